@@ -1,0 +1,23 @@
+//! The commands, one to a file.
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use kamni::Language;
+
+use crate::console::Console;
+use crate::failure::Failure;
+
+pub struct Subcommand {
+    pub name: &'static str,
+    /// Adds the command's help and flags.
+    pub define: fn(Command, Language) -> Command,
+    pub run: fn(&ArgMatches, &Console) -> Result<ExitCode, Failure>,
+}
+
+/// In the order that the help lists them.
+pub const ALL: &[Subcommand] = &[];
+
+pub fn find(name: &str) -> Option<&'static Subcommand> {
+    ALL.iter().find(|command| command.name == name)
+}

@@ -1,0 +1,66 @@
+//! Where answers, notes and progress go.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+use kamni::internal::terminal_safe;
+use kamni::{Answer, Budget, Language, say};
+
+use crate::failure::Failure;
+use crate::flags;
+use crate::progress::Spinner;
+
+/// Longer lines of prose are hard to read.
+const WIDEST_TEXT: usize = 100;
+
+pub struct Console {
+    pub language: Language,
+    json: bool,
+    budget: Budget,
+}
+
+impl Console {
+    pub fn new(flags: &ArgMatches, language: Language) -> Self {
+        Self { language, json: flags.get_flag("json"), budget: flags::budget(flags) }
+    }
+
+    /// Runs `work` under the user's limits, showing its progress on a terminal.
+    pub fn work<T>(&self, work: impl FnOnce(&Budget) -> Result<T, kamni::Error>) -> Result<T, Failure> {
+        let spinner = Spinner::new(self.language);
+        Ok(work(&spinner.watch(self.budget.clone()))?)
+    }
+
+    /// Prints an answer as text or JSON, after its notes.
+    pub fn show(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
+        self.show_notes(answer);
+        let text =
+            if self.json { answer.to_json() + "\n" } else { answer.document(self.language).to_text(width()) };
+        print(&text).map(|()| ExitCode::SUCCESS)
+    }
+
+    pub fn show_notes(&self, answer: &impl Answer) {
+        for note in answer.notes(self.language) {
+            print_aside(&format!("{}: {}", say!(self.language, "label-note"), terminal_safe(&note)));
+        }
+    }
+}
+
+fn width() -> usize {
+    let terminal = terminal_size::terminal_size_of(io::stdout());
+    terminal.map_or(WIDEST_TEXT, |(width, _)| usize::from(width.0).clamp(40, WIDEST_TEXT))
+}
+
+/// Unlike `print!`, does not panic when the output is closed.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    output
+        .write_all(text.as_bytes())
+        .and_then(|()| output.flush())
+        .map_err(|error| Failure::unprintable(&error))
+}
+
+/// Prints a line to standard error. If that fails, there is nowhere left to say so.
+pub fn print_aside(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,146 @@
+//! Limits on memory and steps, and the progress reports through which long work can be cancelled.
+
+use std::cell::Cell;
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::error::{Error, Result};
+
+const MEBIBYTE: u64 = 1 << 20;
+/// A few milliseconds of work.
+const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
+
+type Observer = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
+
+/// How much work a request may take: by default 2 GiB of memory and 10¹⁰ moves evaluated.
+///
+/// ```
+/// let budget = kamni::Budget::default().max_memory(64 << 20).max_steps(1_000_000);
+/// ```
+#[derive(Clone)]
+pub struct Budget {
+    max_memory: u64,
+    max_steps: u64,
+    observer: Option<Arc<Observer>>,
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// This many moves have been evaluated.
+    Moves(u64),
+    /// This many numbers of a row have been read.
+    Numbers(u64),
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { max_memory: 2 << 30, max_steps: 10_000_000_000, observer: None }
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("max_memory", &self.max_memory)
+            .field("max_steps", &self.max_steps)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Budget {
+    /// Sets the most memory, in bytes, that the work's tables may take.
+    #[must_use]
+    pub fn max_memory(mut self, bytes: u64) -> Self {
+        self.max_memory = bytes;
+        self
+    }
+
+    /// Sets the most moves that may be evaluated.
+    #[must_use]
+    pub fn max_steps(mut self, steps: u64) -> Self {
+        self.max_steps = steps;
+        self
+    }
+
+    /// Calls `observer` every few milliseconds of long work. `Break` cancels the work.
+    #[must_use]
+    pub fn on_progress(
+        mut self,
+        observer: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.observer = Some(Arc::new(observer));
+        self
+    }
+}
+
+/// What one request has spent of its budget.
+pub(crate) struct Meter {
+    budget: Budget,
+    steps: Cell<u64>,
+    next_look: Cell<u64>,
+}
+
+impl Meter {
+    pub fn new(budget: &Budget) -> Self {
+        let next_look = Cell::new(STEPS_BETWEEN_REPORTS.min(budget.max_steps));
+        Self { budget: budget.clone(), steps: Cell::new(0), next_look }
+    }
+
+    /// Counts evaluated moves.
+    #[inline]
+    pub fn spend(&self, steps: u64) -> Result<()> {
+        let spent = self.steps.get().saturating_add(steps);
+        self.steps.set(spent);
+        if spent > self.next_look.get() { self.look_up() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn look_up(&self) -> Result<()> {
+        self.foresee_steps(0)?;
+        let spent = self.steps.get();
+        self.next_look.set(spent.saturating_add(STEPS_BETWEEN_REPORTS).min(self.budget.max_steps));
+        self.report(Progress::Moves(spent))
+    }
+
+    /// Refuses at once work that is known to need `steps` more.
+    pub fn foresee_steps(&self, steps: u64) -> Result<()> {
+        if self.steps.get().saturating_add(steps) <= self.budget.max_steps {
+            return Ok(());
+        }
+        Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).mend(msg!("mend-max-steps")))
+    }
+
+    pub fn steps_spent(&self) -> u64 {
+        self.steps.get()
+    }
+
+    pub fn max_memory(&self) -> u64 {
+        self.budget.max_memory
+    }
+
+    /// Refuses tables of `bytes` in all where the budget has no room for them.
+    #[inline]
+    pub fn fit(&self, bytes: u64) -> Result<()> {
+        if bytes <= self.budget.max_memory { Ok(()) } else { Err(self.out_of_memory()) }
+    }
+
+    #[cold]
+    pub fn out_of_memory(&self) -> Error {
+        let size = match self.budget.max_memory {
+            bytes if bytes < MEBIBYTE => msg!("size-bytes", n = bytes),
+            bytes if bytes % (1 << 30) == 0 => msg!("size-gibibytes", n = bytes >> 30),
+            bytes => msg!("size-mebibytes", n = bytes / MEBIBYTE),
+        };
+        Error::limit(msg!("limit-memory", size = size)).mend(msg!("mend-max-memory"))
+    }
+
+    pub fn report(&self, progress: Progress) -> Result<()> {
+        match &self.budget.observer {
+            Some(observer) if observer(progress).is_break() => Err(Error::cancelled()),
+            _ => Ok(()),
+        }
+    }
+}

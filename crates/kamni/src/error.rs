@@ -1,0 +1,79 @@
+//! Why there is no answer: a cause, the place in the user's input, and a likely mend.
+
+use std::ops::Range;
+
+use crate::message::Message;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Why there is no answer. `Display` is English; [`Error::render`] speaks either language.
+#[derive(Clone, Debug)]
+pub struct Error(pub(crate) Box<Diagnostic>);
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is wrong or ambiguous. The program exits with status 2.
+    BadInput,
+    /// A stated limit was reached. The program exits with status 3.
+    Limit,
+    /// The progress callback asked to stop.
+    Cancelled,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnostic {
+    pub kind: ErrorKind,
+    pub cause: Message,
+    pub mend: Option<Message>,
+    pub place: Option<Place>,
+}
+
+/// A stretch of one line of the user's input.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    /// A file's name or a flag; empty where the input has no name.
+    pub origin: String,
+    /// From 1. A flag has none.
+    pub line: Option<u64>,
+    /// The line, or the part of it around the fault.
+    pub text: String,
+    /// How many characters of the line come before `text`.
+    pub columns_before: u64,
+    /// The faulty bytes of `text`.
+    pub range: Range<usize>,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, cause: Message) -> Self {
+        Self(Box::new(Diagnostic { kind, cause, mend: None, place: None }))
+    }
+
+    pub(crate) fn bad_input(cause: Message) -> Self {
+        Self::new(ErrorKind::BadInput, cause)
+    }
+
+    pub(crate) fn limit(cause: Message) -> Self {
+        Self::new(ErrorKind::Limit, cause)
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, msg!("cancelled"))
+    }
+
+    pub(crate) fn mend(mut self, mend: Message) -> Self {
+        self.0.mend = Some(mend);
+        self
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    /// Whether the input was bad, a limit was reached, or the work was cancelled.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+}

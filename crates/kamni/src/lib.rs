@@ -1,0 +1,23 @@
+//! Exact answers, with the reasoning, in Russian and English, to three problems: heap games given by
+//! their rules, the scoring game on a row, and the maximum subarray.
+
+#[macro_use]
+mod message;
+
+mod api;
+mod budget;
+mod error;
+mod input;
+mod report;
+
+pub use api::Answer;
+pub use budget::{Budget, Progress};
+pub use error::{Error, ErrorKind};
+pub use report::{Document, Language};
+
+/// What Kamni's own shells and benchmarks share with the library. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::message::{Argument, IntoArgument, Message};
+    pub use crate::report::{say, terminal_safe};
+}

@@ -1,0 +1,48 @@
+//! An answer laid out as paragraphs, lists and tables, in no output format yet.
+
+/// An answer in words and tables, ready to be rendered.
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub(super) blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Block {
+    Heading(String),
+    Paragraph(String),
+    List(Vec<String>),
+    Table(Table),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    /// Each column's title and alignment.
+    pub columns: Vec<(String, Align)>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Document {
+    pub(crate) fn heading(&mut self, text: String) {
+        self.blocks.push(Block::Heading(text));
+    }
+
+    pub(crate) fn paragraph(&mut self, text: String) {
+        self.blocks.push(Block::Paragraph(text));
+    }
+
+    pub(crate) fn list(&mut self, items: Vec<String>) {
+        if !items.is_empty() {
+            self.blocks.push(Block::List(items));
+        }
+    }
+
+    pub(crate) fn table(&mut self, table: Table) {
+        self.blocks.push(Block::Table(table));
+    }
+}

@@ -1,0 +1,44 @@
+help-about = Exact answers, with the reasoning, for heap games, the scoring game on a row and the maximum subarray.
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-common = Common options
+help-limits = Limits
+help-examples = Examples
+help-more = `kamni COMMAND --help` describes a command.
+value-command = COMMAND
+value-options = OPTIONS
+value-file = FILE
+value-size = SIZE
+help-help = Show this help
+help-version = Show the version
+help-json = Print the answer as JSON
+help-lang = The language of the output (default: the system's, else English)
+help-max-memory = The most memory to use, such as 500M or 8G (default: 2G)
+help-max-steps = The most moves to evaluate (default: 1e10)
+
+usage-unknown-argument = unexpected argument `{ $argument }`
+usage-unknown-command = there is no command `{ $command }`
+usage-missing-value = `{ $flag }` needs a value
+usage-bad-value = `{ $value }` is not a valid value for `{ $flag }`
+usage-missing-flag = `{ $flag }` is required
+usage-repeated = `{ $flag }` is given more than once
+usage-conflict = `{ $flag }` cannot be used with `{ $other }`
+usage-not-text = an argument is not valid Unicode text
+usage-other = the command line cannot be understood
+usage-did-you-mean = did you mean `{ $suggestion }`?
+usage-choices = the choices are { $choices }
+usage-quote = put a value that holds spaces, `*`, `<`, `>` or brackets in double quotes; `--help` lists the options
+usage-see-help = `--help` lists the options
+
+file-unreadable = cannot read `{ $path }`: { $reason }
+output-failed = cannot write the answer: { $reason }
+reason-not-found = there is no such file or folder
+reason-denied = permission is denied
+reason-folder = it is a folder
+reason-full = the disk is full
+reason-other = the system reports "{ $text }"
+
+progress-moves = moves evaluated: { $n }
+progress-numbers = numbers read: { $n }

@@ -1,0 +1,26 @@
+label-error = ошибка
+label-limit = достигнут предел
+label-mend = подсказка
+label-note = замечание
+place-line = строка { $line }, символ { $column }
+place-column = символ { $column }
+
+list-and = { $rest } и { $last }
+list-or = { $rest } или { $last }
+stones = { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }
+
+cancelled = работа отменена
+limit-steps = не хватает отведённого числа шагов ({ $n })
+mend-max-steps = предел можно поднять флагом `--max-steps`
+limit-memory = не хватает отведённой памяти ({ $size })
+mend-max-memory = предел можно поднять флагом `--max-memory`, например `--max-memory 8G`
+size-bytes = { $n } { PLURAL($n) ->
+        [few] байта
+       *[many] байт
+    }
+size-mebibytes = { $n } МиБ
+size-gibibytes = { $n } ГиБ

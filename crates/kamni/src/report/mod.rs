@@ -1,0 +1,14 @@
+//! Answers and errors in words. Every sentence lives in the Fluent files under `locales`.
+
+mod diagnostic;
+mod document;
+pub(crate) mod json;
+mod language;
+#[cfg(test)]
+mod locales_test;
+mod text;
+
+pub use document::Document;
+pub(crate) use document::{Align, Table};
+pub use language::{Language, say};
+pub use text::terminal_safe;

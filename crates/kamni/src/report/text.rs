@@ -1,0 +1,89 @@
+//! A document as plain text for a terminal.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::document::{Align, Block, Document, Table};
+
+/// `text` with anything that a terminal would obey rather than show replaced by `�`.
+pub fn terminal_safe(text: &str) -> Cow<'_, str> {
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_command) {
+        return Cow::Borrowed(text);
+    }
+    let harmless = |c| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if is_command(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    Cow::Owned(text.chars().map(harmless).collect())
+}
+
+impl Document {
+    /// The document as plain text, its paragraphs wrapped at `width` columns.
+    pub fn to_text(&self, width: usize) -> String {
+        let mut text = String::new();
+        let mut previous: Option<&Block> = None;
+        for block in &self.blocks {
+            let continues = matches!(
+                (previous, block),
+                (None | Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::List(_))
+            );
+            if !continues {
+                text.push('\n');
+            }
+            match block {
+                Block::Heading(title) => {
+                    wrap(&mut text, title, width, "", "");
+                    text += &"─".repeat(title.width().min(width));
+                    text.push('\n');
+                }
+                Block::Paragraph(words) => wrap(&mut text, words, width, "", ""),
+                Block::List(items) => {
+                    items.iter().for_each(|item| wrap(&mut text, item, width, "  • ", "    "))
+                }
+                Block::Table(table) => write_table(&mut text, table),
+            }
+            previous = Some(block);
+        }
+        text
+    }
+}
+
+fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent: &str) {
+    // A long number must stay on one line, to be copied.
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent);
+    *text += &textwrap::fill(&terminal_safe(words), options);
+    text.push('\n');
+}
+
+fn write_table(text: &mut String, table: &Table) {
+    let titles: Vec<String> = table.columns.iter().map(|(title, _)| title.clone()).collect();
+    let has_titles = titles.iter().any(|title| !title.is_empty());
+    let lines = || has_titles.then_some(&titles).into_iter().chain(&table.rows);
+    let mut widths = vec![0; titles.len()];
+    for cells in lines() {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = terminal_safe(cell).width().max(*width);
+        }
+    }
+    // A grid of single marks reads better packed close.
+    let gap = if widths.len() > 12 { " " } else { "  " };
+    for cells in lines() {
+        let mut line = String::new();
+        for ((cell, width), (_, align)) in cells.iter().zip(&widths).zip(&table.columns) {
+            let cell = terminal_safe(cell);
+            let padding = " ".repeat(width - cell.width());
+            let parts = if *align == Align::Left { [&*cell, &padding] } else { [&padding, &*cell] };
+            line.extend(parts.into_iter().chain([gap]));
+        }
+        *text += line.trim_end();
+        text.push('\n');
+    }
+}
