@@ -1,0 +1,30 @@
+//! Kamni's benchmarks: `cargo bench` runs every group, `cargo bench -- NAME` those whose name holds NAME.
+//! Each checks its answers, and compares its times with a baseline from the same run.
+
+mod harness;
+mod small_problems;
+
+use std::env;
+use std::process::ExitCode;
+
+const GROUPS: &[(&str, fn())] = &[("small-problems", small_problems::run)];
+
+fn main() -> ExitCode {
+    let (flags, filters): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|word| word.starts_with('-'));
+    // `cargo test --all-targets` starts this program too, but without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
+    let chosen: Vec<_> = GROUPS.iter().filter(|(name, _)| wanted(name)).collect();
+    if chosen.is_empty() {
+        let names: Vec<_> = GROUPS.iter().map(|(name, _)| *name).collect();
+        eprintln!("no such group; the groups are {}", names.join(", "));
+        return ExitCode::FAILURE;
+    }
+    for (name, run) in chosen {
+        println!("\n{name}");
+        run();
+    }
+    ExitCode::SUCCESS
+}

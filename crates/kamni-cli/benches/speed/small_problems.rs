@@ -1,0 +1,57 @@
+//! Problems of the size that pupils meet, timed as whole processes.
+
+use std::fs;
+use std::time::Duration;
+
+use crate::harness::{Entry, compare, random_values};
+
+const EXAM: &str = "heaps: 7, S
+range: S in 1..69
+move: +1, *2
+end: sum >= 77
+ask: min S where second can win in 1
+ask: all S where first wins in 2
+ask: min S where second wins in 2
+";
+
+pub fn run() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let save = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        fs::write(&path, text).expect("room for a small file");
+        path.display().to_string()
+    };
+    let values = random_values(50_000);
+    let row = save("row.txt", &values.iter().map(|value| format!("{value}\n")).collect::<String>());
+    let exam = save("exam.game", EXAM);
+    let margin = format!(r#""margin":{},"#, textbook_margin(&values));
+    let sum = format!(r#""sum":{},"#, kadane(&values));
+    let exam_answer = r#""values":[31,34]"#.to_owned();
+    let entries = vec![
+        Entry::kamni("kamni --version", &["--version"], env!("CARGO_PKG_VERSION").to_owned()),
+        Entry::kamni("kamni row, 50,000 values", &["row", &row, "--json"], margin)
+            .under(Duration::from_millis(10)),
+        Entry::kamni("kamni segment, 50,000 values", &["segment", &row, "--json"], sum)
+            .under(Duration::from_millis(10)),
+        Entry::kamni("kamni ask, a two-heap exam problem", &["ask", &exam, "--json"], exam_answer)
+            .under(Duration::from_millis(20)),
+    ];
+    compare(101, entries);
+}
+
+fn textbook_margin(values: &[i32]) -> i32 {
+    let mut margins = vec![0; values.len() + 1];
+    for from in (0..values.len()).rev() {
+        let after_take = |to: usize| values[from..to].iter().sum::<i32>() - margins[to];
+        margins[from] = (from + 1..=values.len().min(from + 3)).map(after_take).max().unwrap_or(0);
+    }
+    margins[0]
+}
+
+fn kadane(values: &[i32]) -> i32 {
+    let step = |(best, ending): (i32, i32), value: &i32| {
+        let ending = ending.max(0) + value;
+        (best.max(ending), ending)
+    };
+    values.iter().fold((i32::MIN, 0), step).0
+}
