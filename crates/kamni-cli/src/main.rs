@@ -5,6 +5,7 @@ mod console;
 mod failure;
 mod flags;
 mod progress;
+mod row_input;
 mod usage;
 
 use std::env;

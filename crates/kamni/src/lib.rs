@@ -9,11 +9,15 @@ mod budget;
 mod error;
 mod input;
 mod report;
+mod rows;
 
 pub use api::Answer;
+pub use api::{RowAnswer, RowOptions, SegmentAnswer, SegmentOptions, row, segment};
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind};
+pub use input::{Decimal, Missing, Number, Row};
 pub use report::{Document, Language};
+pub use rows::{RowWinner, Segment};
 
 /// What Kamni's own shells and benchmarks share with the library. It may change in any release.
 #[doc(hidden)]

@@ -1,5 +1,8 @@
 //! The commands, one to a file.
 
+mod row;
+mod segment;
+
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
@@ -16,7 +19,7 @@ pub struct Subcommand {
 }
 
 /// In the order that the help lists them.
-pub const ALL: &[Subcommand] = &[];
+pub const ALL: &[Subcommand] = &[row::COMMAND, segment::COMMAND];
 
 pub fn find(name: &str) -> Option<&'static Subcommand> {
     ALL.iter().find(|command| command.name == name)

@@ -1,15 +1,15 @@
 //! Which encoding a file was saved in.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+/// Bytes read at a time.
+pub(super) const PIECE: usize = 1 << 16;
 
 /// The text of a whole file in UTF-8, UTF-16 or Windows-1251, without its byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let encoding = unmarked_utf16(bytes).unwrap_or(match std::str::from_utf8(bytes) {
-        Ok(_) => UTF_8,
-        Err(_) => WINDOWS_1251,
-    });
-    // A byte-order mark overrides the guess.
-    encoding.decode(bytes).0.into_owned()
+    guess(bytes, true).decode(bytes).0.into_owned()
 }
 
 /// Digits and Latin letters leave every other byte of UTF-16 zero; other text has no zero bytes.
@@ -24,4 +24,50 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     } else {
         None
     }
+}
+
+/// Decodes a stream of any length piece by piece. The encoding stays open while the text is ASCII.
+pub(super) struct TextStream<R> {
+    reader: R,
+    bytes: Vec<u8>,
+    decoder: Option<Decoder>,
+}
+
+impl<R: Read> TextStream<R> {
+    pub fn new(reader: R) -> Self {
+        Self { reader, bytes: Vec::with_capacity(PIECE), decoder: None }
+    }
+
+    /// Appends the next piece to `text`, and tells whether it was the last.
+    pub fn read_piece(&mut self, text: &mut String) -> io::Result<bool> {
+        self.bytes.clear();
+        let mut is_last = self.read_bytes(PIECE)?;
+        if self.decoder.is_none() {
+            let plain = std::str::from_utf8(&self.bytes).ok();
+            if let Some(plain) = plain.filter(|plain| plain.is_ascii() && !plain.contains('\0')) {
+                text.push_str(plain);
+                return Ok(is_last);
+            }
+            // The first letter may be cut by the end of the piece, so look further before guessing.
+            is_last = is_last || self.read_bytes(PIECE)?;
+        }
+        let decoder = self.decoder.get_or_insert_with(|| guess(&self.bytes, is_last).new_decoder());
+        text.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or_default());
+        // The room just reserved lets it take every byte, and a faulty one shows in the text as U+FFFD.
+        let _ = decoder.decode_to_string(&self.bytes, text, is_last);
+        Ok(is_last)
+    }
+
+    /// Tells whether the stream ended before `count` bytes.
+    fn read_bytes(&mut self, count: usize) -> io::Result<bool> {
+        Ok(self.reader.by_ref().take(count as u64).read_to_end(&mut self.bytes)? < count)
+    }
+}
+
+/// A byte-order mark, where there is one, overrides this guess.
+fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
+    unmarked_utf16(bytes).unwrap_or(match std::str::from_utf8(bytes) {
+        Err(error) if is_whole || error.error_len().is_some() => WINDOWS_1251,
+        _ => UTF_8,
+    })
 }

@@ -1,5 +1,22 @@
-//! Bytes to text, and text to exact numbers.
+//! Bytes to text, and text to blocks of exact numbers.
+//!
+//! A row flows through `encoding` (bytes → pieces of text), `list` (text → words with their places, as
+//! `layout` says), `numeral` (word → number) and `collector` (numbers → blocks).
 
+mod block;
+mod collector;
 mod encoding;
+mod layout;
+mod list;
+mod number;
+mod numeral;
+mod row;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use block::{Spot, Units, with_units};
+pub(crate) use collector::Reading;
 pub(crate) use encoding::decode;
+pub use number::Number;
+pub(crate) use number::{overflow, rescale};
+pub use row::{Decimal, Missing, Row};

@@ -6,6 +6,8 @@ pub(crate) mod json;
 mod language;
 #[cfg(test)]
 mod locales_test;
+pub(crate) mod scoring;
+pub(crate) mod segments;
 mod text;
 
 pub use document::Document;

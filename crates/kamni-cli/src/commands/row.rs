@@ -1,0 +1,32 @@
+//! `kamni row`: the scoring game.
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use kamni::{Language, RowOptions, say};
+
+use super::Subcommand;
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::{flags, row_input, usage};
+
+pub const COMMAND: Subcommand = Subcommand { name: "row", define, run };
+
+fn define(command: Command, language: Language) -> Command {
+    let examples = [r#"kamni row --values "1,2,3,7""#, r#"kamni row stones.txt --take "1,3,4" --line"#];
+    command
+        .about(say!(language, "help-row"))
+        .arg(flags::option("take", say!(language, "value-row-takes"), say!(language, "help-row-take")))
+        .arg(flags::switch("line", say!(language, "help-row-line")))
+        .args(row_input::arguments(language))
+        .after_help(usage::examples(language, &examples))
+}
+
+fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
+    let mut options = RowOptions::default().line(flags.get_flag("line"));
+    if let Some(takes) = flags.get_one::<String>("take") {
+        options = options.take(takes);
+    }
+    let row = row_input::open(flags, console.language)?;
+    console.show(&console.work(|budget| kamni::row(row, &options, budget))?)
+}

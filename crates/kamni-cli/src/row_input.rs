@@ -1,0 +1,58 @@
+//! The flags that say where a row of numbers comes from and how to read it.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches};
+use kamni::{Decimal, Language, Missing, Row, say};
+
+use crate::failure::Failure;
+use crate::{console, flags};
+
+const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
+
+pub fn arguments(language: Language) -> impl Iterator<Item = Arg> {
+    let choice = |name, choices: &[&'static str], help| {
+        let flag = flags::option(name, choices.join("|"), help);
+        flag.value_parser(choices.to_vec()).hide_possible_values(true)
+    };
+    let reading = [
+        flags::option("values", say!(language, "value-numbers"), say!(language, "help-values"))
+            .conflicts_with("file"),
+        flags::switch("count-first", say!(language, "help-count-first")),
+        choice("decimal", &["point", "comma"], say!(language, "help-decimal")),
+        choice("missing", &["error", "skip", "zero"], say!(language, "help-missing")),
+    ];
+    let file = flags::input_file(language, say!(language, "help-row-file"));
+    [file].into_iter().chain(reading.map(|flag| flag.help_heading(say!(language, "help-reading"))))
+}
+
+pub fn open(flags: &ArgMatches, language: Language) -> Result<Row<'_>, Failure> {
+    let text = |name| flags.get_one::<String>(name).map(String::as_str);
+    let path = flags.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
+    let row = match (text("values"), path) {
+        (Some(list), _) => Row::from_list(list).name("--values"),
+        (_, Some(path)) => {
+            let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+            let file = file.map_err(|error| Failure::unreadable(path, &error))?;
+            Row::from_reader(file).name(path.display().to_string())
+        }
+        _ => {
+            if io::stdin().is_terminal() {
+                console::print_aside(&say!(language, "input-prompt", keys = END_OF_INPUT_KEYS));
+            }
+            Row::from_reader(io::stdin())
+        }
+    };
+    let row = row.count_first(flags.get_flag("count-first")).missing(match text("missing") {
+        Some("skip") => Missing::Skip,
+        Some("zero") => Missing::Zero,
+        _ => Missing::Error,
+    });
+    Ok(match text("decimal") {
+        Some("comma") => row.decimal(Decimal::Comma),
+        Some(_) => row.decimal(Decimal::Point),
+        None => row,
+    })
+}

@@ -1,0 +1,116 @@
+//! `row`: the scoring game.
+
+use super::answer::{Answer, Sealed};
+use crate::budget::{Budget, Meter};
+use crate::error::Error;
+use crate::input::{Number, Reading, Row};
+use crate::report::{self, Document, Language, say};
+use crate::rows::{self, Play, RowWinner, StoredRow, Takes};
+
+/// The rules of the scoring game, and what to report. [`row`] has an example.
+#[derive(Clone, Debug)]
+pub struct RowOptions {
+    take: String,
+    line: bool,
+}
+
+impl Default for RowOptions {
+    fn default() -> Self {
+        Self { take: "1..3".to_owned(), line: false }
+    }
+}
+
+impl RowOptions {
+    /// Sets how many stones a move may take: `1..3` (the default), `1, 3, 4`, or `2..` for two or more.
+    #[must_use]
+    pub fn take(mut self, takes: impl Into<String>) -> Self {
+        self.take = takes.into();
+        self
+    }
+
+    /// Sets whether to find the whole optimal play, at up to 16 more bytes a stone.
+    #[must_use]
+    pub fn line(mut self, line: bool) -> Self {
+        self.line = line;
+        self
+    }
+}
+
+/// The scoring game under best play. [`row`] has an example.
+#[derive(Clone, Debug)]
+pub struct RowAnswer {
+    takes: Takes,
+    play: Play,
+    reading: Reading,
+}
+
+/// Solves the scoring game: two players take stones from the front of the row in turn, and each plays
+/// for the greatest lead. Play stops where no take fits. Time is linear in the length of the row for each
+/// range of takes.
+///
+/// ```
+/// use kamni::{Budget, Row, RowOptions, RowWinner};
+///
+/// let options = RowOptions::default().take("1..3").line(true);
+/// let answer = kamni::row(Row::from_integers(&[1, 2, 3, 7]), &options, &Budget::default())?;
+/// assert_eq!((answer.winner(), answer.margin()), (RowWinner::Second, (-1).into()));
+/// assert_eq!(answer.scores(), [6.into(), 7.into()]);
+/// assert_eq!(answer.openings().last(), Some((3, (-1).into())));
+/// assert_eq!((answer.line(), answer.leftover()), (Some(&[3, 1][..]), 0));
+/// # Ok::<(), kamni::Error>(())
+/// ```
+pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAnswer, Error> {
+    let meter = Meter::new(budget);
+    let takes = Takes::parse(&options.take)?;
+    let (stored, reading) = StoredRow::read(row, &meter)?;
+    let play = rows::play(&stored, &takes, options.line, &meter)?;
+    Ok(RowAnswer { takes, play, reading })
+}
+
+impl RowAnswer {
+    /// Who wins.
+    pub fn winner(&self) -> RowWinner {
+        RowWinner::by_margin(self.play.margin)
+    }
+
+    /// The first player's score less the second's.
+    pub fn margin(&self) -> Number {
+        self.play.margin
+    }
+
+    /// The first and the second player's scores, where each makes the smallest of the best takes.
+    pub fn scores(&self) -> [Number; 2] {
+        self.play.scores
+    }
+
+    /// Each possible first take, ascending, with the margin that best play then gives.
+    pub fn openings(&self) -> impl Iterator<Item = (usize, Number)> {
+        self.play.openings.iter().copied()
+    }
+
+    /// How many stones are left when no take fits. They score for nobody.
+    pub fn leftover(&self) -> usize {
+        self.play.leftover.0
+    }
+
+    /// Each move's take, the smallest among equals, if [`RowOptions::line`] asked for it.
+    pub fn line(&self) -> Option<&[usize]> {
+        self.play.line.as_deref()
+    }
+}
+
+impl Sealed for RowAnswer {}
+
+impl Answer for RowAnswer {
+    fn document(&self, language: Language) -> Document {
+        report::scoring::document(&self.play, &self.takes, language)
+    }
+
+    fn to_json(&self) -> String {
+        report::scoring::json(&self.play)
+    }
+
+    fn notes(&self, language: Language) -> Vec<String> {
+        self.reading.notes.iter().map(|note| say(language, note)).collect()
+    }
+}

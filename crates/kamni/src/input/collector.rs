@@ -1,0 +1,174 @@
+//! Gathers numbers into blocks, whatever they were read from, and applies the rules that all sources
+//! share: missing values and the leading count.
+
+use std::num::NonZeroU64;
+
+use super::block::{Block, Spot, Units};
+use super::number::{MOST_PLACES, Number, rescale};
+use super::numeral::{self, Numeral};
+use super::row::{Missing, Settings};
+use crate::budget::{Meter, Progress};
+use crate::error::{Error, Result};
+use crate::message::Message;
+
+/// Small enough to stay in the processor's cache.
+pub(super) const BLOCK: usize = 2048;
+const BLOCKS_BETWEEN_REPORTS: u64 = 64;
+
+type Line = Option<NonZeroU64>;
+
+/// What reading a row found besides its numbers.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    /// How many numbers the solver was given.
+    pub count: u64,
+    pub notes: Vec<Message>,
+}
+
+pub(super) struct Collector<'a> {
+    settings: &'a Settings,
+    meter: &'a Meter,
+    sink: &'a mut dyn FnMut(Block) -> Result<()>,
+    units: Vec<i128>,
+    spots: Vec<Spot>,
+    scale: u8,
+    /// Values of the row so far, skipped ones included.
+    seen: u64,
+    handed_over: u64,
+    missing: u64,
+    rounded: u64,
+    stated_count: Option<u64>,
+    /// The first number and its line, while nothing else has been found on that line.
+    lone_first: Option<(Number, NonZeroU64)>,
+    pub notes: Vec<Message>,
+    /// Set with an error that is no fault of the value last taken.
+    pub stopped_by_solver: bool,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(
+        settings: &'a Settings,
+        meter: &'a Meter,
+        sink: &'a mut dyn FnMut(Block) -> Result<()>,
+    ) -> Self {
+        Self {
+            settings,
+            meter,
+            sink,
+            units: Vec::with_capacity(BLOCK),
+            spots: Vec::with_capacity(BLOCK),
+            scale: 0,
+            seen: 0,
+            handed_over: 0,
+            missing: 0,
+            rounded: 0,
+            stated_count: None,
+            lone_first: None,
+            notes: Vec::new(),
+            stopped_by_solver: false,
+        }
+    }
+
+    /// Takes the text of one value. The caller adds its place to an error.
+    #[inline]
+    pub fn word(&mut self, word: &str, line: Line) -> Result<()> {
+        match numeral::parse(word) {
+            Numeral::Exact(number) => self.number(number, line),
+            Numeral::Rounded(number) => {
+                self.rounded += 1;
+                self.number(number, line)
+            }
+            Numeral::Missing => self.missing(line),
+            Numeral::TooLarge => Err(Error::limit(msg!("input-too-large", word = word))),
+            Numeral::Invalid if word.contains(char::is_control) => {
+                Err(Error::bad_input(msg!("input-not-text")).mend(msg!("input-mend-not-text")))
+            }
+            Numeral::Invalid => {
+                Err(Error::bad_input(msg!("input-not-a-number", word = word)).mend(msg!("input-mend-number")))
+            }
+        }
+    }
+
+    pub fn missing(&mut self, line: Line) -> Result<()> {
+        self.missing += 1;
+        match self.settings.missing {
+            _ if self.awaits_count() => Err(bad_count()),
+            Missing::Error => Err(Error::bad_input(msg!("input-missing")).mend(msg!("input-mend-missing"))),
+            Missing::Zero => self.number(Number::default(), line),
+            Missing::Skip => {
+                self.seen += 1;
+                Ok(())
+            }
+        }
+    }
+
+    #[inline]
+    pub fn number(&mut self, number: Number, line: Line) -> Result<()> {
+        if self.seen < 2 {
+            if self.awaits_count() {
+                let count = u64::try_from(number.units()).ok().filter(|_| number.places() == 0);
+                self.stated_count = Some(count.ok_or_else(bad_count)?);
+                return Ok(());
+            }
+            self.lone_first = match self.seen {
+                0 => line.map(|line| (number, line)),
+                _ => self.lone_first.filter(|&(_, first_line)| Some(first_line) != line),
+            };
+        }
+        if self.units.len() == BLOCK || number.places() > self.scale {
+            self.hand_over().inspect_err(|_| self.stopped_by_solver = true)?;
+            self.scale = self.scale.max(number.places());
+        }
+        self.units.push(rescale(number.units(), self.scale - number.places())?);
+        self.spots.push(Spot { index: self.seen, line });
+        self.seen += 1;
+        Ok(())
+    }
+
+    fn awaits_count(&self) -> bool {
+        self.settings.count_first && self.stated_count.is_none()
+    }
+
+    fn hand_over(&mut self) -> Result<()> {
+        if self.units.is_empty() {
+            return Ok(());
+        }
+        (self.sink)(Block { units: Units::narrowest(&self.units), scale: self.scale, spots: &self.spots })?;
+        self.handed_over += self.units.len() as u64;
+        self.units.clear();
+        self.spots.clear();
+        if (self.handed_over / BLOCK as u64 + 1).is_multiple_of(BLOCKS_BETWEEN_REPORTS) {
+            self.meter.report(Progress::Numbers(self.handed_over))?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Reading> {
+        self.hand_over()?;
+        if let Some(stated) = self.stated_count.filter(|&stated| stated != self.seen) {
+            let cause = msg!("input-count-mismatch", stated = stated, n = self.seen);
+            return Err(Error::bad_input(cause).mend(msg!("input-mend-count")));
+        }
+        if self.handed_over == 0 {
+            return Err(Error::bad_input(msg!("input-empty")).mend(msg!("input-mend-empty")));
+        }
+        let rest = self.seen - 1;
+        let is_count = self.lone_first.is_some_and(|(first, _)| first == Number::new(rest.into(), 0));
+        if is_count && rest > 0 && !self.settings.count_first {
+            self.notes.push(msg!("input-note-count", n = rest));
+        }
+        if self.rounded > 0 {
+            self.notes.push(msg!("input-note-rounded", n = self.rounded, places = MOST_PLACES));
+        }
+        match (self.missing, self.settings.missing) {
+            (0, _) => {}
+            (n, Missing::Zero) => self.notes.push(msg!("input-note-zeroed", n = n)),
+            (n, _) => self.notes.push(msg!("input-note-skipped", n = n)),
+        }
+        Ok(Reading { count: self.handed_over, notes: self.notes })
+    }
+}
+
+fn bad_count() -> Error {
+    Error::bad_input(msg!("input-bad-count")).mend(msg!("input-mend-count"))
+}

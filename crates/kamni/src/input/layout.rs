@@ -1,0 +1,148 @@
+//! What the start of a text says about the whole: whether it is a pasted list, and what its commas mean.
+
+use std::ops::Range;
+
+use super::numeral::{MINUSES, all_digits};
+use super::row::{Decimal, Settings};
+use crate::error::Error;
+
+/// Lines that the guesses look at.
+const SAMPLE_LINES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Commas {
+    Separate,
+    Decimal,
+    /// Nothing has shown which, so `1,5` is refused.
+    Unsettled,
+}
+
+pub(super) struct Layout {
+    /// The bytes before the first value, such as `values = [`.
+    pub preamble: usize,
+    pub closing_bracket: Option<char>,
+    pub commas: Commas,
+    /// Whether a long sample has one value a line, so that a later `1 234` is likely one number.
+    pub is_column: bool,
+}
+
+/// A text that cannot safely be read as a list, with the bytes that show it.
+pub(super) type Doubt = (Error, Range<usize>);
+
+impl Layout {
+    /// `head` is the start of the text, or all of it. `is_typed` marks a list given as an argument.
+    pub fn of(head: &str, is_whole: bool, is_typed: bool, settings: &Settings) -> Result<Self, Doubt> {
+        if let Some((preamble, closing)) = opening_bracket(head) {
+            return Ok(Self {
+                preamble,
+                closing_bracket: Some(closing),
+                commas: Commas::Separate,
+                is_column: false,
+            });
+        }
+        let lines = if is_typed { Vec::new() } else { sample_lines(head, is_whole) };
+        let commas = if is_typed { Commas::Separate } else { file_commas(head, &lines, settings)? };
+        let is_one_value = |line: &&str| {
+            !line.contains([' ', '\t', ';']) && (commas != Commas::Separate || !line.contains(','))
+        };
+        let is_column = lines.len() == SAMPLE_LINES && lines.iter().all(is_one_value);
+        Ok(Self { preamble: 0, closing_bracket: None, commas, is_column })
+    }
+}
+
+/// Spaces, and the invisible marks that come with text copied from a page.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+}
+
+/// Where the values of `[…]` or `name = […]` start, and the bracket that must end them.
+fn opening_bracket(head: &str) -> Option<(usize, char)> {
+    let text = head.trim_start_matches(is_blank);
+    let is_in_name = |character: char| character.is_alphanumeric() || " \t\u{a0}_:[]<>".contains(character);
+    let list = match text.trim_start_matches(is_in_name).strip_prefix('=') {
+        Some(list) if text.starts_with(char::is_alphabetic) => list.trim_start_matches(is_blank),
+        _ => text,
+    };
+    let brackets = [('[', ']'), ('(', ')'), ('{', '}')];
+    brackets.into_iter().find_map(|(open, close)| Some((head.len() - list.strip_prefix(open)?.len(), close)))
+}
+
+fn sample_lines(head: &str, is_whole: bool) -> Vec<&str> {
+    let whole_lines = if is_whole { head } else { head.rfind(['\n', '\r']).map_or(head, |end| &head[..end]) };
+    let is_filler = |character| is_blank(character) || character == ',' || character == ';';
+    let lines = whole_lines.split(['\n', '\r']).filter(|line| !line.chars().all(is_filler));
+    lines.map(|line| line.trim_matches(is_blank)).take(SAMPLE_LINES).collect()
+}
+
+fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<Commas, Doubt> {
+    let words = || lines.iter().flat_map(|line| line.split([' ', '\t', ';'])).take(50 * SAMPLE_LINES);
+    let commas = match settings.decimal {
+        Some(Decimal::Comma) => Commas::Decimal,
+        Some(Decimal::Point) => Commas::Separate,
+        None if words().any(|word| word.contains(',') && !has_decimal_comma(word)) => Commas::Separate,
+        None if lines.iter().any(|line| line.trim_end_matches(';').contains([';', '\t'])) => Commas::Decimal,
+        None => Commas::Unsettled,
+    };
+    let doubt = |cause, mend, line: &str| {
+        let start = line.as_ptr().addr() - head.as_ptr().addr();
+        Err((Error::bad_input(cause).mend(mend), start..start + line.len()))
+    };
+    let records = &lines[usize::from(settings.count_first).min(lines.len())..];
+    let commas_are_stated = settings.decimal == Some(Decimal::Point);
+    let grouped =
+        with_thousands(records, ' ').or(with_thousands(records, ',').filter(|_| !commas_are_stated));
+    if let Some(line) = grouped.filter(|line| commas == Commas::Separate || line.contains(' ')) {
+        return doubt(msg!("input-thousands", text = line), msg!("input-mend-thousands"), line);
+    }
+    let separators: &[char] =
+        if commas == Commas::Separate && !commas_are_stated { &[';', '\t', ','] } else { &[';', '\t'] };
+    if let Some(columns) = separators.iter().find_map(|&separator| table_width(records, separator)) {
+        return doubt(msg!("input-table", n = columns), msg!("input-mend-table"), records[0]);
+    }
+    // One mistyped line must not turn a column of fractions into twice as many whole numbers.
+    let fractions = records.iter().filter(|line| has_decimal_comma(line) && !line.contains(' ')).count();
+    let mostly_fractions =
+        fractions > 1 && 2 * fractions > records.iter().filter(|line| line.contains(',')).count();
+    Ok(if commas == Commas::Separate && mostly_fractions && !commas_are_stated {
+        Commas::Unsettled
+    } else {
+        commas
+    })
+}
+
+/// Whether `word` reads as one number such as `-1,5`, as well as two.
+pub(super) fn has_decimal_comma(word: &str) -> bool {
+    word.split_once(',').is_some_and(|(whole, fraction)| {
+        whole.ends_with(|last: char| last.is_ascii_digit())
+            && fraction.starts_with(|first: char| first.is_ascii_digit())
+            && !whole.contains(['.', 'e', 'E'])
+            && !fraction.contains(['.', ','])
+    })
+}
+
+/// The first line such as `1 234.5`, where every line reads as one number with its thousands so marked.
+fn with_thousands<'a>(lines: &[&'a str], mark: char) -> Option<&'a str> {
+    let is_one_number = |line: &&str| {
+        let unsigned = line.trim_start_matches(MINUSES);
+        let (whole, fraction) =
+            unsigned.split_once(|c| c != mark && (c == '.' || c == ',')).unwrap_or((unsigned, ""));
+        let fits = |(at, group): (usize, &str)| {
+            group.len() == 3 || at == 0 && ((1..3).contains(&group.len()) || group == whole)
+        };
+        all_digits(fraction) && whole.split(mark).all(all_digits) && whole.split(mark).enumerate().all(fits)
+    };
+    // A count above one line of three-digit values is a contest's input.
+    let is_counted = matches!(lines, [count, values] if count.parse() == Ok(values.split(mark).count()));
+    let is_column = lines.len() > 1 && !is_counted && lines.iter().all(is_one_number);
+    lines.iter().copied().find(|line| is_column && line.contains(mark))
+}
+
+/// The number of columns, where several lines all have as many cells. A wrapped list differs from a
+/// table in the separator that ends its lines.
+fn table_width(lines: &[&str], separator: char) -> Option<usize> {
+    let width = |line: &str| line.trim_end_matches(separator).split(separator).count();
+    let [first, _, ..] = lines else { return None };
+    let is_wrapped = separator == ',' && first.ends_with(',');
+    let is_even = lines.iter().all(|line| width(line) == width(first));
+    (width(first) > 1 && is_even && !is_wrapped).then(|| width(first))
+}

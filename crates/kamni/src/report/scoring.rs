@@ -1,0 +1,135 @@
+//! The scoring game in words and as JSON.
+
+use serde::{Serialize, Serializer};
+
+use super::json::{self, Exact};
+use super::{Align, Document, Language, Table};
+use crate::input::Number;
+use crate::rows::{Play, RowWinner, Takes};
+
+/// The text lists this many openings, and the best one; JSON has them all.
+const LISTED_OPENINGS: usize = 20;
+
+pub(crate) fn document(play: &Play, takes: &Takes, language: Language) -> Document {
+    let mut document = Document::default();
+    let [alice, bob] = play.scores;
+    let (verdict, result) = match RowWinner::by_margin(play.margin) {
+        RowWinner::First => ("Alice", say!(language, "row-alice-wins", alice = alice, bob = bob)),
+        RowWinner::Second => ("Bob", say!(language, "row-bob-wins", alice = alice, bob = bob)),
+        RowWinner::Draw => ("Tie", say!(language, "row-tie", alice = alice, bob = bob)),
+    };
+    // Contest judges expect these very words, whatever the language.
+    document.paragraph(verdict.to_owned());
+    document.paragraph(result);
+    document.paragraph(say!(language, "row-rules", n = play.stones, takes = take_list(takes, language)));
+    if let (count @ 1.., sum) = play.leftover {
+        document.paragraph(say!(language, "row-leftover", n = count, sum = sum));
+    }
+    if !play.openings.is_empty() {
+        add_openings(&mut document, play, language);
+    }
+    if let Some(line) = play.line.as_deref().filter(|line| !line.is_empty()) {
+        add_line(&mut document, play, line, language);
+    }
+    document
+}
+
+fn take_list(takes: &Takes, language: Language) -> String {
+    let items = takes.ranges().iter().flat_map(|range| match (*range.start(), *range.end()) {
+        (least, usize::MAX) => vec![say!(language, "row-takes-from", least = least)],
+        (least, most) if most - least > 2 => {
+            vec![say!(language, "row-takes-between", least = least, most = most)]
+        }
+        _ => range.clone().map(|take| take.to_string()).collect(),
+    });
+    language.list_or(&items.collect::<Vec<_>>())
+}
+
+fn add_openings(document: &mut Document, play: &Play, language: Language) {
+    let best = play.openings.iter().position(|&(_, margin)| margin == play.margin);
+    let listed =
+        (0..play.openings.len().min(LISTED_OPENINGS)).chain(best.filter(|&at| at >= LISTED_OPENINGS));
+    let cells = |(take, margin): (usize, Number)| {
+        let result = match RowWinner::by_margin(margin) {
+            RowWinner::First => say!(language, "row-opening-wins"),
+            RowWinner::Second => say!(language, "row-opening-loses"),
+            RowWinner::Draw => say!(language, "row-opening-ties"),
+        };
+        let mark = if margin == play.margin { say!(language, "row-opening-best") } else { String::new() };
+        vec![take.to_string(), margin.to_string(), result, mark]
+    };
+    let rows: Vec<_> = listed.map(|at| cells(play.openings[at])).collect();
+    let shown = rows.len();
+    let columns = vec![
+        (say!(language, "row-column-take"), Align::Right),
+        (say!(language, "row-column-margin"), Align::Right),
+        (say!(language, "row-column-result"), Align::Left),
+        (String::new(), Align::Left),
+    ];
+    document.heading(say!(language, "row-openings"));
+    document.table(Table { columns, rows });
+    add_shortening(document, shown, play.openings.len(), language);
+}
+
+fn add_line(document: &mut Document, play: &Play, line: &[usize], language: Language) {
+    let cells = |(turn, (take, (points, [alice, bob]))): (usize, (&usize, &(Number, [Number; 2])))| {
+        let player = if turn % 2 == 0 { say!(language, "row-alice") } else { say!(language, "row-bob") };
+        vec![(turn + 1).to_string(), player, take.to_string(), points.to_string(), format!("{alice} : {bob}")]
+    };
+    let columns = vec![
+        (say!(language, "row-column-move"), Align::Right),
+        (say!(language, "row-column-player"), Align::Left),
+        (say!(language, "row-column-take"), Align::Right),
+        (say!(language, "row-column-points"), Align::Right),
+        (say!(language, "row-column-score"), Align::Left),
+    ];
+    document.heading(say!(language, "row-line"));
+    document.table(Table {
+        columns,
+        rows: line.iter().zip(&play.detailed_moves).enumerate().map(cells).collect(),
+    });
+    add_shortening(document, play.detailed_moves.len(), line.len(), language);
+}
+
+fn add_shortening(document: &mut Document, shown: usize, all: usize, language: Language) {
+    if shown < all {
+        document.paragraph(say!(language, "row-shortened", shown = shown, all = all));
+    }
+}
+
+pub(crate) fn json(play: &Play) -> String {
+    #[derive(Serialize)]
+    struct Game<'a> {
+        winner: &'static str,
+        margin: Exact<Number>,
+        scores: [Exact<Number>; 2],
+        #[serde(serialize_with = "openings")]
+        openings: &'a [(usize, Number)],
+        leftover: usize,
+        count: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        line: Option<&'a [usize]>,
+    }
+    json::to_string(&Game {
+        winner: match RowWinner::by_margin(play.margin) {
+            RowWinner::First => "first",
+            RowWinner::Second => "second",
+            RowWinner::Draw => "draw",
+        },
+        margin: Exact(play.margin),
+        scores: play.scores.map(Exact),
+        openings: &play.openings,
+        leftover: play.leftover.0,
+        count: play.stones,
+        line: play.line.as_deref(),
+    })
+}
+
+fn openings<S: Serializer>(openings: &[(usize, Number)], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Opening {
+        take: usize,
+        margin: Exact<Number>,
+    }
+    serializer.collect_seq(openings.iter().map(|&(take, margin)| Opening { take, margin: Exact(margin) }))
+}

@@ -1,0 +1,29 @@
+//! Problems on a row of numbers: the scoring game and the best run.
+
+mod best_run;
+mod scoring;
+mod stored;
+mod summary;
+mod takes;
+#[cfg(test)]
+mod tests;
+
+pub use best_run::Segment;
+pub(crate) use best_run::best_run;
+pub use scoring::RowWinner;
+pub(crate) use scoring::{Play, play};
+pub(crate) use stored::StoredRow;
+pub(crate) use takes::Takes;
+
+use crate::error::Result;
+use crate::input::overflow;
+
+#[inline]
+fn add(left: i128, right: i128) -> Result<i128> {
+    left.checked_add(right).ok_or_else(overflow)
+}
+
+#[inline]
+fn subtract(left: i128, right: i128) -> Result<i128> {
+    left.checked_sub(right).ok_or_else(overflow)
+}

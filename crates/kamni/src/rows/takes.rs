@@ -1,0 +1,72 @@
+//! How many stones a move may take: `1..3`, `1, 3, 4`, `2..`.
+
+use std::ops::RangeInclusive;
+
+use crate::error::{Error, Place, Result};
+use crate::message::Message;
+
+/// Ascending ranges that neither overlap nor touch. An open range ends at `usize::MAX`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Takes(Vec<RangeInclusive<usize>>);
+
+impl Takes {
+    pub fn parse(text: &str) -> Result<Self> {
+        let list = text.trim().trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']);
+        let mut ranges = Vec::new();
+        for item in list.trim_end_matches([',', ';']).split([',', ';']).map(str::trim) {
+            // `1 .. 3` is one range, and `1 3` two takes.
+            let words = if item.contains(['.', '…']) || item.is_empty() {
+                vec![item]
+            } else {
+                item.split_whitespace().collect()
+            };
+            for word in words {
+                ranges.push(parse_range(word).map_err(|cause| {
+                    let start = word.as_ptr().addr() - text.as_ptr().addr();
+                    let range = start..start + word.len();
+                    let place = Place {
+                        origin: "--take".into(),
+                        line: None,
+                        text: text.into(),
+                        columns_before: 0,
+                        range,
+                    };
+                    Error::bad_input(cause).mend(msg!("takes-mend")).at(place)
+                })?);
+            }
+        }
+        ranges.sort_by_key(|range| *range.start());
+        ranges.dedup_by(|next, kept| {
+            let joins = *next.start() <= kept.end().saturating_add(1);
+            if joins {
+                *kept = *kept.start()..=*kept.end().max(next.end());
+            }
+            joins
+        });
+        Ok(Self(ranges))
+    }
+
+    pub fn ranges(&self) -> &[RangeInclusive<usize>] {
+        &self.0
+    }
+
+    /// The takes that a row of `stones` has room for.
+    pub(super) fn up_to(&self, stones: usize) -> Vec<RangeInclusive<usize>> {
+        let clipped = self.0.iter().map(|range| *range.start()..=stones.min(*range.end()));
+        clipped.filter(|range| !range.is_empty()).collect()
+    }
+}
+
+fn parse_range(word: &str) -> std::result::Result<RangeInclusive<usize>, Message> {
+    let take = |digits: &str| match digits.trim().parse::<i128>() {
+        Ok(take) if take <= 0 => Err(msg!("takes-not-positive")),
+        Ok(take) => Ok(usize::try_from(take).unwrap_or(usize::MAX)),
+        Err(_) => Err(msg!("takes-unreadable", word = word)),
+    };
+    let range = match ["...", "..=", "..", "…"].into_iter().find_map(|dots| word.split_once(dots)) {
+        None => take(word)?..=take(word)?,
+        Some((least, "")) => take(least)?..=usize::MAX,
+        Some((least, most)) => take(least)?..=take(most)?,
+    };
+    if range.is_empty() { Err(msg!("takes-backwards", word = word)) } else { Ok(range) }
+}
