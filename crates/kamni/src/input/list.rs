@@ -212,6 +212,11 @@ impl<'a, 'b> Splitter<'a, 'b> {
                 return Ok(());
             }
         }
+        // An empty record, in a text whose other commas may not be separators.
+        if !self.line_has_value && word.bytes().all(|byte| byte == b',') {
+            self.separators += word.len() as u64;
+            return Ok(());
+        }
         let line = NonZeroU64::new(self.line).filter(|_| !self.is_typed);
         for _ in 1..self.separators + u64::from(self.is_separated) {
             let before = text[..range.start].trim_end_matches([' ', '\t']).len();

@@ -21,9 +21,15 @@ pub(crate) fn document(play: &Play, takes: &Takes, language: Language) -> Docume
     // Contest judges expect these very words, whatever the language.
     document.paragraph(verdict.to_owned());
     document.paragraph(result);
-    document.paragraph(say!(language, "row-rules", n = play.stones, takes = take_list(takes, language)));
+    let stones = |count: usize| msg!("stones", n = count);
+    document.paragraph(say!(
+        language,
+        "row-rules",
+        stones = stones(play.stones),
+        takes = take_list(takes, language)
+    ));
     if let (count @ 1.., sum) = play.leftover {
-        document.paragraph(say!(language, "row-leftover", n = count, sum = sum));
+        document.paragraph(say!(language, "row-leftover", n = count, stones = stones(count), sum = sum));
     }
     if !play.openings.is_empty() {
         add_openings(&mut document, play, language);

@@ -14,10 +14,10 @@ row-bob = Bob
 row-alice-wins = With best play Alice wins: she scores { $alice } and Bob scores { $bob }.
 row-bob-wins = With best play Bob wins: he scores { $bob } and Alice scores { $alice }.
 row-tie = Best play ends in a tie: Alice scores { $alice } and Bob scores { $bob }.
-row-rules = The row has { stones }, and Alice moves first. Stones taken from the front in one move: { $takes }.
+row-rules = The row has { $stones }, and Alice moves first. Stones taken from the front in one move: { $takes }.
 row-takes-from = { $least } or more
 row-takes-between = { $least } to { $most }
-row-leftover = Play stops with { stones } left, worth { $sum }: no take fits, so nobody scores { PLURAL($n) ->
+row-leftover = Play stops with { $stones } left, worth { $sum }: no take fits, so nobody scores { PLURAL($n) ->
         [one] it
        *[other] them
     }.
