@@ -9,8 +9,10 @@ use super::*;
 use crate::budget::{Budget, Meter};
 use crate::error::{ErrorKind, Result};
 
+type Found = Vec<(Number, Spot)>;
+
 /// Each number with its spot, and the names of the notes.
-fn read(row: Row) -> Result<(Vec<(Number, Spot)>, Vec<&'static str>)> {
+fn read(row: Row) -> Result<(Found, Vec<&'static str>)> {
     let mut found = Vec::new();
     let reading = row.read(&Meter::new(&Budget::default()), &mut |block| {
         let units: Vec<_> =
