@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod failure;
 mod flags;
+mod game_input;
 mod progress;
 mod row_input;
 mod usage;

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::error::{Error, Result};
@@ -81,12 +82,13 @@ pub(crate) struct Meter {
     budget: Budget,
     steps: Cell<u64>,
     next_look: Cell<u64>,
+    leased: Cell<u64>,
 }
 
 impl Meter {
     pub fn new(budget: &Budget) -> Self {
         let next_look = Cell::new(STEPS_BETWEEN_REPORTS.min(budget.max_steps));
-        Self { budget: budget.clone(), steps: Cell::new(0), next_look }
+        Self { budget: budget.clone(), steps: Cell::new(0), next_look, leased: Cell::new(0) }
     }
 
     /// Counts evaluated moves.
@@ -111,10 +113,6 @@ impl Meter {
             return Ok(());
         }
         Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).mend(msg!("mend-max-steps")))
-    }
-
-    pub fn steps_spent(&self) -> u64 {
-        self.steps.get()
     }
 
     pub fn max_memory(&self) -> u64 {
@@ -142,5 +140,41 @@ impl Meter {
             Some(observer) if observer(progress).is_break() => Err(Error::cancelled()),
             _ => Ok(()),
         }
+    }
+}
+
+/// One table's share of the memory budget, given back when dropped.
+pub(crate) struct Lease {
+    meter: Rc<Meter>,
+    bytes: u64,
+}
+
+impl Lease {
+    pub fn new(meter: &Rc<Meter>) -> Self {
+        Self { meter: Rc::clone(meter), bytes: 0 }
+    }
+
+    /// The most that this lease could grow to.
+    pub fn room(&self) -> u64 {
+        self.meter.max_memory().saturating_sub(self.meter.leased.get() - self.bytes)
+    }
+
+    #[inline]
+    pub fn resize(&mut self, bytes: u64) -> Result<()> {
+        let total = (self.meter.leased.get() - self.bytes).saturating_add(bytes);
+        self.meter.fit(total)?;
+        self.meter.leased.set(total);
+        self.bytes = bytes;
+        Ok(())
+    }
+
+    pub fn grow(&mut self, bytes: u64) -> Result<()> {
+        self.resize(self.bytes.saturating_add(bytes))
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.meter.leased.set(self.meter.leased.get() - self.bytes);
     }
 }

@@ -4,17 +4,26 @@
 #[macro_use]
 mod message;
 
+mod analysis;
 mod api;
 mod budget;
 mod error;
+mod game;
 mod input;
 mod report;
 mod rows;
+mod rules;
+mod solve;
 
 pub use api::Answer;
+pub use api::{AskAnswer, AskOptions, Reply, ask};
+pub use api::{Heap, Rules, RulesBuilder};
 pub use api::{RowAnswer, RowOptions, SegmentAnswer, SegmentOptions, row, segment};
+pub use api::{SolveAnswer, SolveOptions, solve};
+pub use api::{TableAnswer, TableOptions, TableRow, table};
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind};
+pub use game::{Outcome, Player};
 pub use input::{Decimal, Missing, Number, Row};
 pub use report::{Document, Language};
 pub use rows::{RowWinner, Segment};

@@ -1,7 +1,10 @@
 //! The commands, one to a file.
 
+mod ask;
 mod row;
 mod segment;
+mod solve;
+mod table;
 
 use std::process::ExitCode;
 
@@ -19,7 +22,8 @@ pub struct Subcommand {
 }
 
 /// In the order that the help lists them.
-pub const ALL: &[Subcommand] = &[row::COMMAND, segment::COMMAND];
+pub const ALL: &[Subcommand] =
+    &[solve::COMMAND, ask::COMMAND, table::COMMAND, row::COMMAND, segment::COMMAND];
 
 pub fn find(name: &str) -> Option<&'static Subcommand> {
     ALL.iter().find(|command| command.name == name)

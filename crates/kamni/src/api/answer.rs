@@ -16,3 +16,26 @@ pub trait Answer: Sealed {
     /// Warnings about the input that the reader should see beside the answer.
     fn notes(&self, language: Language) -> Vec<String>;
 }
+
+/// Implements [`Answer`] for a wrapper of an analysis result that has `notes`.
+macro_rules! heap_answer {
+    ($answer:ty, $document:path, $to_json:path) => {
+        impl $crate::api::answer::Sealed for $answer {}
+
+        impl $crate::Answer for $answer {
+            fn document(&self, language: $crate::Language) -> $crate::Document {
+                $document(&self.0, language)
+            }
+
+            fn to_json(&self) -> String {
+                $to_json(&self.0)
+            }
+
+            fn notes(&self, language: $crate::Language) -> Vec<String> {
+                self.0.notes.iter().map(|note| $crate::report::say(language, note)).collect()
+            }
+        }
+    };
+}
+
+pub(super) use heap_answer;

@@ -1,9 +1,19 @@
 //! The public face: one request and one answer for each command.
 
 mod answer;
+mod ask;
+mod heap;
 mod row;
+mod rules;
 mod segment;
+mod solve;
+mod table;
 
 pub use answer::Answer;
+pub use ask::{AskAnswer, AskOptions, Reply, ask};
+pub use heap::Heap;
 pub use row::{RowAnswer, RowOptions, row};
+pub use rules::{Rules, RulesBuilder};
 pub use segment::{SegmentAnswer, SegmentOptions, segment};
+pub use solve::{SolveAnswer, SolveOptions, solve};
+pub use table::{TableAnswer, TableOptions, TableRow, table};

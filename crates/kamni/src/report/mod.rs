@@ -2,12 +2,14 @@
 
 mod diagnostic;
 mod document;
+pub(crate) mod heaps;
 pub(crate) mod json;
 mod language;
 #[cfg(test)]
 mod locales_test;
 pub(crate) mod scoring;
 pub(crate) mod segments;
+mod spreadsheet;
 mod text;
 
 pub use document::Document;

@@ -42,3 +42,26 @@ reason-other = the system reports "{ $text }"
 
 progress-moves = moves evaluated: { $n }
 progress-numbers = numbers read: { $n }
+
+help-solve = Who wins a heap game, how fast, and by which moves
+help-ask = Answer a game's questions, such as the exam's tasks 19–21
+help-table = The outcome and the winning moves of each position
+help-after = Play these positions first and mark the mistakes: "14; 12"
+help-csv = Print the table as CSV
+help-game-file = A .game file, or - for standard input. Flags replace its lines
+help-rules = Rules
+help-heaps = The start: 15, or "7,S"
+help-range = An unknown and its values: "S in 1..69"
+help-move = The moves: "+1,*2"
+help-take = The moves, as amounts to take: 1,2 or 1..3
+help-octal = An octal code in place of moves: 0.77
+help-end = When play stops: "sum>=77"
+help-winner = Who then wins: last (the default), other, first, second or draw
+help-limit = What must hold after every move: "x<=50"
+help-negative = allowed: heaps may go below zero
+help-no-repeat = Whose last move may not be repeated: opponent or own
+help-memory = A counter that is part of the position: "held = 0"
+help-players = The players' names: "Alice,Bob"
+help-question = A question: "min S where second wins in 2"
+help-let = Fix an unknown: S=13
+value-text = TEXT

@@ -1,0 +1,29 @@
+//! `kamni solve`: who wins from one start.
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use kamni::{Language, SolveOptions, say};
+
+use super::Subcommand;
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::{flags, game_input, usage};
+
+pub const COMMAND: Subcommand = Subcommand { name: "solve", define, run };
+
+fn define(command: Command, language: Language) -> Command {
+    let examples = ["kamni solve --take 1,2 --heaps 15", "kamni solve exam.game --let S=31"];
+    command
+        .about(say!(language, "help-solve"))
+        .arg(flags::option("after", say!(language, "value-text"), say!(language, "help-after")))
+        .args(game_input::arguments(language))
+        .after_help(usage::examples(language, &examples))
+}
+
+fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
+    let rules = game_input::rules(flags, console.language)?;
+    let options =
+        SolveOptions::default().after(flags.get_one::<String>("after").cloned().unwrap_or_default());
+    console.show(&console.work(|budget| kamni::solve(&rules, &options, budget))?)
+}

@@ -1,0 +1,34 @@
+//! `kamni table`: the outcomes of many positions.
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use kamni::{Language, TableOptions, say};
+
+use super::Subcommand;
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::{console, flags, game_input, usage};
+
+pub const COMMAND: Subcommand = Subcommand { name: "table", define, run };
+
+fn define(command: Command, language: Language) -> Command {
+    let examples = ["kamni table --take 1,2 --heaps 15", "kamni table exam.game --csv"];
+    command
+        .about(say!(language, "help-table"))
+        .arg(flags::switch("csv", say!(language, "help-csv")).conflicts_with("json"))
+        .args(game_input::arguments(language))
+        .after_help(usage::examples(language, &examples))
+}
+
+fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
+    let rules = game_input::rules(flags, console.language)?;
+    let answer = console.work(|budget| kamni::table(&rules, &TableOptions::default(), budget))?;
+    if !flags.get_flag("csv") {
+        return console.show(&answer);
+    }
+    console.show_notes(&answer);
+    // Without a byte-order mark, Excel reads Russian text as Windows-1251.
+    let csv = answer.to_csv(console.language);
+    console::print(&if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }).map(|()| ExitCode::SUCCESS)
+}

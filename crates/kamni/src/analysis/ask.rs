@@ -1,0 +1,193 @@
+//! The answers to a game's questions.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::Position;
+use super::assignments::{Assignments, describe};
+use super::judge::{Court, Judge, unsettled};
+use super::open_range::{proved_cut, usual_cut};
+use crate::budget::{Lease, Meter};
+use crate::error::{Error, Result};
+use crate::game::{Outcome, Player};
+use crate::message::Message;
+use crate::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Var};
+
+/// One number, or one for each expression of a list such as `K, S`.
+type Value = SmallVec<[i64; 2]>;
+/// A value in the set of matches, and again in the answer and its text.
+const BYTES_PER_MATCH: u64 = 120;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reply {
+    /// Ascending. A count or a sum is the only one.
+    pub values: Vec<SmallVec<[i128; 1]>>,
+    /// Where an open range was cut, if a larger value might match.
+    pub searched_to: Option<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Answers {
+    pub rules: Rules,
+    pub replies: Vec<Reply>,
+    pub notes: Vec<Message>,
+}
+
+pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
+    if rules.questions.is_empty() {
+        return Err(Error::bad_input(msg!("ask-no-questions")).mend(msg!("mend-no-questions")));
+    }
+    let mut court = Court::new(rules, meter);
+    let mut any_start_plays = None;
+    let replies = rules
+        .questions
+        .iter()
+        .map(|question| reply(rules, question, &mut court, meter, &mut any_start_plays));
+    let replies = replies.collect::<Result<_>>()?;
+    let mut notes = court.notes();
+    notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
+    Ok(Answers { rules: rules.clone(), replies, notes })
+}
+
+fn reply(
+    rules: &Rules,
+    question: &Question,
+    court: &mut Court,
+    meter: &Rc<Meter>,
+    any_start_plays: &mut Option<bool>,
+) -> Result<Reply> {
+    let proved = proved_cut(rules, question, court);
+    let mut assignments =
+        Assignments::new(rules, &question.expressions(), proved.unwrap_or(usual_cut(rules, question)), meter);
+    assignments.leading = match (question.pick, question.what.as_slice()) {
+        (Pick::Least(_), [Expr::Var(Var::Unknown(index))]) => Some((*index, false)),
+        (Pick::Greatest(_), [Expr::Var(Var::Unknown(index))]) => Some((*index, true)),
+        _ => None,
+    };
+    let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
+    let mut matches = Matches { pick: question.pick, values: BTreeSet::new(), lease: Lease::new(meter) };
+    assignments.walk(&mut |unknowns| {
+        let scope = Scope { unknowns, ..Scope::default() };
+        // A plain condition may rule a start out, or guard a division in the value, before any search.
+        let plain = &mut |leaf: &Condition| {
+            Ok(if let Condition::Plain(expr) = leaf { expr.holds(&scope).unwrap_or(None) } else { None })
+        };
+        if question.condition.truth(plain)? == Some(false) && !is_ordered {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let value = question.what.iter().map(|expr| expr.required(&scope)).collect::<Result<Value>>()?;
+        if !matches.would_change(&value) {
+            let is_past_the_best = is_ordered && matches.is_full_before(&value);
+            return Ok(if is_past_the_best { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
+        }
+        if question.condition.truth(plain)? == Some(false) {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let judge = court.judge(unknowns);
+        let start = judge.start(unknowns)?;
+        if *any_start_plays != Some(true) {
+            *any_start_plays = Some(judge.can_move(&start)?);
+        }
+        let holds = match judge.game.has_ended(&start)? {
+            Some(false) => question.condition.truth(&mut |leaf| leaf_truth(leaf, judge, &start, &scope))?,
+            has_ended => has_ended.map(|_| false),
+        };
+        let name = || Some(describe(rules, &is_needed, unknowns)).filter(|text| !text.is_empty());
+        let cut_off = || {
+            unsettled(name().unwrap_or_else(|| Position::text(judge.game.heaps(&start))))
+                .at(question.span.place())
+        };
+        if holds.ok_or_else(cut_off)? {
+            matches.add(value)?;
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    // The least values are certain once no value past a cut could displace them.
+    let is_certain = |cut: i64| matches!(assignments.leading, Some((index, false)) if rules.unknowns[index].is_open() && matches.is_full_before(&[cut]));
+    let searched_to = assignments.cut_at.filter(|&cut| proved.is_none() && !is_certain(cut));
+    Ok(Reply { values: matches.picked(), searched_to })
+}
+
+fn leaf_truth(leaf: &Condition, judge: &mut Judge, start: &[i64], scope: &Scope) -> Result<Option<bool>> {
+    let (player, claim, turn) = match leaf {
+        Condition::Term(player, claim, turn) => (*player, *claim, turn.required(scope)?),
+        Condition::Plain(expr) => return expr.required(scope).map(|value| Some(value != 0)),
+        _ => return Ok(judge.verdict(start)?.outcome().map(|outcome| outcome == Outcome::Draw)),
+    };
+    let outcome = if player == Player::First { Outcome::Win } else { Outcome::Loss };
+    let ply = |turn: i64| player.ply_of_turn(u64::try_from(turn).ok()?);
+    let mut within =
+        |turn: i64| ply(turn).map_or(Ok(Some(false)), |plies| judge.is_forced(start, outcome, plies));
+    Ok(match claim {
+        Claim::Wins => judge.verdict(start)?.outcome().map(|found| found == outcome),
+        Claim::WinsWithin => within(turn)?,
+        Claim::WinsIn => match within(turn)? {
+            Some(false) => Some(false),
+            in_time => within(turn - 1)?.and_then(|is_sooner| if is_sooner { Some(false) } else { in_time }),
+        },
+        Claim::CanWinIn | Claim::CanWinWithin => match ply(turn) {
+            Some(plies) => judge.is_possible(start, outcome, plies, claim == Claim::CanWinIn)?,
+            None => Some(false),
+        },
+    })
+}
+
+/// The matching values that the pick may need.
+struct Matches {
+    pick: Pick,
+    values: BTreeSet<Value>,
+    lease: Lease,
+}
+
+impl Matches {
+    /// Whether `min n` or `max n` has its n values, none of them worse than `value`.
+    fn is_full_before(&self, value: &[i64]) -> bool {
+        match self.pick {
+            Pick::Least(count) => {
+                self.values.len() == count && self.values.last().is_some_and(|worst| worst[..] <= *value)
+            }
+            Pick::Greatest(count) => {
+                self.values.len() == count && self.values.first().is_some_and(|worst| worst[..] >= *value)
+            }
+            _ => false,
+        }
+    }
+
+    fn would_change(&self, value: &Value) -> bool {
+        let is_between = || {
+            self.values
+                .first()
+                .zip(self.values.last())
+                .is_some_and(|(least, greatest)| least < value && value < greatest)
+        };
+        !(self.is_full_before(value)
+            || self.values.contains(value)
+            || (self.pick == Pick::Ends && is_between()))
+    }
+
+    fn add(&mut self, value: Value) -> Result<()> {
+        self.values.insert(value);
+        match self.pick {
+            Pick::Least(count) if self.values.len() > count => self.values.pop_last(),
+            Pick::Greatest(count) if self.values.len() > count => self.values.pop_first(),
+            Pick::Ends if self.values.len() > 2 => {
+                self.values.iter().nth(1).cloned().and_then(|middle| self.values.take(&middle))
+            }
+            _ => None,
+        };
+        self.lease.resize(BYTES_PER_MATCH * self.values.len() as u64)
+    }
+
+    fn picked(&self) -> Vec<SmallVec<[i128; 1]>> {
+        let widen = |value: &Value| value.iter().map(|&number| i128::from(number)).collect();
+        match self.pick {
+            Pick::Count => vec![[self.values.len() as i128].into()],
+            Pick::Sum => vec![[self.values.iter().map(|value| i128::from(value[0])).sum()].into()],
+            Pick::Ends => self.values.first().into_iter().chain(self.values.last()).map(widen).collect(),
+            _ => self.values.iter().map(widen).collect(),
+        }
+    }
+}

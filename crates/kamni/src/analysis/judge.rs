@@ -1,0 +1,131 @@
+//! One game with its solvers: picks the solver for each question about a position.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+use crate::game::{Expansion, Game, Outcome, State, Verdict};
+use crate::message::Message;
+use crate::rules::{HeapGame, Move, Rules, Var};
+use crate::solve::{Bounded, Retrograde, Solver};
+
+/// Past this depth, a search of every position is cheaper than one that keeps each depth apart.
+const SHALLOW_PLIES: u64 = 12;
+
+pub(crate) struct Judge {
+    pub game: HeapGame,
+    pub meter: Rc<Meter>,
+    bounded: Bounded,
+    retrograde: Retrograde,
+}
+
+impl Judge {
+    pub fn new(game: HeapGame, meter: &Rc<Meter>) -> Self {
+        Self {
+            game,
+            meter: Rc::clone(meter),
+            bounded: Bounded::new(meter),
+            retrograde: Retrograde::new(meter),
+        }
+    }
+
+    pub fn start(&self, unknowns: &[i64]) -> Result<State> {
+        self.game.start(unknowns)?.ok_or_else(|| Error::limit(msg!("limit-huge-start")))
+    }
+
+    pub fn can_move(&self, state: &[i64]) -> Result<bool> {
+        Ok(!matches!(self.game.expand(state, &self.meter, |_| ControlFlow::Break(()))?, Expansion::Over(_)))
+    }
+
+    pub fn verdict(&mut self, state: &[i64]) -> Result<Verdict> {
+        self.retrograde.verdict(&self.game, state)
+    }
+
+    /// The verdict, having visited each move with the verdict of the position that it leaves.
+    pub fn verdict_with_moves(
+        &mut self,
+        state: &[i64],
+        mut visit: impl FnMut(&HeapGame, &Move, Verdict),
+    ) -> Result<(Verdict, Expansion)> {
+        let verdict = self.retrograde.verdict_with_moves(&self.game, state)?;
+        let expansion = self.game.moves(state, &self.meter, |made| {
+            visit(&self.game, made, self.retrograde.peek(made.next));
+            ControlFlow::Continue(())
+        })?;
+        Ok((verdict, expansion))
+    }
+
+    /// See [`Solver::is_forced`].
+    pub fn is_forced(&mut self, state: &[i64], outcome: Outcome, plies: u64) -> Result<Option<bool>> {
+        let fits = || {
+            self.game.forecast(state).most_positions.is_some_and(|most| most <= self.retrograde.capacity())
+        };
+        if (self.retrograde.peek(state).is_final() || (plies > SHALLOW_PLIES && fits()))
+            && let Some(answer) = self.retrograde.is_forced(&self.game, state, outcome, plies)?
+        {
+            return Ok(Some(answer));
+        }
+        self.bounded.is_forced(&self.game, state, outcome, plies)
+    }
+
+    /// See [`Bounded::is_possible`].
+    pub fn is_possible(
+        &mut self,
+        state: &[i64],
+        outcome: Outcome,
+        plies: u64,
+        is_late: bool,
+    ) -> Result<Option<bool>> {
+        self.bounded.is_possible(&self.game, state, outcome, plies, is_late)
+    }
+
+    pub fn notes(&self) -> Option<Message> {
+        self.game.idle_move().map(|text| msg!("note-idle-move", text = text))
+    }
+}
+
+/// The judge for each choice of the unknowns. Starts share one, unless an unknown is in the rules of play.
+pub(crate) struct Court<'a> {
+    rules: &'a Rules,
+    meter: Rc<Meter>,
+    in_play: Vec<usize>,
+    sitting: Option<(Vec<i64>, Judge)>,
+    earlier_note: Option<Message>,
+}
+
+impl<'a> Court<'a> {
+    pub fn new(rules: &'a Rules, meter: &Rc<Meter>) -> Self {
+        let in_play =
+            (0..rules.unknowns.len()).filter(|&unknown| rules.reads(Var::Unknown(unknown))).collect();
+        Self { rules, meter: Rc::clone(meter), in_play, sitting: None, earlier_note: None }
+    }
+
+    pub fn has_one_game(&self) -> bool {
+        self.in_play.is_empty()
+    }
+
+    pub fn judge(&mut self, unknowns: &[i64]) -> &mut Judge {
+        let is_stale = |(bound, _): &mut (Vec<i64>, Judge)| {
+            self.in_play.iter().any(|&unknown| bound[unknown] != unknowns[unknown])
+        };
+        if let Some((_, judge)) = self.sitting.take_if(is_stale) {
+            self.earlier_note = self.earlier_note.take().or_else(|| judge.notes());
+        }
+        &mut self
+            .sitting
+            .get_or_insert_with(|| (unknowns.to_vec(), Judge::new(self.rules.bind(unknowns), &self.meter)))
+            .1
+    }
+
+    /// The rules' own warnings, and those that play has brought up.
+    pub fn notes(self) -> Vec<Message> {
+        let from_play = self.earlier_note.or_else(|| self.sitting?.1.notes());
+        self.rules.warnings.iter().cloned().chain(from_play).collect()
+    }
+}
+
+/// The refusal to call a position drawn, or anything else, on the strength of a search that was cut off.
+pub(super) fn unsettled(position: String) -> Error {
+    Error::limit(msg!("limit-horizon", position = position)).mend(msg!("mend-horizon"))
+}

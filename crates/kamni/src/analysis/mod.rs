@@ -1,0 +1,18 @@
+//! Answers to the requests about a heap game, each from the solver that suits it.
+
+mod action;
+mod ask;
+mod assignments;
+mod judge;
+mod open_range;
+mod position;
+mod solution;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use action::Action;
+pub(crate) use ask::{Answers, Reply, ask};
+pub(crate) use position::Position;
+pub(crate) use solution::{Choice, Solution, solve};
+pub(crate) use table::{PositionTable, Row, table};

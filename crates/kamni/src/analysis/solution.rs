@@ -1,0 +1,203 @@
+//! Who wins from one start, and the worth of each move.
+
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+
+use super::judge::{Judge, unsettled};
+use super::{Action, Position};
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+use crate::game::{Expansion, Outcome, Player, State, Verdict};
+use crate::message::Message;
+use crate::rules::{Rules, Span, read_positions};
+
+/// Of the moves that do not win, this many are kept to be shown.
+const OTHERS_KEPT: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub action: Action,
+    pub leaves: Position,
+    /// For the opponent, who moves next.
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Played {
+    pub choice: Choice,
+    /// For the player who made the move, before it.
+    pub before: Verdict,
+}
+
+impl Played {
+    pub fn threw_away_a_win(&self) -> bool {
+        self.before.outcome() == Some(Outcome::Win)
+            && matches!(self.choice.verdict.outcome(), Some(Outcome::Win | Outcome::Draw))
+    }
+}
+
+/// The moves from one position.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    /// Ascending, each position once.
+    pub winning: Vec<Choice>,
+    pub others: Vec<Choice>,
+    /// How many more `others` there are.
+    pub left_out: u64,
+    pub some_unsettled: bool,
+    pub some_overflow: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Solution {
+    pub rules: Rules,
+    pub played: Vec<Played>,
+    /// Where the played moves have led.
+    pub position: Position,
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+    pub is_over: bool,
+    pub choices: Choices,
+    pub notes: Vec<Message>,
+}
+
+impl Solution {
+    pub fn to_move(&self) -> Player {
+        Player::after(self.played.len())
+    }
+
+    /// The heaps that winning moves leave: ascending, each once.
+    pub fn winning_heaps(&self) -> Vec<&[BigInt]> {
+        let mut heaps: Vec<_> =
+            self.choices.winning.iter().map(|choice| choice.leaves.heaps.as_slice()).collect();
+        heaps.dedup();
+        heaps
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.outcome != Outcome::Win || !(self.choices.some_unsettled || self.choices.some_overflow)
+    }
+}
+
+/// The judge of the one game that `rules` give, where no unknown is left that matters.
+pub(super) fn sole_judge(rules: &Rules, meter: &Rc<Meter>) -> Result<Judge> {
+    if let Some((_, unknown)) = rules.unknowns.iter().enumerate().find(|(index, _)| rules.needs(*index)) {
+        let example = unknown.values.expressions()[0].as_const().unwrap_or(10);
+        let error = unknown.span.error(msg!("solve-unfixed", name = &unknown.name));
+        return Err(error.mend(msg!("mend-let", name = &unknown.name, value = example)));
+    }
+    Ok(Judge::new(rules.bind(&[]), meter))
+}
+
+pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Solution> {
+    let mut judge = sole_judge(rules, meter)?;
+    let mut notes = rules.warnings.clone();
+    let mut state = judge.start(&[])?;
+    let mut played = Vec::new();
+    for (index, (span, mut heaps)) in read_positions("--after", after, rules)?.into_iter().enumerate() {
+        if rules.splits() {
+            heaps.retain(|heap| *heap != BigInt::ZERO);
+            heaps.sort();
+        }
+        match play(&mut judge, &state, &heaps, &span, &mut notes) {
+            Ok((next, step)) => {
+                state = next;
+                played.push(step);
+            }
+            // People often begin the list with the start itself.
+            Err(_) if index == 0 && heaps == rules.start_heaps(&[])? => {}
+            Err(error) => return Err(error),
+        }
+    }
+    let (verdict, choices, is_over) = choices(&mut judge, &state)?;
+    let position = Position::of(&judge.game, &state);
+    let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&position.heaps)))?;
+    if is_over && played.is_empty() {
+        notes.push(if judge.game.has_ended(&state)? == Some(true) {
+            msg!("note-ended-start")
+        } else {
+            msg!("note-no-move")
+        });
+    }
+    notes.extend(judge.notes());
+    Ok(Solution { rules: rules.clone(), played, position, outcome, verdict, is_over, choices, notes })
+}
+
+/// The verdict, the moves, and whether play has stopped.
+fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
+    let mut choices = Choices::default();
+    let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
+        choices.some_unsettled |= verdict == Verdict::Unsettled;
+        let choice = || Choice {
+            action: Action::of(game, state, made),
+            leaves: Position::of(game, made.next),
+            verdict,
+        };
+        if verdict.outcome() == Some(Outcome::Loss) {
+            choices.winning.push(choice());
+        } else if choices.others.len() == OTHERS_KEPT {
+            choices.left_out += 1;
+        } else {
+            let choice = choice();
+            if choices.others.iter().all(|earlier| earlier.leaves != choice.leaves) {
+                choices.others.push(choice);
+            }
+        }
+    })?;
+    choices.some_overflow = expansion == Expansion::Overflowing;
+    choices.winning.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
+    choices.winning.dedup_by(|one, other| one.leaves == other.leaves);
+    Ok((verdict, choices, matches!(expansion, Expansion::Over(_))))
+}
+
+/// Makes the move that leaves `heaps`. Of several such moves, the best for the mover.
+fn play(
+    judge: &mut Judge,
+    state: &[i64],
+    heaps: &[BigInt],
+    span: &Span,
+    notes: &mut Vec<Message>,
+) -> Result<(State, Played)> {
+    let mut matches: Vec<(State, Choice)> = Vec::new();
+    let mut legal = Vec::new();
+    let (before, _) = judge.verdict_with_moves(state, |game, made, verdict| {
+        let left = game.heaps(made.next);
+        if left.iter().map(|&heap| BigInt::from(heap)).eq(heaps.iter().cloned())
+            && matches.iter().all(|(next, _)| next[..] != *made.next)
+        {
+            let choice = Choice {
+                action: Action::of(game, state, made),
+                leaves: Position::of(game, made.next),
+                verdict,
+            };
+            matches.push((State::from_slice(made.next), choice));
+        }
+        if legal.len() <= OTHERS_KEPT && !legal.contains(&Position::text(left)) {
+            legal.push(Position::text(left));
+        }
+    })?;
+    if matches.len() > 1 {
+        notes.push(msg!("note-ambiguous-move", position = Position::text(heaps)));
+    }
+    match matches.into_iter().min_by_key(|(_, choice)| choice.verdict.appeal()) {
+        Some((next, choice)) => Ok((next, Played { choice, before })),
+        None => Err(illegal(span, judge.game.heaps(state), heaps, legal, judge.game.rules.splits())),
+    }
+}
+
+fn illegal(span: &Span, from: &[i64], to: &[BigInt], mut legal: Vec<String>, splits: bool) -> Error {
+    if from.len() != to.len() && !splits {
+        return span
+            .error(msg!("after-heap-count", given = to.len(), n = from.len()))
+            .mend(msg!("mend-after"));
+    }
+    if legal.is_empty() {
+        return span.error(msg!("after-over", position = Position::text(from)));
+    }
+    if let Some(last) = legal.get_mut(OTHERS_KEPT) {
+        "…".clone_into(last);
+    }
+    let error = span.error(msg!("after-illegal", from = Position::text(from), to = Position::text(to)));
+    error.mend(msg!("mend-legal-moves", positions = legal.join(", ")))
+}

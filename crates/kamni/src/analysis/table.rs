@@ -1,0 +1,157 @@
+//! The outcome and the winning moves of many positions.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use super::Position;
+use super::assignments::{Assignments, Cut};
+use super::judge::{Court, Judge, unsettled};
+use crate::budget::{Lease, Meter};
+use crate::error::{Error, Result};
+use crate::game::{Expansion, Game, Outcome, State, Verdict};
+use crate::message::Message;
+use crate::rules::{Context, Rules, Var};
+use crate::solve::StateSet;
+
+/// A table cannot go on for ever, so an open range gives this many values.
+const OPEN_RANGE_VALUES: i64 = 100;
+/// A row, and its share of the text made from it.
+const BYTES_PER_ROW: u64 = 500;
+const BYTES_PER_MOVE: u64 = 70;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub heaps: State,
+    /// The values of the table's `unknowns`.
+    pub unknowns: State,
+    /// Only where the table follows play, and the heaps are not the whole position.
+    pub context: Option<Box<Context>>,
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+    pub is_over: bool,
+    /// The heaps that winning moves leave: ascending, each once.
+    pub winning: Vec<State>,
+    /// No unsettled move may be missing from `winning`.
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PositionTable {
+    pub rules: Rules,
+    /// The unknowns that tell apart rows with the same heaps.
+    pub unknowns: Vec<usize>,
+    pub rows: Vec<Row>,
+    /// An open range was cut.
+    pub is_cut: bool,
+    pub notes: Vec<Message>,
+}
+
+pub(crate) fn table(rules: &Rules, meter: &Rc<Meter>) -> Result<PositionTable> {
+    let mut court = Court::new(rules, meter);
+    let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter) };
+    let is_outside_heaps = |&unknown: &usize| {
+        rules.reads(Var::Unknown(unknown))
+            || rules.memory.iter().any(|counter| counter.initial.reads(&|var| var == Var::Unknown(unknown)))
+    };
+    let unknowns: Vec<_> = (0..rules.unknowns.len()).filter(is_outside_heaps).collect();
+    let mut assignments =
+        Assignments::new(rules, &[], Cut { at_least: i64::MIN, fewest_values: OPEN_RANGE_VALUES }, meter);
+    if assignments.is_needed.contains(&true) {
+        if rules.unknowns.iter().all(|unknown| unknown.condition.is_none()) {
+            meter.fit(assignments.fewest().saturating_mul(BYTES_PER_ROW))?;
+        }
+        assignments.walk(&mut |values| {
+            let judge = court.judge(values);
+            let start = judge.start(values)?;
+            rows.add(judge, &start)?.unknowns = unknowns.iter().map(|&unknown| values[unknown]).collect();
+            Ok(ControlFlow::Continue(()))
+        })?;
+    } else {
+        follow_play(court.judge(&[]), &mut rows)?;
+    }
+    let mut rows = rows.rows;
+    rows.sort_by(|one, other| (&one.heaps, &one.unknowns).cmp(&(&other.heaps, &other.unknowns)));
+    rows.dedup_by(|one, other| {
+        (&one.heaps, &one.unknowns, &one.context) == (&other.heaps, &other.unknowns, &other.context)
+    });
+    let mut notes = court.notes();
+    notes.extend(assignments.cut_at.map(|_| msg!("note-table-cut", n = OPEN_RANGE_VALUES)));
+    Ok(PositionTable { rules: rules.clone(), unknowns, rows, is_cut: assignments.cut_at.is_some(), notes })
+}
+
+/// Adds each position that play can reach.
+fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
+    let (start, most) = (judge.start(&[])?, rows.lease.room() / BYTES_PER_ROW);
+    let endless = || Error::limit(msg!("limit-endless-table")).mend(msg!("mend-endless-table"));
+    let may_escape = judge.game.forecast(&start).may_escape;
+    let mut reached = StateSet::default();
+    reached.insert(&start);
+    let mut done = 0;
+    while done < reached.len() {
+        let state = State::from_slice(reached.get(done as u32));
+        if may_escape && judge.game.has_escaped(&state) {
+            return Err(endless());
+        }
+        if reached.len() as u64 > most || (done == 0 && judge.game.outlasts(&start, most)) {
+            return Err(judge.meter.out_of_memory());
+        }
+        let visit = |next: &[i64]| {
+            if u64::from(reached.insert(next)) > most {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        if matches!(
+            judge.game.expand(&state, &judge.meter, visit)?,
+            Expansion::Overflowing | Expansion::Unknown
+        ) {
+            return Err(endless());
+        }
+        done += 1;
+    }
+    for id in 0..reached.len() as u32 {
+        let state = reached.get(id);
+        let context =
+            (state.len() > judge.game.heaps(state).len()).then(|| Box::new(judge.game.context(state)));
+        rows.add(judge, state)?.context = context;
+    }
+    Ok(())
+}
+
+struct Rows {
+    rows: Vec<Row>,
+    lease: Lease,
+}
+
+impl Rows {
+    fn add(&mut self, judge: &mut Judge, state: &[i64]) -> Result<&mut Row> {
+        let (mut winning, mut some_unsettled) = (Vec::new(), false);
+        let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
+            some_unsettled |= verdict == Verdict::Unsettled;
+            if verdict.outcome() == Some(Outcome::Loss) {
+                winning.push(State::from_slice(game.heaps(made.next)));
+            }
+        })?;
+        let heaps = State::from_slice(judge.game.heaps(state));
+        let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&heaps)))?;
+        winning.sort();
+        winning.dedup();
+        winning.shrink_to_fit();
+        self.lease.grow(BYTES_PER_ROW + BYTES_PER_MOVE * winning.len() as u64)?;
+        let (is_over, is_complete) =
+            (matches!(expansion, Expansion::Over(_)), !some_unsettled && expansion != Expansion::Overflowing);
+        let index = self.rows.len();
+        self.rows.push(Row {
+            heaps,
+            unknowns: State::new(),
+            context: None,
+            outcome,
+            verdict,
+            is_over,
+            winning,
+            is_complete,
+        });
+        Ok(&mut self.rows[index])
+    }
+}

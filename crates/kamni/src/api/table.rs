@@ -1,0 +1,73 @@
+//! `table`: the outcomes of many positions.
+
+use std::rc::Rc;
+
+use super::answer::heap_answer;
+use super::{Heap, Rules};
+use crate::analysis;
+use crate::budget::{Budget, Meter};
+use crate::error::Error;
+use crate::game::Outcome;
+use crate::report::Language;
+use crate::report::heaps::{table as text, table_data};
+
+/// What [`table`] is asked beyond the rules.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+#[non_exhaustive]
+pub struct TableOptions {}
+
+/// The answer of [`table`].
+#[derive(Clone, Debug)]
+pub struct TableAnswer(analysis::PositionTable);
+
+/// One position of a [`table`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableRow {
+    /// The position.
+    pub heaps: Vec<Heap>,
+    /// For the player to move.
+    pub outcome: Outcome,
+    /// As in [`SolveAnswer::plies`](crate::SolveAnswer::plies).
+    pub plies: Option<u64>,
+    /// The positions that winning moves leave.
+    pub winning_moves: Vec<Vec<Heap>>,
+    /// False if moves that could not be settled may be missing from `winning_moves`.
+    pub is_complete: bool,
+}
+
+/// Solves each start in the unknowns' ranges or, with no unknown, each position that play can reach.
+///
+/// ```
+/// let answer = kamni::table(&"heaps: 6\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
+/// let losing = answer.rows().filter(|row| row.outcome == kamni::Outcome::Loss);
+/// assert_eq!(losing.map(|row| row.heaps).collect::<Vec<_>>(), [[0], [3], [6]]);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+///
+/// # Errors
+/// Bad input if a move is faulty; a limit if the budget runs out or a position cannot be settled.
+pub fn table(rules: &Rules, _options: &TableOptions, budget: &Budget) -> Result<TableAnswer, Error> {
+    analysis::table(&rules.0, &Rc::new(Meter::new(budget))).map(TableAnswer)
+}
+
+impl TableAnswer {
+    /// In ascending order of heaps.
+    pub fn rows(&self) -> impl Iterator<Item = TableRow> {
+        self.0.rows.iter().map(|row| TableRow {
+            heaps: Heap::list(&row.heaps),
+            outcome: row.outcome,
+            plies: row.verdict.plies(),
+            winning_moves: row.winning.iter().map(|heaps| Heap::list(heaps)).collect(),
+            is_complete: row.is_complete,
+        })
+    }
+
+    /// The table as comma-separated values, with a header.
+    pub fn to_csv(&self, language: Language) -> String {
+        table_data::to_csv(&self.0, language)
+    }
+}
+
+heap_answer!(TableAnswer, text::document, table_data::to_json);

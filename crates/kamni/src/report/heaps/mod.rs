@@ -1,0 +1,12 @@
+//! Heap games in words, tables and JSON.
+
+pub(crate) mod answers;
+mod cast;
+mod conditions;
+mod moves;
+mod positions;
+mod questions;
+mod rules;
+pub(crate) mod solution;
+pub(crate) mod table;
+pub(crate) mod table_data;

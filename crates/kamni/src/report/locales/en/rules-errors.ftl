@@ -1,0 +1,170 @@
+## Lines and keys
+
+rules-no-colon = a line must have the form `key: value`
+mend-colon = write, for example, `heaps: 15`; a comment starts with `#`
+rules-unknown-key = there is no key `{ $key }`
+mend-keys = the keys are heaps, range, move, take, octal, end, winner, limit, negative, no-repeat, memory, players and ask
+rules-empty-value = `{ $key }` has no value
+rules-repeated-key = `{ $key }` is given more than once
+mend-one-line = keep one line; conditions can be joined with `and` or `or`
+rules-no-moves = the rules give no moves
+mend-no-moves = add them with `move` or `take`, as in `--take 1,2`
+rules-no-heaps = the rules give no start
+mend-no-heaps = add it with `heaps`, as in `--heaps 15`
+rules-players = two different names are needed, of up to { $n } letters each
+mend-players = write, for example, `players: Alice, Bob`
+rules-winner = `{ $text }` does not name a winner
+mend-winner = write `last`, `other`, `first`, `second`, `draw`, or a choice such as `last if sum <= 72 else other`
+rules-negative-start = a heap cannot start with { $size } stones
+mend-negative = `negative: allowed` lets heaps go below zero
+mend-unknown-start = to try each start, write `heaps: S` and `range: S in { $low }..{ $high }`
+
+## Syntax
+
+mend-write = write `{ $text }`
+mend-did-you-mean = did you mean `{ $text }`?
+rules-stray-symbol = `{ $text }` has no meaning in the rules
+rules-unexpected = unexpected `{ $text }`
+mend-comma = a comma or an operator may be missing before it
+mend-brackets = this bracket closes nothing
+mend-bracket-choice = in a move, put the whole choice in brackets: `(x-1 if x % 2 == 0 else x-2)`
+mend-join-conditions = join conditions with `and` or `or`, and write numbers without separators
+rules-expected = expected { $what }, but found `{ $text }`
+rules-ends-early = the line ends where { $what } should follow
+expected-text = `{ $text }`
+expected-name = a name
+expected-value = a number, a name or a bracket
+expected-word = { PLURAL($n) ->
+        [one] { $english }
+       *[other] one of { $english }
+    }
+rules-leading-zero = a number cannot begin with a zero
+mend-no-separators = write numbers without separators: `1000000` or `10**6`
+rules-long-number = this number does not fit 64 bits; only a start may be longer
+rules-whole-numbers = only whole numbers can stand here
+mend-decimal = a decimal works inside `floor` and `ceil`, as in `floor(x/1.5)`; a range has two dots, as in `1..3`
+rules-decimal-comma = a comma separates arguments; a decimal is written with a point
+rules-dash-range = a dash subtracts; a range is written with two dots
+rules-values = a range or a list is needed here
+mend-values = write `1..10`, or a list in brackets: `(1, 3, 7)`
+rules-empty-range = the range from { $low } to { $high } is empty
+mend-empty-range = the smaller end comes first, and a move has one sign for both ends: `1..3`, `-1..3`
+
+## Names and expressions
+
+rules-undeclared = the name `{ $name }` is not declared
+rules-undeclared-cyrillic = the name `{ $name }` (a Cyrillic letter) is not declared
+mend-declare = an unknown is a capital letter, declared as `range: { $name } in 1..100` or fixed as `--let { $name }=10`
+mend-names = the names are x, a…f, heap, sum, product, min, max, prev and turn, and those that `for` and `memory` declare
+rules-no-position = `{ $name }` reads the position, and only numbers and unknowns can stand here
+rules-no-such-heap = there is no heap `{ $name }`: the game has { $n } { PLURAL($n) ->
+        [one] heap
+       *[other] heaps
+    }
+rules-which-heap = with several heaps, `{ $name }` does not say which heap is meant here
+mend-which-heap = name a heap (`a`, `b`), or use `sum`, `max` or `min`
+rules-name-taken = the name `{ $name }` already has a meaning
+mend-other-name = choose another, such as `k` or `n`
+rules-not-a-number = this is a condition, and a number is needed here
+rules-not-a-condition = `{ $text }` is not a condition
+mend-compare = write each comparison in full, as in `sum >= 77` or `x == 40 or x == 41`
+mend-compare-with = say what it is compared with, as in `sum >= { $text }` or `sum <= { $text }`
+rules-player-as-number = `{ $name }` is a player, not a number
+mend-player = write `turn == first`; in a question, `first wins`
+rules-list-as-number = this is a list, and one number is needed here
+rules-term-outside = a term about who wins can stand only in a question's condition, joined by `and`, `or` and `not`
+rules-one-argument = `{ $name }` takes one argument
+rules-several-arguments = `{ $name }` with brackets takes two or more arguments
+rules-no-such-function = there is no function `{ $name }`
+mend-functions = the functions are min, max, abs, gcd, xor, isqrt, prime, floor and ceil; a product needs `*`
+
+## Moves
+
+rules-bare-number = `{ $text }` does not say whether to add or to take
+mend-bare-number = write `+{ $text }` or `-{ $text }`
+rules-bare-tuple = a bracket in a move lists the heaps' new sizes, not their changes
+rules-names-a-heap = `{ $text }` would become the new size of any heap, not only of the one that it names
+mend-names-a-heap = list every heap's new size, as in `{ $text }`, or write `x` for whichever heap is chosen
+rules-tuple-size = the bracket lists { $given } heaps, and the game has { $n }
+mend-tuple = a bracket gives one value for each heap; separate moves need no brackets
+rules-take-positive = a take is a positive number of stones
+mend-take-positive = write the amount alone, as in `take: 2` or `take: 1..3`; `move: pass` skips a turn
+rules-take-operator = `take` lists amounts to remove, and this is a move
+rules-split = `split` is a whole move, with two parts: `split(k, x-k)`
+rules-open-loop = a `for` range needs both ends
+rules-not-a-counter = `{ $name }` is not a counter
+mend-counter = declare it: `memory: { $name } = 0`
+rules-set-twice = the move sets `{ $name }` twice
+rules-octal = this is not an octal code
+mend-octal = a code is `0.` or `4.` and then digits from 0 to 7, as in `0.77`
+rules-octal-and-moves = an octal code stands in place of moves, so the two cannot be mixed
+rules-dependent = this makes the heaps depend on each other, and `split` and `octal` need independent heaps
+mend-dependent = moves may read only `x`, and there can be no `end`, `limit`, `negative`, `memory`, `no-repeat`, `pass`, `once` or `by`
+
+## Unknowns and questions
+
+rules-unknown-name = an unknown's name is one capital letter
+mend-range = write, for example, `S in 1..69`
+rules-declared-twice = the unknown `{ $name }` is given twice
+rules-range-circle = the ranges depend on each other in a circle
+rules-two-open-ranges = only one range can be open
+rules-pick-count = the number of values must be positive
+rules-can-win = `can win` needs a number of moves
+mend-can-win = write `can win in 1` for a win that needs a blunder, or `wins` for a winning strategy
+rules-cannot-win = this can be read in two ways
+mend-cannot-win = `not first wins in 1` denies a forced win; `not first can win in 1` denies even a lucky one
+rules-turn-number = this is not a number of moves
+mend-within = for "in 1 or 2 moves" write `wins within 2`
+mend-term = write `first wins`, `first wins in 2`, `first wins within 2` or `second can win in 1`
+rules-sum-of-lists = `sum` adds single values, not lists
+ask-no-questions = the game has no questions
+mend-no-questions = add one, as in `--ask "all S where second wins"`; `kamni solve` answers for one start
+solve-unfixed = the unknown `{ $name }` has no value
+mend-let = fix it, as in `--let { $name }={ $value }`; `kamni table` and `kamni ask` go through the whole range
+after-heap-count = this position has { $given } { PLURAL($given) ->
+        [one] heap
+       *[other] heaps
+    }, and the game has { $n }
+mend-after = separate positions with `;` and heaps with `,`, as in `"14; 12"` or `"7, 14; 8, 14"`
+after-over = play has already stopped, at { $position }
+after-illegal = no legal move leads from { $from } to { $to }
+mend-legal-moves = a move can leave { $positions }
+
+## Faults in play
+
+fault-at = at the position { $position }
+fault-anywhere = here
+fault-zero = division by zero { $at }
+fault-power = a negative exponent { $at }
+fault-root = the root of a negative number { $at }
+mend-guard = rule the case out with an `if` or a narrower range
+fault-remainder = the division leaves a remainder { $at }
+mend-remainder = write `{ $typed }//{ $divisor }` to round down, `ceil({ $dividend }/{ $divisor })` to round up, or `{ $typed }/{ $divisor } if { $dividend } % { $divisor } == 0`
+
+## Limits
+
+limit-game-file = a game may take up to 1 MiB
+limit-moves = a game may have up to { $n } move items
+limit-depth = an expression may be nested up to { $n } deep
+limit-expression = an expression may unfold into up to { $n } parts
+limit-heaps = a game may have up to { $n } heaps
+limit-counters = a game may have up to { $n } counters
+limit-digits = a number may have up to { $n } digits
+limit-overflow = a value does not fit 64 bits
+limit-huge-start = the start does not fit 64 bits, and no theorem settles it
+limit-horizon = no win is proved for { $position }, and a draw cannot be: the positions never run out, or outgrow 64 bits
+mend-horizon = check `end` (`>=` rather than `==`?), bound the heaps with `limit`, or ask about the first moves with `wins within`
+limit-endless-table = play can reach positions without end, so they cannot be listed
+mend-endless-table = check `end`, or bound the heaps with `limit`
+
+## Notes
+
+note-missing-comma = `{ $text }` is read as one move; if two were meant, put a comma between them
+note-dash-move = the dash in `{ $text }` subtracts; a range is written with two dots, as in `+1..3`
+note-outside-range = the value given to { $name } lies outside its range, `{ $range }`
+note-idle-move = the move `{ $text }` would sometimes leave every heap as it was, and is illegal there; `pass` allows a move that changes nothing
+note-no-move = there is no legal move at the start; check the moves
+note-ended-start = `end` already holds at the start, so no move is made
+note-no-start-plays = no start that was tried has a legal move; check the moves and `end`
+note-ambiguous-move = several different moves leave { $position }; the best of them is assumed
+note-table-cut = the range is open, so the table shows its first { $n } values

@@ -1,0 +1,29 @@
+//! The rules language: text → tokens → syntax → checked [`Rules`]. Binding the unknowns gives a [`HeapGame`].
+
+mod bind;
+mod check;
+mod eval;
+mod expr;
+mod formula;
+mod huge;
+mod interval;
+mod layout;
+mod model;
+mod moves;
+mod region;
+mod sheet;
+mod span;
+mod syntax;
+mod trend;
+
+pub(crate) use bind::HeapGame;
+pub(crate) use check::{check, read_positions};
+pub(crate) use eval::Scope;
+pub(crate) use expr::{Expr, Op, Var};
+pub(crate) use formula::Names;
+pub(crate) use interval::Interval;
+pub(crate) use layout::Context;
+pub(crate) use model::*;
+pub(crate) use moves::Move;
+pub(crate) use sheet::{LARGEST_FILE, Sheet};
+pub(crate) use span::Span;

@@ -1,0 +1,74 @@
+//! Where in the user's text a piece of the rules came from.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::error::{Error, Place};
+use crate::message::Message;
+
+#[derive(Debug)]
+struct Line {
+    origin: String,
+    number: Option<u64>,
+    text: String,
+}
+
+/// A stretch of one line of a game file, or of one flag's value.
+#[derive(Clone, Debug)]
+pub(crate) struct Span {
+    line: Arc<Line>,
+    range: Range<usize>,
+}
+
+impl Span {
+    pub fn whole_line(origin: &str, number: Option<u64>, text: &str) -> Self {
+        let line = Line { origin: origin.to_owned(), number, text: text.to_owned() };
+        Self { line: Arc::new(line), range: 0..text.len() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.line.text[self.range.clone()]
+    }
+
+    /// The part at `range` of this span's own text.
+    pub fn part(&self, range: Range<usize>) -> Self {
+        Self {
+            line: Arc::clone(&self.line),
+            range: self.range.start + range.start..self.range.start + range.end,
+        }
+    }
+
+    pub fn trimmed(&self) -> Self {
+        let text = self.text();
+        let start = text.len() - text.trim_start().len();
+        self.part(start..start + text.trim().len())
+    }
+
+    /// From this span's start to `last`'s end.
+    pub fn through(&self, last: &Self) -> Self {
+        Self { line: Arc::clone(&self.line), range: self.range.start..last.range.end.max(self.range.end) }
+    }
+
+    pub fn touches(&self, next: &Self) -> bool {
+        self.range.end == next.range.start
+    }
+
+    pub fn place(&self) -> Place {
+        let Line { origin, number, text } = &*self.line;
+        Place {
+            origin: origin.clone(),
+            line: *number,
+            text: text.clone(),
+            columns_before: 0,
+            range: self.range.clone(),
+        }
+    }
+
+    pub fn error(&self, cause: Message) -> Error {
+        Error::bad_input(cause).at(self.place())
+    }
+
+    pub fn limit(&self, cause: Message) -> Error {
+        Error::limit(cause).at(self.place())
+    }
+}

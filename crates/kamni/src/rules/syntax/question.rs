@@ -1,0 +1,101 @@
+//! `PICK WHAT where CONDITION`, and the terms about who wins.
+
+use num_traits::ToPrimitive;
+
+use super::parser::Parser;
+use super::token::{Kind, Symbol};
+use super::tree::{Node, Syntax};
+use super::words::Word;
+use crate::error::Result;
+use crate::game::Player;
+use crate::rules::model::{Claim, Pick};
+
+pub(crate) struct QuestionSyntax {
+    pub pick: Pick,
+    pub what: Vec<Syntax>,
+    pub condition: Syntax,
+}
+
+impl Parser {
+    pub fn question(&mut self, player_names: &[(String, Player)]) -> Result<QuestionSyntax> {
+        self.player_names = player_names.to_vec();
+        let pick = match self.one_of(&[
+            (Word::All, Pick::All),
+            (Word::Count, Pick::Count),
+            (Word::Sum, Pick::Sum),
+            (Word::Min, Pick::Least(1)),
+            (Word::Max, Pick::Greatest(1)),
+            (Word::Minmax, Pick::Ends),
+        ])? {
+            Pick::Least(_) => Pick::Least(self.how_many()?),
+            Pick::Greatest(_) => Pick::Greatest(self.how_many()?),
+            pick => pick,
+        };
+        let mut what = vec![self.arithmetic()?];
+        // Russian puts a comma before «где».
+        while self.eat(Symbol::Comma) && self.word_ahead(0) != Some(Word::Where) {
+            what.push(self.arithmetic()?);
+        }
+        self.expect_word(Word::Where)?;
+        Ok(QuestionSyntax { pick, what, condition: self.expression()? })
+    }
+
+    /// The 2 of `min 2 S`, but not of `min 2*S` or `min 2S`.
+    fn how_many(&mut self) -> Result<usize> {
+        let (number, next) = (self.peek().clone(), self.ahead(1));
+        let starts_a_value =
+            matches!(next.kind, Kind::Name(_) | Kind::Number(_) | Kind::Symbol(Symbol::Open));
+        match number.kind {
+            Kind::Number(count) if starts_a_value && !number.span.touches(&next.span) => {
+                self.advance();
+                count
+                    .to_usize()
+                    .filter(|&count| count > 0)
+                    .ok_or_else(|| number.span.error(msg!("rules-pick-count")))
+            }
+            _ => Ok(1),
+        }
+    }
+
+    /// `first wins in 2` and the like, if that comes next. Russian denies it from inside: `первый не выигрывает`.
+    pub(super) fn term(&mut self) -> Result<Option<Syntax>> {
+        let is_denied = self.word_ahead(1) == Some(Word::Not);
+        let verb = 1 + usize::from(is_denied);
+        let player =
+            self.player_ahead().filter(|_| matches!(self.word_ahead(verb), Some(Word::Wins | Word::Can)));
+        let Some(player) = player else { return Ok(None) };
+        let start = self.peek().span.clone();
+        self.at += verb;
+        let allows_blunders = self.eat_word(Word::Can);
+        self.expect_word(Word::Wins)?;
+        // «не позже 2»
+        if self.word_ahead(0) == Some(Word::Not) && self.word_ahead(1) == Some(Word::Within) {
+            self.advance();
+        }
+        let claim = match (self.word_ahead(0), allows_blunders) {
+            (Some(Word::In), false) => Claim::WinsIn,
+            (Some(Word::Within), false) => Claim::WinsWithin,
+            (Some(Word::In), true) => Claim::CanWinIn,
+            (Some(Word::Within), true) => Claim::CanWinWithin,
+            (_, false) => Claim::Wins,
+            (_, true) => {
+                return Err(self.since(&start).error(msg!("rules-can-win")).mend(msg!("mend-can-win")));
+            }
+        };
+        let mut turn = None;
+        if claim != Claim::Wins {
+            self.advance();
+            turn = Some(self.arithmetic()?);
+            self.eat_word(Word::Moves);
+        }
+        let term = Syntax::new(Node::Term(player, claim, turn), self.since(&start))?;
+        if !is_denied {
+            return Ok(Some(term));
+        }
+        // In everyday speech «не может выиграть за 1» denies a strategy, not a lucky play.
+        if allows_blunders {
+            return Err(term.span.error(msg!("rules-cannot-win")).mend(msg!("mend-cannot-win")));
+        }
+        Syntax::new(Node::Not(term), self.since(&start)).map(Some)
+    }
+}
