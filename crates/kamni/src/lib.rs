@@ -14,6 +14,8 @@ mod report;
 mod rows;
 mod rules;
 mod solve;
+#[cfg(test)]
+mod testing;
 
 pub use api::Answer;
 pub use api::{AskAnswer, AskOptions, Reply, ask};

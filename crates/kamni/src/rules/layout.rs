@@ -28,14 +28,17 @@ pub(super) struct Layout {
     pub heaps: usize,
 }
 
+/// An item, and the values of its `for` names.
+pub(crate) type PastMove = (usize, Vec<i64>);
+
 /// What a position holds besides its heaps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Context {
     pub turn: Option<Player>,
     pub prev: Option<i64>,
     pub memory: Vec<i64>,
-    /// The item and `for` values that the mover may not repeat now, then those barred to the opponent next.
-    pub barred: [Option<(usize, Vec<i64>)>; 2],
+    /// The move that the mover may not repeat now, then the one barred to the opponent next.
+    pub barred: [Option<PastMove>; 2],
     /// The items that the mover has used up, then the opponent.
     pub used_up: [Vec<usize>; 2],
 }

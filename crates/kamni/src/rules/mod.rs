@@ -14,6 +14,8 @@ mod region;
 mod sheet;
 mod span;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod trend;
 
 pub(crate) use bind::HeapGame;
@@ -22,7 +24,7 @@ pub(crate) use eval::Scope;
 pub(crate) use expr::{Expr, Op, Var};
 pub(crate) use formula::Names;
 pub(crate) use interval::Interval;
-pub(crate) use layout::Context;
+pub(crate) use layout::{Context, PastMove};
 pub(crate) use model::*;
 pub(crate) use moves::Move;
 pub(crate) use sheet::{LARGEST_FILE, Sheet};

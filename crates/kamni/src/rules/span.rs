@@ -44,6 +44,13 @@ impl Span {
         self.part(start..start + text.trim().len())
     }
 
+    /// The name in `(a)`.
+    pub fn unbracketed(&self) -> Self {
+        let is_wrapping = |c: char| c.is_whitespace() || c == '(' || c == ')';
+        let start = self.text().len() - self.text().trim_start_matches(is_wrapping).len();
+        self.part(start..start + self.text().trim_matches(is_wrapping).len())
+    }
+
     /// From this span's start to `last`'s end.
     pub fn through(&self, last: &Self) -> Self {
         Self { line: Arc::clone(&self.line), range: self.range.start..last.range.end.max(self.range.end) }

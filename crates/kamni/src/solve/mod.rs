@@ -4,6 +4,8 @@ mod bounded;
 mod graph;
 mod retrograde;
 mod state_set;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bounded::Bounded;
 pub(crate) use retrograde::Retrograde;

@@ -53,7 +53,7 @@ impl Narrator<'_> {
     }
 
     /// The operator and operand of `x + 1`, `x*k` or a take, where the operand alone says it all.
-    fn operation<'e>(item: &'e MoveItem) -> Option<(Op, &'e Expr)> {
+    fn operation(item: &MoveItem) -> Option<(Op, &Expr)> {
         let Effect::AnyHeap(size) = &item.effect else { return None };
         if item.is_take {
             return Some((Op::Sub, size));

@@ -9,7 +9,7 @@ use super::table::outcome;
 use crate::analysis::{Position, PositionTable, Row};
 use crate::game::{Outcome, Player};
 use crate::report::{Language, json, spreadsheet};
-use crate::rules::Context;
+use crate::rules::{Context, PastMove};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -40,7 +40,7 @@ struct ContextJson<'a> {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     memory: BTreeMap<&'a str, i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    barred: Option<&'a [Option<(usize, Vec<i64>)>; 2]>,
+    barred: Option<&'a [Option<PastMove>; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     used_up: Option<&'a [Vec<usize>; 2]>,
 }

@@ -55,6 +55,7 @@ impl<'a> Namespace<'a> {
     }
 
     pub fn look_up(&self, span: &Span, word: Option<Word>) -> Result<Expr> {
+        let span = &span.unbracketed();
         let name = canonical(span.text());
         if let Some(index) = self.loops.iter().position(|declared| canonical(declared) == name) {
             return Ok(Expr::Var(Var::Loop(index)));

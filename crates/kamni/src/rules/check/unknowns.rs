@@ -85,7 +85,8 @@ impl RangeSyntax {
         for part in self.values.parts().into_iter().chain(self.condition.iter().filter(|_| name != self.name))
         {
             part.walk(&mut |syntax| {
-                found |= matches!(*syntax.node, Node::Name(_)) && canonical(syntax.span.text()) == name
+                found |= matches!(*syntax.node, Node::Name(_))
+                    && canonical(syntax.span.unbracketed().text()) == name
             });
         }
         found
