@@ -128,8 +128,10 @@ impl Sheet {
         let entries: Vec<_> =
             self.from_file.iter().filter(|entry| !replaced(entry)).chain(&self.from_flags).collect();
         let mut seen = Vec::new();
-        for entry in &entries {
-            let key = SPELLINGS[entry.key as usize].1[0];
+        let from_file = entries.len() - self.from_flags.len();
+        for (at, entry) in entries.iter().enumerate() {
+            // A file's key is named as it was typed, which may be in Russian.
+            let key = if at < from_file { entry.name.text() } else { SPELLINGS[entry.key as usize].1[0] };
             if entry.value.text().is_empty() {
                 return Err(entry.name.error(msg!("rules-empty-value", key = key)));
             }

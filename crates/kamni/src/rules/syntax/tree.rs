@@ -64,7 +64,7 @@ impl ValuesSyntax {
 
 impl Syntax {
     pub fn new(node: Node, span: Span) -> Result<Self> {
-        let depth = 1 + node.children().iter().map(|child| child.depth).max().unwrap_or(0);
+        let depth = node.children().iter().map(|child| child.depth + 1).max().unwrap_or(0);
         if depth > DEEPEST {
             return Err(span.limit(msg!("limit-depth", n = DEEPEST)));
         }
