@@ -115,6 +115,11 @@ impl Meter {
         Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).mend(msg!("mend-max-steps")))
     }
 
+    /// Whether it is time to make do with what has been found.
+    pub fn is_nearly_spent(&self) -> bool {
+        self.steps.get() >= self.budget.max_steps - self.budget.max_steps / 4
+    }
+
     pub fn max_memory(&self) -> u64 {
         self.budget.max_memory
     }

@@ -167,8 +167,9 @@ pub(crate) trait Game {
 
     fn forecast(&self, state: &[i64]) -> Forecast;
 
-    /// Whether no play from `state` ever stops. Ask only where the forecast says `may_escape`.
-    fn has_escaped(&self, state: &[i64]) -> bool;
+    /// Whether the heaps can grow for ever from `state`, play stopping nowhere above it. Where the forecast
+    /// says `may_escape`, no play from there stops.
+    fn can_climb(&self, state: &[i64]) -> bool;
 
     /// Whether every play from `state` surely passes through more than `count` different positions.
     fn outlasts(&self, state: &[i64], count: u64) -> bool;

@@ -11,6 +11,14 @@ use crate::rules::{Expr, Rules, Scope, Values, Var};
 pub(super) struct Cut {
     pub at_least: i64,
     pub fewest_values: i64,
+    /// An unknown whose closed range is cut too, since no value past the cut can match.
+    pub proved_for: Option<usize>,
+}
+
+impl Cut {
+    fn clip(self, unknown: usize, high: i64) -> i64 {
+        if self.proved_for == Some(unknown) { high.min(self.at_least) } else { high }
+    }
 }
 
 /// A walk over the unknowns that matter. The others stay 0.
@@ -44,9 +52,10 @@ impl<'a> Assignments<'a> {
     pub fn fewest(&self) -> u64 {
         let length = |(index, unknown): (usize, &crate::rules::Unknown)| match &unknown.values {
             _ if !self.is_needed[index] || self.leading.is_some_and(|(leading, _)| leading == index) => None,
-            Values::Range(low, high) => {
-                u64::try_from(high.as_const()?.saturating_sub(low.as_const()?).saturating_add(1)).ok()
-            }
+            Values::Range(low, high) => u64::try_from(
+                self.cut.clip(index, high.as_const()?).saturating_sub(low.as_const()?).saturating_add(1),
+            )
+            .ok(),
             _ => None,
         };
         self.rules.unknowns.iter().enumerate().filter_map(length).fold(1, u64::saturating_mul)
@@ -71,7 +80,7 @@ impl<'a> Assignments<'a> {
         let value_of = |expr: &Expr| expr.required(&Scope { unknowns: values, ..Scope::default() });
         let mut cut_at = None;
         let mut candidates: Box<dyn DoubleEndedIterator<Item = i64>> = match &unknown.values {
-            Values::Range(low, high) => Box::new(value_of(low)?..=value_of(high)?),
+            Values::Range(low, high) => Box::new(value_of(low)?..=self.cut.clip(index, value_of(high)?)),
             Values::From(low) => {
                 let low = value_of(low)?;
                 Box::new(

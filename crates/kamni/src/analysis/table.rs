@@ -54,8 +54,12 @@ pub(crate) fn table(rules: &Rules, meter: &Rc<Meter>) -> Result<PositionTable> {
             || rules.memory.iter().any(|counter| counter.initial.reads(&|var| var == Var::Unknown(unknown)))
     };
     let unknowns: Vec<_> = (0..rules.unknowns.len()).filter(is_outside_heaps).collect();
-    let mut assignments =
-        Assignments::new(rules, &[], Cut { at_least: i64::MIN, fewest_values: OPEN_RANGE_VALUES }, meter);
+    let mut assignments = Assignments::new(
+        rules,
+        &[],
+        Cut { at_least: i64::MIN, fewest_values: OPEN_RANGE_VALUES, proved_for: None },
+        meter,
+    );
     if assignments.is_needed.contains(&true) {
         if rules.unknowns.iter().all(|unknown| unknown.condition.is_none()) {
             meter.fit(assignments.fewest().saturating_mul(BYTES_PER_ROW))?;
@@ -89,7 +93,7 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
     let mut done = 0;
     while done < reached.len() {
         let state = State::from_slice(reached.get(done as u32));
-        if may_escape && judge.game.has_escaped(&state) {
+        if may_escape && judge.game.can_climb(&state) {
             return Err(endless());
         }
         if reached.len() as u64 > most || (done == 0 && judge.game.outlasts(&start, most)) {

@@ -75,6 +75,19 @@ fn an_open_range_is_complete_only_when_certain() {
     assert_eq!(answer(&format!("{game}max S where second wins")), (vec![9999], false));
     assert_eq!(answer(&format!("{game}min S where draw")), (vec![], false));
     assert_eq!(answer(&format!("{game}all S where second wins within 2")), (vec![3, 6], true));
+    for high in ["", "10**12"] {
+        let race = format!(
+            "heaps: S\nrange: S in 1..{high}\nmove: +1, *2\nend: x >= 29\nask: max S where first wins in 2"
+        );
+        assert_eq!(answer(&race), (vec![13], true));
+    }
+}
+
+#[test]
+fn a_short_win_survives_the_step_limit() {
+    let meter = std::rc::Rc::new(crate::budget::Meter::new(&crate::Budget::default().max_steps(100_000)));
+    let solution = solve(&rules("heaps: 1\nmove: +1, -1\nend: x == 0"), "", &meter).unwrap();
+    assert_eq!((solution.verdict.plies(), solution.is_complete()), (Some(1), false));
 }
 
 #[test]

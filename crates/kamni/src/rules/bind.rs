@@ -190,8 +190,8 @@ impl Game for HeapGame {
         self.forecast_from(self.heaps(state))
     }
 
-    fn has_escaped(&self, state: &[i64]) -> bool {
-        self.never_stops_from(self.heaps(state))
+    fn can_climb(&self, state: &[i64]) -> bool {
+        self.climbs_from(self.heaps(state))
     }
 
     fn outlasts(&self, state: &[i64], count: u64) -> bool {

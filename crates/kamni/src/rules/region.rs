@@ -134,6 +134,11 @@ impl HeapGame {
 
     /// Whether play stops nowhere in the region.
     fn goes_on(&self, heaps: &[Interval]) -> bool {
+        self.goes_on_by(heaps, |change| change.truth() == Some(true))
+    }
+
+    /// As `goes_on`, counting only moves in which some heap's change is `is_wanted`.
+    fn goes_on_by(&self, heaps: &[Interval], is_wanted: fn(Interval) -> bool) -> bool {
         let is_sure = |item: &MoveItem, view: View| {
             let Some(view) = view.at_first_values(item) else { return false };
             let effects = view.effects(item);
@@ -144,7 +149,7 @@ impl HeapGame {
                 && effects.iter().all(|(_, change, size)| {
                     size.low >= self.legal_sizes().low && (!item.is_take || change.high <= 0)
                 })
-                && (effects.is_empty() || effects.iter().any(|(_, change, _)| change.truth() == Some(true)))
+                && effects.iter().any(|(_, change, _)| is_wanted(*change))
                 && (self.rules.limit.is_none()
                     || View::of(&after).truth(self.rules.limit.as_ref()) == Some(true))
         };
@@ -161,6 +166,10 @@ impl HeapGame {
             && (self.rules.end.is_none() || View::of(heaps).truth(self.rules.end.as_ref()) == Some(false))
             && has_a_move(Player::First)
             && has_a_move(Player::Second)
+    }
+
+    pub fn has_ended_throughout(&self, heaps: &[Interval]) -> bool {
+        View::of(heaps).truth(self.rules.end.as_ref()) == Some(true)
     }
 
     /// Whether no play from the region is over within `plies`.
@@ -232,9 +241,9 @@ impl HeapGame {
         self.rules.moves.iter().any(|item| matches!(item.effect, Effect::Pass) && item.once.is_none())
     }
 
-    /// Sound only where every move goes upward.
-    pub(super) fn never_stops_from(&self, heaps: &[i64]) -> bool {
-        self.goes_on(&heaps.iter().map(|&heap| Interval::at_least(heap.into())).collect::<Vec<_>>())
+    pub(super) fn climbs_from(&self, heaps: &[i64]) -> bool {
+        let above: Vec<_> = heaps.iter().map(|&heap| Interval::at_least(heap.into())).collect();
+        self.goes_on_by(&above, |change| change.low > 0)
     }
 
     /// Whether every play goes one way, in steps too short for it to stop within `plies`.

@@ -16,8 +16,8 @@ const FEWEST_BYTES: u64 = 56;
 const FIRST_LOOK: usize = 1 << 10;
 /// Once the start is settled, first moves get this many positions to settle in.
 const PATIENCE: usize = 1 << 20;
-/// Where numbers have overflowed, the positions will not run out, and get this share of the memory.
-const OVERFLOW_SHARE: u64 = 16;
+/// Positions that will plainly not run out get this share of the memory.
+const ENDLESS_SHARE: u64 = 16;
 
 pub(crate) struct Retrograde {
     meter: Rc<Meter>,
@@ -90,24 +90,29 @@ impl Retrograde {
         let forecast = game.forecast(root);
         let may_not_fit = forecast.most_positions.is_none_or(|most| most > self.capacity());
         if may_not_fit
-            && !(forecast.may_escape && game.has_escaped(root))
+            && !(forecast.may_escape && game.can_climb(root))
             && game.outlasts(root, self.capacity())
         {
             return Err(self.meter.out_of_memory());
         }
         let mut next_look = if may_not_fit { FIRST_LOOK } else { usize::MAX };
-        let mut has_overflowed = false;
+        let (mut is_endless, mut has_had_last_look) = (false, !may_not_fit);
         while !self.is_exhausted(&graph) {
             if self.expand_next(game, &mut graph, room, forecast.may_escape)?.is_break() {
                 self.finish(&graph)?;
-                let is_hopeless = self.peek(root) == Verdict::Unsettled && !has_overflowed;
+                let is_hopeless = self.peek(root) == Verdict::Unsettled && !is_endless;
                 return if is_hopeless { Err(self.meter.out_of_memory()) } else { Ok(()) };
             }
-            if !has_overflowed
-                && forecast.most_positions.is_none()
-                && graph.nodes.last() == Some(&Node::Expanded(Expansion::Overflowing))
+            if !is_endless && forecast.most_positions.is_none() && self.shows_no_end(game, &graph, next_look)
             {
-                (has_overflowed, room) = (true, room.min(self.bytes(&graph) + room / OVERFLOW_SHARE));
+                (is_endless, room) = (true, room.min(self.bytes(&graph) + room / ENDLESS_SHARE));
+            }
+            if !has_had_last_look && self.meter.is_nearly_spent() {
+                has_had_last_look = true;
+                self.solve(&graph);
+                if self.peek(root) != Verdict::Unsettled {
+                    break;
+                }
             }
             if graph.nodes.len() == next_look {
                 if self.has_seen_enough(&graph) {
@@ -117,6 +122,14 @@ impl Retrograde {
             }
         }
         self.finish(&graph)
+    }
+
+    /// Whether the position expanded last overflows or, tried only now and then, can climb for ever.
+    fn shows_no_end(&self, game: &impl Game, graph: &Graph, next_look: usize) -> bool {
+        let latest = (self.closed..self.states.len()).rev().take(8);
+        graph.nodes.last() == Some(&Node::Expanded(Expansion::Overflowing))
+            || (graph.nodes.len() == next_look
+                && latest.into_iter().any(|id| game.can_climb(self.states.get(id as u32))))
     }
 
     fn is_exhausted(&self, graph: &Graph) -> bool {
@@ -138,7 +151,7 @@ impl Retrograde {
         let state = State::from_slice(self.states.get((self.closed + graph.nodes.len()) as u32));
         let (first_move, first_state, meter) = (graph.moves.len(), self.states.len(), Rc::clone(&self.meter));
         let mut is_full = false;
-        let node = if may_escape && game.has_escaped(&state) {
+        let node = if may_escape && game.can_climb(&state) {
             Node::Escaped
         } else {
             Node::Expanded(game.expand(&state, &meter, |next| {

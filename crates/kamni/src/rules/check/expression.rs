@@ -43,6 +43,10 @@ impl Namespace<'_> {
     pub fn condition(&self, syntax: &Syntax) -> Result<Expr> {
         match &*syntax.node {
             Node::Binary(op @ (Op::And | Op::Or), left, right) => {
+                if self.shares_a_comparison(left, right) {
+                    let cause = msg!("rules-not-a-condition", text = left.span.text());
+                    return Err(left.span.error(cause).mend(msg!("mend-compare")));
+                }
                 Ok(Expr::binary(*op, self.condition(left)?, self.condition(right)?, &syntax.span))
             }
             _ if syntax.literal().is_some() => Err(syntax
@@ -51,6 +55,14 @@ impl Namespace<'_> {
                 .mend(msg!("mend-compare"))),
             _ => self.value(syntax),
         }
+    }
+
+    /// `a and b >= 12`, as in speech.
+    fn shares_a_comparison(&self, left: &Syntax, right: &Syntax) -> bool {
+        let is_heap =
+            |syntax: &Syntax| matches!(self.expr(syntax), Ok(Expr::Var(Var::Heap(_) | Var::Unknown(_))));
+        matches!((&*left.node, &*right.node), (Node::Name(_), Node::Comparison(compared, _))
+            if is_heap(left) && is_heap(compared) && left.span.text() != compared.span.text())
     }
 
     /// The condition of `end` or `limit`, where `sum` or `N` alone is a slip too.

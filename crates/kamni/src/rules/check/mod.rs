@@ -7,13 +7,14 @@ mod names;
 mod octal;
 mod question;
 mod rounding;
+mod start_unknowns;
 mod unknowns;
 
 use num_bigint::BigInt;
 
 use self::names::{Namespace, Reach};
 use super::eval::Scope;
-use super::expr::Expr;
+use super::expr::{Expr, Var};
 use super::model::{Counter, NoRepeat, Rules, Winner, WinnerRule};
 use super::sheet::{Key, Sheet};
 use super::span::Span;
@@ -67,7 +68,13 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     if let Some(line) = value(Key::Winner) {
         rules.winner = winner(&Parser::read(line, Parser::expression)?, &names)?;
     }
+    if let Some((_, line)) =
+        end.iter().zip(value(Key::End)).find(|(end, _)| !end.reads(&|var| !matches!(var, Var::Unknown(_))))
+    {
+        return Err(line.error(msg!("rules-end-without-position")).mend(msg!("mend-current-size")));
+    }
     (rules.end, rules.limit) = (end, limit);
+    rules.warnings.extend(start_unknowns::warning(&rules));
     if rules.splits() {
         independence::check(&rules, &entries)?;
     }

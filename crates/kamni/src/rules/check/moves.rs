@@ -4,6 +4,7 @@ use num_traits::{Signed, Zero};
 
 use super::expression::joined;
 use super::names::{Namespace, Reach};
+use super::start_unknowns::mistaken_for_a_heap;
 use crate::error::Result;
 use crate::rules::expr::{Expr, Op, Var};
 use crate::rules::model::{Effect, Loop, MoveItem, Rules, Values};
@@ -193,6 +194,11 @@ fn check_take(syntax: &MoveSyntax) -> Result<()> {
 fn check_new_size(size: &Expr, loops: &[Loop], span: &Span, rules: &Rules) -> Result<()> {
     let is_of_position = |var| !matches!(var, Var::Loop(_) | Var::Unknown(_));
     let mut parts = loops.iter().flat_map(|each| each.values.expressions()).chain([size]);
+    if mistaken_for_a_heap(size, rules).is_some() {
+        return Err(span
+            .error(msg!("rules-move-without-position", text = span.text()))
+            .mend(msg!("mend-current-size")));
+    }
     if size.as_const() != Some(0) && !parts.any(|part| part.reads(&is_of_position)) {
         return Err(span
             .error(msg!("rules-bare-number", text = span.text()))

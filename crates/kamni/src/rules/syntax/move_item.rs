@@ -86,6 +86,9 @@ impl Parser {
         self.at += usize::from(operator.is_some());
         let value = self.arithmetic()?;
         if self.eat(Symbol::Dots) {
+            if operator == Some(Op::Sub) && self.peek().kind == Kind::Symbol(Symbol::Operator(Op::Add)) {
+                return Err(self.peek().span.error(msg!("rules-two-signs")).mend(msg!("mend-two-signs")));
+            }
             return Ok(ResultSyntax::Stretch(operator, value, self.arithmetic()?));
         }
         if operator.is_none() {

@@ -152,7 +152,7 @@ limit-counters = a game may have up to { $n } counters
 limit-digits = a number may have up to { $n } digits
 limit-overflow = a value does not fit 64 bits
 limit-huge-start = the start does not fit 64 bits, and no theorem settles it
-limit-horizon = no win is proved for { $position }, and a draw cannot be: the positions never run out, or outgrow 64 bits
+limit-horizon = no win is proved from the start { $position }, and a draw cannot be: the positions never run out, or outgrow 64 bits
 mend-horizon = check `end` (`>=` rather than `==`?), bound the heaps with `limit`, or ask about the first moves with `wins within`
 limit-endless-table = play can reach positions without end, so they cannot be listed
 mend-endless-table = check `end`, or bound the heaps with `limit`
@@ -168,3 +168,12 @@ note-ended-start = `end` already holds at the start, so no move is made
 note-no-start-plays = no start that was tried has a legal move; check the moves and `end`
 note-ambiguous-move = several different moves leave { $position }; the best of them is assumed
 note-table-cut = the range is open, so the table shows its first { $n } values
+
+## The start mistaken for the heap
+
+rules-end-without-position = this condition reads nothing of the position, so it holds always or never
+rules-move-without-position = `{ $text }` reads the heap's size at the start, not its current size
+mend-current-size = an unknown such as S does not change in play; a heap's current size is `x`, and that of all heaps is `sum`
+note-start-unknown = a condition reads { $name }, which is a size at the start and does not change in play; the current size is `x`
+rules-two-signs = a move has one sign for both ends of its range
+mend-two-signs = write the two ways as two moves: `-1..2, +1..2`
