@@ -5,14 +5,7 @@ use std::time::Duration;
 
 use crate::harness::{Entry, compare, random_values};
 
-const EXAM: &str = "heaps: 7, S
-range: S in 1..69
-move: +1, *2
-end: sum >= 77
-ask: min S where second can win in 1
-ask: all S where first wins in 2
-ask: min S where second wins in 2
-";
+const EXAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/exam.game");
 
 pub fn run() {
     let folder = tempfile::tempdir().expect("a scratch folder");
@@ -23,7 +16,6 @@ pub fn run() {
     };
     let values = random_values(50_000);
     let row = save("row.txt", &values.iter().map(|value| format!("{value}\n")).collect::<String>());
-    let exam = save("exam.game", EXAM);
     let margin = format!(r#""margin":{},"#, textbook_margin(&values));
     let sum = format!(r#""sum":{},"#, kadane(&values));
     let exam_answer = r#""values":[31,34]"#.to_owned();
@@ -33,7 +25,7 @@ pub fn run() {
             .under(Duration::from_millis(10)),
         Entry::kamni("kamni segment, 50,000 values", &["segment", &row, "--json"], sum)
             .under(Duration::from_millis(10)),
-        Entry::kamni("kamni ask, a two-heap exam problem", &["ask", &exam, "--json"], exam_answer)
+        Entry::kamni("kamni ask, a two-heap exam problem", &["ask", EXAM, "--json"], exam_answer)
             .under(Duration::from_millis(20)),
     ];
     compare(101, entries);

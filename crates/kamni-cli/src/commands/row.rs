@@ -18,12 +18,13 @@ fn define(command: Command, language: Language) -> Command {
         .about(say!(language, "help-row"))
         .arg(flags::option("take", say!(language, "value-row-takes"), say!(language, "help-row-take")))
         .arg(flags::switch("line", say!(language, "help-row-line")))
+        .arg(flags::switch("explain", say!(language, "help-row-explain")))
         .args(row_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let mut options = RowOptions::default().line(flags.get_flag("line"));
+    let mut options = RowOptions::default().line(flags.get_flag("line")).explain(flags.get_flag("explain"));
     if let Some(takes) = flags.get_one::<String>("take") {
         options = options.take(takes);
     }

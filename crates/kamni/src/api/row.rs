@@ -5,18 +5,19 @@ use crate::budget::{Budget, Meter};
 use crate::error::Error;
 use crate::input::{Number, Reading, Row};
 use crate::report::{self, Document, Language, say};
-use crate::rows::{self, Play, RowWinner, StoredRow, Takes};
+use crate::rows::{self, BackwardTable, Play, RowWinner, StoredRow, Takes};
 
 /// The rules of the scoring game, and what to report. [`row`] has an example.
 #[derive(Clone, Debug)]
 pub struct RowOptions {
     take: String,
     line: bool,
+    explain: bool,
 }
 
 impl Default for RowOptions {
     fn default() -> Self {
-        Self { take: "1..3".to_owned(), line: false }
+        Self { take: "1..3".to_owned(), line: false, explain: false }
     }
 }
 
@@ -34,6 +35,23 @@ impl RowOptions {
         self.line = line;
         self
     }
+
+    /// Sets whether to add the working to the document and the JSON: the backward table, and the play
+    /// after each opening. It is about a page long for any row.
+    ///
+    /// ```
+    /// use kamni::{Answer, Budget, Row, RowOptions};
+    ///
+    /// let options = RowOptions::default().explain(true);
+    /// let answer = kamni::row(Row::from_integers(&[1, 2, 3, 7]), &options, &Budget::default())?;
+    /// assert!(answer.to_json().contains(r#"{"take":3,"points":6,"reply":7,"lead":-1}"#));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.explain = explain;
+        self
+    }
 }
 
 /// The scoring game under best play. [`row`] has an example.
@@ -41,6 +59,7 @@ impl RowOptions {
 pub struct RowAnswer {
     takes: Takes,
     play: Play,
+    table: Option<BackwardTable>,
     reading: Reading,
 }
 
@@ -63,8 +82,13 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
     let meter = Meter::new(budget);
     let takes = Takes::parse(&options.take)?;
     let (stored, reading) = StoredRow::read(row, &meter)?;
-    let play = rows::play(&stored, &takes, options.line, &meter)?;
-    Ok(RowAnswer { takes, play, reading })
+    let (play, table) = if options.explain {
+        let (play, table) = rows::explained_play(&stored, &takes, options.line, &meter)?;
+        (play, Some(table))
+    } else {
+        (rows::play(&stored, &takes, options.line, &meter)?, None)
+    };
+    Ok(RowAnswer { takes, play, table, reading })
 }
 
 impl RowAnswer {
@@ -103,11 +127,15 @@ impl Sealed for RowAnswer {}
 
 impl Answer for RowAnswer {
     fn document(&self, language: Language) -> Document {
-        report::scoring::document(&self.play, &self.takes, language)
+        let mut document = report::scoring::document(&self.play, &self.takes, language);
+        if let Some(table) = &self.table {
+            report::backward_table::add(&mut document, table, &self.play, language);
+        }
+        document
     }
 
     fn to_json(&self) -> String {
-        report::scoring::json(&self.play)
+        report::scoring::json(&self.play, self.table.as_ref())
     }
 
     fn notes(&self, language: Language) -> Vec<String> {

@@ -5,18 +5,40 @@ use crate::budget::{Budget, Meter};
 use crate::error::Error;
 use crate::input::{Reading, Row};
 use crate::report::{self, Document, Language, say};
-use crate::rows::{self, Segment};
+use crate::rows::{self, Halving, Segment};
 
 /// Which run to look for. The default is the non-empty run with the greatest sum. [`segment`] has an
 /// example.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct SegmentOptions {}
+pub struct SegmentOptions {
+    explain: bool,
+}
+
+impl SegmentOptions {
+    /// Sets whether to add the halving to the document and the JSON. It is about a page long for any
+    /// row, but the row is then held in memory.
+    ///
+    /// ```
+    /// use kamni::{Answer, Budget, Row, SegmentOptions};
+    ///
+    /// let options = SegmentOptions::default().explain(true);
+    /// let answer = kamni::segment(Row::from_integers(&[13, -3]), &options, &Budget::default())?;
+    /// assert!(answer.to_json().contains(r#""crossing":{"sum":10,"first":0,"last":1}"#));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.explain = explain;
+        self
+    }
+}
 
 /// The runs that were found. [`segment`] has an example.
 #[derive(Clone, Debug)]
 pub struct SegmentAnswer {
     segments: Vec<Segment>,
+    halving: Option<Halving>,
     reading: Reading,
 }
 
@@ -33,9 +55,13 @@ pub struct SegmentAnswer {
 /// # Ok::<(), kamni::Error>(())
 /// ```
 pub fn segment(row: Row<'_>, options: &SegmentOptions, budget: &Budget) -> Result<SegmentAnswer, Error> {
-    let SegmentOptions {} = options;
-    let (best, reading) = rows::best_run(row, &Meter::new(budget))?;
-    Ok(SegmentAnswer { segments: vec![best], reading })
+    let meter = Meter::new(budget);
+    if options.explain {
+        let (best, reading, halving) = rows::explained_run(row, &meter)?;
+        return Ok(SegmentAnswer { segments: vec![best], halving: Some(halving), reading });
+    }
+    let (best, reading) = rows::best_run(row, &meter)?;
+    Ok(SegmentAnswer { segments: vec![best], halving: None, reading })
 }
 
 impl SegmentAnswer {
@@ -49,11 +75,15 @@ impl Sealed for SegmentAnswer {}
 
 impl Answer for SegmentAnswer {
     fn document(&self, language: Language) -> Document {
-        report::segments::document(&self.segments, self.reading.count, language)
+        let mut document = report::segments::document(&self.segments, self.reading.count, language);
+        if let Some(halving) = &self.halving {
+            report::halving::add(&mut document, halving, language);
+        }
+        document
     }
 
     fn to_json(&self) -> String {
-        report::segments::json(&self.segments, self.reading.count)
+        report::segments::json(&self.segments, self.reading.count, self.halving.as_ref())
     }
 
     fn notes(&self, language: Language) -> Vec<String> {

@@ -40,12 +40,16 @@ impl Layout {
                 is_column: false,
             });
         }
-        let lines = if is_typed { Vec::new() } else { sample_lines(head, is_whole) };
+        let lines = sample_lines(head, is_whole);
+        if let Some(marker) = first_item_number(&lines) {
+            let error = Error::bad_input(msg!("input-numbered")).mend(msg!("input-mend-numbered"));
+            return Err((error, range_in(head, marker)));
+        }
         let commas = if is_typed { Commas::Separate } else { file_commas(head, &lines, settings)? };
         let is_one_value = |line: &&str| {
             !line.contains([' ', '\t', ';']) && (commas != Commas::Separate || !line.contains(','))
         };
-        let is_column = lines.len() == SAMPLE_LINES && lines.iter().all(is_one_value);
+        let is_column = !is_typed && lines.len() == SAMPLE_LINES && lines.iter().all(is_one_value);
         Ok(Self { preamble: 0, closing_bracket: None, commas, is_column })
     }
 }
@@ -74,6 +78,27 @@ fn sample_lines(head: &str, is_whole: bool) -> Vec<&str> {
     lines.map(|line| line.trim_matches(is_blank)).take(SAMPLE_LINES).collect()
 }
 
+fn range_in(head: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - head.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The first `1.` or `1)` of a numbered list. `1.` is also a number, so one line is no proof: it takes two
+/// that start so, or a whole text such as `1. 5 2. -7`, where the values have no final point.
+fn first_item_number<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let is_marker =
+        |word: &str| word.strip_suffix(['.', ')']).is_some_and(|n| !n.is_empty() && all_digits(n));
+    let mut markers =
+        lines.iter().filter_map(|line| Some(line.split_once(is_blank)?.0)).filter(|word| is_marker(word));
+    let first = markers.next()?;
+    let alternates = |line: &str| {
+        let mut words = line.split(is_blank).filter(|word| !word.is_empty()).enumerate();
+        words.all(|(at, word)| is_marker(word) == (at % 2 == 0))
+    };
+    (markers.next().is_some() || first == "1." && matches!(lines, [line] if alternates(line)))
+        .then_some(first)
+}
+
 fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<Commas, Doubt> {
     let words = || lines.iter().flat_map(|line| line.split([' ', '\t', ';'])).take(50 * SAMPLE_LINES);
     let commas = match settings.decimal {
@@ -83,10 +108,7 @@ fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<Commas
         None if lines.iter().any(|line| line.trim_end_matches(';').contains([';', '\t'])) => Commas::Decimal,
         None => Commas::Unsettled,
     };
-    let doubt = |cause, mend, line: &str| {
-        let start = line.as_ptr().addr() - head.as_ptr().addr();
-        Err((Error::bad_input(cause).mend(mend), start..start + line.len()))
-    };
+    let doubt = |cause, mend, line: &str| Err((Error::bad_input(cause).mend(mend), range_in(head, line)));
     let records = &lines[usize::from(settings.count_first).min(lines.len())..];
     let commas_are_stated = settings.decimal == Some(Decimal::Point);
     let grouped =

@@ -14,7 +14,7 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use block::{Spot, Units, with_units};
+pub(crate) use block::{Block, Spot, Units, with_units};
 pub(crate) use collector::Reading;
 pub(crate) use encoding::decode;
 pub use number::Number;

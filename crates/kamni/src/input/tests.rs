@@ -125,6 +125,26 @@ fn nothing_changes_at_the_border_of_a_piece() {
 }
 
 #[test]
+fn a_numbered_list_is_refused() {
+    let lists = [
+        "1. 5\n2. -7\n3. 4\n",
+        "1.\t5\r\n\r\n2.\t-7",
+        "1) 5\n2) -7",
+        "7.\u{a0}5,5;\n9. 4.",
+        "1. 5 2. -7",
+        "1. 5",
+    ];
+    for text in lists {
+        for refusal in [refusal(file(text)), refusal(Row::from_list(text))] {
+            assert!(refusal.contains("numbered list") && refusal.contains("column 1"), "{refusal}");
+        }
+    }
+    for text in ["1. 5. 2. -7.", "1.\n5.\n2.\n-7.", "[1. 5\n2. -7]", "1.0 5\n2.0 -7"] {
+        assert_eq!(numbers(file(text)), "1 5 2 -7");
+    }
+}
+
+#[test]
 fn missing_values_keep_their_indices() {
     let row = |missing| file("1,,nan,-Inf,5").missing(missing);
     assert_eq!(numbers(row(Missing::Zero)), "1 0 0 0 5");

@@ -29,7 +29,7 @@ macro_rules! fluent_files {
 
 /// Each file in English and in Russian.
 pub(super) const FILES: &[[&str; 2]] =
-    &fluent_files!["cli", "common", "heaps", "rules", "rules-errors", "input", "rows",];
+    &fluent_files!["cli", "common", "heaps", "rules", "rules-errors", "input", "rows", "rows-explained",];
 
 impl Language {
     /// The language of a tag or locale such as `ru`, `en-GB` or `ru_RU.UTF-8`, if Kamni speaks it.

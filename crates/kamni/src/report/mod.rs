@@ -1,7 +1,9 @@
 //! Answers and errors in words. Every sentence lives in the Fluent files under `locales`.
 
+pub(crate) mod backward_table;
 mod diagnostic;
 mod document;
+pub(crate) mod halving;
 pub(crate) mod heaps;
 pub(crate) mod json;
 mod language;

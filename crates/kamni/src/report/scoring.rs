@@ -3,9 +3,9 @@
 use serde::{Serialize, Serializer};
 
 use super::json::{self, Exact};
-use super::{Align, Document, Language, Table};
+use super::{Align, Document, Language, Table, backward_table};
 use crate::input::Number;
-use crate::rows::{Play, RowWinner, Takes};
+use crate::rows::{BackwardTable, Play, RowWinner, Takes};
 
 /// The text lists this many openings, and the best one; JSON has them all.
 const LISTED_OPENINGS: usize = 20;
@@ -103,7 +103,7 @@ fn add_shortening(document: &mut Document, shown: usize, all: usize, language: L
     }
 }
 
-pub(crate) fn json(play: &Play) -> String {
+pub(crate) fn json(play: &Play, table: Option<&BackwardTable>) -> String {
     #[derive(Serialize)]
     struct Game<'a> {
         winner: &'static str,
@@ -115,6 +115,8 @@ pub(crate) fn json(play: &Play) -> String {
         count: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         line: Option<&'a [usize]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        explanation: Option<backward_table::Data>,
     }
     json::to_string(&Game {
         winner: match RowWinner::by_margin(play.margin) {
@@ -128,6 +130,7 @@ pub(crate) fn json(play: &Play) -> String {
         leftover: play.leftover.0,
         count: play.stones,
         line: play.line.as_deref(),
+        explanation: table.map(|table| backward_table::data(table, play)),
     })
 }
 

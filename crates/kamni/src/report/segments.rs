@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::json::{self, Exact};
-use super::{Document, Language};
+use super::{Document, Language, halving};
 use crate::input::Number;
-use crate::rows::Segment;
+use crate::rows::{Halving, Segment};
 
 pub(crate) fn document(segments: &[Segment], count: u64, language: Language) -> Document {
     let mut document = Document::default();
@@ -29,11 +29,13 @@ pub(crate) fn document(segments: &[Segment], count: u64, language: Language) -> 
     document
 }
 
-pub(crate) fn json(segments: &[Segment], count: u64) -> String {
+pub(crate) fn json(segments: &[Segment], count: u64, steps: Option<&Halving>) -> String {
     #[derive(Serialize)]
     struct Found {
         segments: Vec<Run>,
         count: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        explanation: Option<halving::Data>,
     }
     #[derive(Serialize)]
     struct Run {
@@ -49,5 +51,9 @@ pub(crate) fn json(segments: &[Segment], count: u64) -> String {
         last: segment.last(),
         lines: segment.lines().map(|lines| lines.into_inner()),
     };
-    json::to_string(&Found { segments: segments.iter().map(run).collect(), count })
+    json::to_string(&Found {
+        segments: segments.iter().map(run).collect(),
+        count,
+        explanation: steps.map(halving::data),
+    })
 }

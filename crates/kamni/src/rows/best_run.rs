@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::summary::Summary;
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::input::{Number, Reading, Row, Spot, with_units};
+use crate::input::{Block, Number, Reading, Row, Spot, with_units};
 
 /// A run of neighbouring numbers in a row.
 ///
@@ -51,6 +51,15 @@ impl Segment {
 }
 
 pub(crate) fn best_run(row: Row, meter: &Meter) -> Result<(Segment, Reading)> {
+    best_run_watched(row, meter, |_| Ok(()))
+}
+
+/// Passes each block on to `watch`.
+pub(super) fn best_run_watched(
+    row: Row,
+    meter: &Meter,
+    mut watch: impl FnMut(Block) -> Result<()>,
+) -> Result<(Segment, Reading)> {
     let mut so_far: Option<Summary> = None;
     let mut scale = 0;
     // Where the few numbers stood that can still begin or end the best run.
@@ -67,7 +76,7 @@ pub(crate) fn best_run(row: Row, meter: &Meter) -> Result<(Segment, Reading)> {
             spots.insert(position, block.spot((position - start) as usize));
         }
         (so_far, scale) = (Some(summary), block.scale);
-        Ok(())
+        watch(block)
     })?;
     let best = so_far.expect("a row that was read has a block").best;
     let (first, last, count) = (spots[&best.first], spots[&best.last], best.last - best.first + 1);

@@ -1,6 +1,8 @@
 //! Problems on a row of numbers: the scoring game and the best run.
 
+mod backward_table;
 mod best_run;
+mod halving;
 mod scoring;
 mod stored;
 mod summary;
@@ -8,8 +10,10 @@ mod takes;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backward_table::{BackwardTable, Entry, Move, Opening, explained_play};
 pub use best_run::Segment;
 pub(crate) use best_run::best_run;
+pub(crate) use halving::{Candidate, Halving, Step, Stretch, explained_run};
 pub use scoring::RowWinner;
 pub(crate) use scoring::{Play, play};
 pub(crate) use stored::StoredRow;

@@ -64,6 +64,14 @@ struct Position {
     leftover: (usize, i128),
 }
 
+/// A line of the backward table.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Solved {
+    pub sum: i128,
+    pub cost: i128,
+    pub take: Option<usize>,
+}
+
 /// The latest positions, in a ring whose length is a power of two.
 struct Recent(Vec<Position>);
 
@@ -102,6 +110,18 @@ impl Window {
 
 /// Takes linear time for each range of takes, however wide.
 pub(crate) fn play(row: &StoredRow, takes: &Takes, wants_line: bool, meter: &Meter) -> Result<Play> {
+    play_watched(row, takes, wants_line, meter, 0, |_, _| {})
+}
+
+/// Shows `watch` each position from one stone left upwards, and leaves `watch_bytes` of the budget to it.
+pub(super) fn play_watched(
+    row: &StoredRow,
+    takes: &Takes,
+    wants_line: bool,
+    meter: &Meter,
+    watch_bytes: u64,
+    mut watch: impl FnMut(usize, Solved),
+) -> Result<Play> {
     let ranges = takes.up_to(row.len);
     let (wide, narrow): (Vec<_>, Vec<_>) =
         ranges.iter().cloned().partition(|range| range.clone().count() > WIDEST_SCANNED);
@@ -115,7 +135,9 @@ pub(crate) fn play(row: &StoredRow, takes: &Takes, wants_line: bool, meter: &Met
         (take_count, size_of::<(usize, Number)>() + size_of::<usize>()),
         (choice_count, 2 * size_of::<usize>()),
     ];
-    meter.fit(row.bytes + tables.iter().map(|&(count, size)| count as u64 * size as u64).sum::<u64>())?;
+    meter.fit(
+        row.bytes + watch_bytes + tables.iter().map(|&(count, size)| count as u64 * size as u64).sum::<u64>(),
+    )?;
     meter.foresee_steps(steps_per_stone.saturating_mul(row.len as u64))?;
 
     let mut windows: Vec<_> =
@@ -136,6 +158,7 @@ pub(crate) fn play(row: &StoredRow, takes: &Takes, wants_line: bool, meter: &Met
                 None => Position { cost: sum, leftover: (left, sum) },
             };
             recent.set(left, position);
+            watch(left, Solved { sum, cost: position.cost, take: best });
             if let Some(choice) = choices.get_mut(left) {
                 *choice = best.unwrap_or(0);
             }

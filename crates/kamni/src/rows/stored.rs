@@ -2,7 +2,7 @@
 
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::input::{Reading, Row, Units, rescale, with_units};
+use crate::input::{Block, Reading, Row, Units, rescale, with_units};
 
 /// Blocks keep their own width and scale, so most rows take 4 bytes a number and nothing is ever copied.
 #[derive(Default)]
@@ -18,13 +18,17 @@ impl StoredRow {
     pub fn read(row: Row, meter: &Meter) -> Result<(Self, Reading)> {
         let mut stored = Self::default();
         let reading = row.read(meter, &mut |block| {
-            stored.bytes += (block.units.bytes() + size_of::<(Units, u8)>()) as u64;
-            stored.len += block.units.len();
-            stored.scale = block.scale;
-            stored.blocks.push((block.units, block.scale));
+            stored.push(block);
             meter.fit(stored.bytes)
         })?;
         Ok((stored, reading))
+    }
+
+    pub(super) fn push(&mut self, block: Block) {
+        self.bytes += (block.units.bytes() + size_of::<(Units, u8)>()) as u64;
+        self.len += block.units.len();
+        self.scale = block.scale;
+        self.blocks.push((block.units, block.scale));
     }
 
     /// Calls `visit` with each block from the last to the first, its units reversed too.

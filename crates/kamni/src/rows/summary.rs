@@ -28,7 +28,7 @@ impl Run {
         std::cmp::max_by_key(self, other, |run| (run.sum, Reverse(run.last), run.first))
     }
 
-    fn join(self, next: Self) -> Result<Self> {
+    pub fn join(self, next: Self) -> Result<Self> {
         Ok(Self { sum: add(self.sum, next.sum)?, first: self.first, last: next.last })
     }
 }

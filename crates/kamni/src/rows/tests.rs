@@ -11,7 +11,7 @@ use super::summary::{Run, Summary};
 use super::*;
 use crate::budget::{Budget, Meter, Progress};
 use crate::error::ErrorKind;
-use crate::input::{Number, Row};
+use crate::input::{Missing, Number, Row};
 
 fn values(longest: usize) -> impl Strategy<Value = Vec<i64>> {
     let extreme = prop_oneof![Just(i64::MAX), Just(i64::MIN), Just(1 << 31), -1..=1_i64];
@@ -111,6 +111,67 @@ proptest! {
         let takes = listed(ranges.iter().map(|(least, more)| format!("{least}..{}", least + more)), ",");
         let play = played(Row::from_integers(&values), &takes, &Budget::default()).unwrap();
         prop_assert_eq!(&(play.margin.units(), play.line.unwrap()), &table[0]);
+    }
+
+    #[test]
+    fn the_backward_table_agrees_with_each_position_solved_alone(values in values(70), takes in btree_set(1..9_usize, 1..7)) {
+        let (takes, budget) = (listed(&takes, ","), Budget::default());
+        let meter = Meter::new(&budget);
+        let stored = StoredRow::read(Row::from_integers(&values), &meter).unwrap().0;
+        let (play, table) = explained_play(&stored, &Takes::parse(&takes).unwrap(), true, &meter).unwrap();
+        let alone = |left: usize| played(Row::from_integers(&values[values.len() - left..]), &takes, &budget).unwrap();
+        prop_assert_eq!(format!("{play:?}"), format!("{:?}", alone(values.len())));
+        let is_true = |left: usize, step: &Move| {
+            let points: i128 = values[values.len() - left..][..step.take].iter().map(|&value| i128::from(value)).sum();
+            step.points.units() == points
+                && step.lead.units() == points - step.reply.units()
+                && alone(left).openings.contains(&(step.take, step.lead))
+        };
+        let best_take = |left| if left == 0 { None } else { alone(left).line.unwrap().first().copied() };
+        prop_assert_eq!(table.entries.last().unwrap().left, values.len());
+        for entry in &table.entries {
+            prop_assert_eq!(entry.best.map(|best| best.take), best_take(entry.left));
+            prop_assert!(entry.moves.iter().chain(&entry.best).all(|step| is_true(entry.left, step)));
+        }
+        prop_assert_eq!(table.openings.iter().map(|opening| opening.moves[0].lead).max().unwrap_or_default(), play.margin);
+        for Opening { moves, scores } in &table.openings {
+            let mut left = values.len();
+            for (turn, step) in moves.iter().enumerate() {
+                prop_assert!(is_true(left, step) && (turn == 0 || Some(step.take) == best_take(left)));
+                left -= step.take;
+            }
+            let margin = scores.map(|[alice, bob]| alice.units() - bob.units());
+            prop_assert_eq!(margin, best_take(left).is_none().then_some(moves[0].lead.units()));
+        }
+    }
+
+    #[test]
+    fn each_step_of_the_halving_equals_brute_force(values in values(50), gaps in vec(0..3_usize, 50)) {
+        let text = listed(values.iter().zip(&gaps).map(|(value, &gap)| format!("{}{value}", "nan ".repeat(gap))), " ");
+        let indices: Vec<u64> = (0..values.len()).map(|at| (at + gaps[..=at].iter().sum::<usize>()) as u64).collect();
+        let row = || Row::from_list(&text).missing(Missing::Skip);
+        let (answer, _, halving) = explained_run(row(), &Meter::new(&Budget::default())).unwrap();
+        prop_assert_eq!(&answer, &found(row()).unwrap());
+        let position = |index| indices.binary_search(&index).unwrap();
+        let best_of = |first, last| {
+            let run = every_run_tried(&values[position(first)..=position(last)]);
+            let index = |offset| indices[position(first) + offset as usize];
+            Stretch { sum: Number::new(run.sum, 0), first: index(run.first), last: index(run.last) }
+        };
+        for step in &halving.steps {
+            let [left, right, crossing] = step.candidates;
+            prop_assert_eq!(left, best_of(step.part.first, step.suffix.last));
+            prop_assert_eq!(right, best_of(step.prefix.first, step.part.last));
+            prop_assert_eq!(step.best(), best_of(step.part.first, step.part.last));
+            let sum = |first: usize, last: usize| values[first..=last].iter().map(|&value| i128::from(value)).sum::<i128>();
+            let ends = position(step.prefix.first)..=position(step.part.last);
+            let starts = position(step.part.first)..=position(step.suffix.last);
+            let greatest = starts.flat_map(|first| ends.clone().map(move |last| sum(first, last))).max();
+            prop_assert_eq!(Some(crossing.sum.units()), greatest);
+            prop_assert_eq!(Some(sum(position(crossing.first), position(crossing.last))), greatest);
+        }
+        let last = halving.steps.last().map(|step| (step.depth, step.best().first, step.best().last));
+        prop_assert_eq!(last, (values.len() > 1).then_some((0, answer.first(), answer.last())));
     }
 
     #[test]

@@ -52,3 +52,6 @@ help-count-first = The first number is the count of the rest
 help-decimal = Whether 1,5 in a file is two numbers (point) or one (comma)
 help-missing = What to do with NaN and empty values: refuse (the default), leave out, or read as 0
 value-numbers = NUMBERS
+
+input-numbered = this looks like a numbered list, and its item numbers would be read as values
+input-mend-numbered = remove the item numbers; if they are values too, put the whole list in square brackets

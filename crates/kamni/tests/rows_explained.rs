@@ -1,0 +1,51 @@
+//! The worked solutions of the two problems on a row.
+
+use kamni::{Answer, Budget, ErrorKind, Language, Row, RowOptions, SegmentOptions};
+
+const TEXTBOOK: [i64; 16] = [13, -3, -25, 20, -3, -16, -23, 18, 20, -7, 12, -5, -22, 15, -4, 7];
+
+fn long_row(length: i64) -> Vec<i64> {
+    (0..length).map(|at| (at * at + 7 * at) % 41 - 22).collect()
+}
+
+fn game(values: &[i64], takes: &str, budget: &Budget) -> Result<impl Answer + use<>, kamni::Error> {
+    kamni::row(Row::from_integers(values), &RowOptions::default().take(takes).explain(true), budget)
+}
+
+fn run(values: &[i64], budget: &Budget) -> Result<impl Answer + use<>, kamni::Error> {
+    kamni::segment(Row::from_integers(values), &SegmentOptions::default().explain(true), budget)
+}
+
+fn snapshot(name: &str, answers: &[impl Answer]) {
+    for (tag, language) in [("en", Language::English), ("ru", Language::Russian)] {
+        let texts: Vec<_> = answers.iter().map(|answer| answer.document(language).to_text(100)).collect();
+        insta::assert_snapshot!(format!("{name}_{tag}"), texts.join("\n========\n\n"));
+    }
+    insta::assert_snapshot!(format!("{name}_json"), answers[0].to_json());
+}
+
+#[test]
+fn backward_tables() {
+    let long = long_row(5000);
+    let games = [(&[1, 2, 3, 6][..], "1..3"), (&long, "1..3"), (&TEXTBOOK[..9], "2.."), (&[5], "2")];
+    snapshot("backward", &games.map(|(values, takes)| game(values, takes, &Budget::default()).unwrap()));
+}
+
+#[test]
+fn halvings() {
+    let rows = [&[1, -1, 1][..], &TEXTBOOK, &long_row(5000), &[5]];
+    snapshot("halving", &rows.map(|values| run(values, &Budget::default()).unwrap()));
+}
+
+#[test]
+fn a_long_row_takes_a_page_and_little_more_memory_than_its_numbers() {
+    let values = long_row(300_000);
+    let (enough, too_little) =
+        (Budget::default().max_memory(1_300_000), Budget::default().max_memory(1_000_000));
+    let (table, halving) = (game(&values, "1..3", &enough).unwrap(), run(&values, &enough).unwrap());
+    for document in [table.document(Language::Russian), halving.document(Language::Russian)] {
+        assert!(document.to_text(100).lines().count() < 70);
+    }
+    assert_eq!(game(&values, "1..3", &too_little).err().unwrap().kind(), ErrorKind::Limit);
+    assert_eq!(run(&values, &too_little).err().unwrap().kind(), ErrorKind::Limit);
+}
