@@ -9,6 +9,7 @@ use kamni::{ErrorKind, Language, msg, say};
 
 use crate::console;
 
+pub const COUNTEREXAMPLE: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
 const LIMIT: u8 = 3;
 

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches};
-use kamni::{Language, Rules, say};
+use kamni::{Language, Player, Rules, say};
 
 use crate::failure::Failure;
 use crate::flags;
@@ -72,4 +73,23 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(Rules::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// `--player first|second`.
+pub fn side(help: String) -> Arg {
+    let sides = [
+        PossibleValue::new("first").aliases(["первый", "1"]),
+        PossibleValue::new("second").aliases(["второй", "2"]),
+    ];
+    flags::option("player", "first|second", help)
+        .value_parser(sides)
+        .ignore_case(true)
+        .hide_possible_values(true)
+}
+
+pub fn chosen_side(flags: &ArgMatches) -> Player {
+    match flags.get_one::<String>("player").map(|side| side.to_lowercase()).as_deref() {
+        Some("second" | "второй" | "2") => Player::Second,
+        _ => Player::First,
+    }
 }

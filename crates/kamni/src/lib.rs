@@ -19,6 +19,7 @@ mod testing;
 
 pub use api::Answer;
 pub use api::{AskAnswer, AskOptions, Reply, ask};
+pub use api::{CheckAnswer, check};
 pub use api::{Heap, Rules, RulesBuilder};
 pub use api::{RowAnswer, RowOptions, SegmentAnswer, SegmentOptions, row, segment};
 pub use api::{SolveAnswer, SolveOptions, solve};

@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod ask;
+mod check;
 mod row;
 mod segment;
 mod solve;
@@ -23,7 +24,7 @@ pub struct Subcommand {
 
 /// In the order that the help lists them.
 pub const ALL: &[Subcommand] =
-    &[solve::COMMAND, ask::COMMAND, table::COMMAND, row::COMMAND, segment::COMMAND];
+    &[solve::COMMAND, ask::COMMAND, table::COMMAND, check::COMMAND, row::COMMAND, segment::COMMAND];
 
 pub fn find(name: &str) -> Option<&'static Subcommand> {
     ALL.iter().find(|command| command.name == name)

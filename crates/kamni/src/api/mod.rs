@@ -2,6 +2,7 @@
 
 mod answer;
 mod ask;
+mod check;
 mod heap;
 mod row;
 mod rules;
@@ -11,6 +12,7 @@ mod table;
 
 pub use answer::Answer;
 pub use ask::{AskAnswer, AskOptions, Reply, ask};
+pub use check::{CheckAnswer, check};
 pub use heap::Heap;
 pub use row::{RowAnswer, RowOptions, row};
 pub use rules::{Rules, RulesBuilder};

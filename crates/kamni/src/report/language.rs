@@ -28,8 +28,18 @@ macro_rules! fluent_files {
 }
 
 /// Each file in English and in Russian.
-pub(super) const FILES: &[[&str; 2]] =
-    &fluent_files!["cli", "common", "heaps", "rules", "rules-errors", "input", "rows", "rows-explained",];
+#[rustfmt::skip]
+pub(super) const FILES: &[[&str; 2]] = &fluent_files![
+    "check",
+    "cli",
+    "common",
+    "heaps",
+    "input",
+    "rows",
+    "rows-explained",
+    "rules",
+    "rules-errors",
+];
 
 impl Language {
     /// The language of a tag or locale such as `ru`, `en-GB` or `ru_RU.UTF-8`, if Kamni speaks it.

@@ -41,7 +41,7 @@ const SPELLINGS: &[(Key, &[&str])] = &[
 ];
 
 impl Key {
-    fn read(name: &Span) -> Result<Self> {
+    pub fn read(name: &Span) -> Result<Self> {
         let words: Vec<_> =
             name.text().split([' ', '\u{a0}', '_', '-', '–']).filter(|word| !word.is_empty()).collect();
         let typed = words.join("-");

@@ -2,6 +2,7 @@
 
 pub(crate) mod answers;
 mod cast;
+pub(crate) mod checked;
 mod conditions;
 mod moves;
 mod positions;

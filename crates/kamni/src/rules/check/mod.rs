@@ -8,11 +8,13 @@ mod octal;
 mod question;
 mod rounding;
 mod start_unknowns;
+mod strategy;
 mod unknowns;
 
 use num_bigint::BigInt;
 
 use self::names::{Namespace, Reach};
+pub(crate) use self::strategy::read_strategy;
 use super::eval::Scope;
 use super::expr::{Expr, Var};
 use super::model::{Counter, NoRepeat, Rules, Winner, WinnerRule};

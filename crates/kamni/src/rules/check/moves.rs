@@ -14,6 +14,14 @@ use crate::rules::syntax::{MoveSyntax, Node, Parser, ResultSyntax, Syntax};
 
 pub(super) const MOST_ITEMS: usize = 1000;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Move,
+    Take,
+    /// A strategy's move, which may also name outright the positions to leave.
+    Proposal,
+}
+
 pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool) -> Result<()> {
     let mut count = rules.moves.len();
     let counted_item = |parser: &mut Parser| {
@@ -22,7 +30,7 @@ pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool) -> Result<
         if count > MOST_ITEMS { Err(item.span.limit(msg!("limit-moves", n = MOST_ITEMS))) } else { Ok(item) }
     };
     for syntax in Parser::read(line, |parser| parser.list(counted_item))? {
-        let item = item(&syntax, is_take, rules)?;
+        let item = item(&syntax, if is_take { Purpose::Take } else { Purpose::Move }, rules)?;
         rules.moves.push(item);
         let text = syntax.result_span.text();
         if syntax.looks_like_two {
@@ -42,7 +50,8 @@ fn looks_like_a_range(result: &ResultSyntax) -> bool {
     matches!(*own.node, Node::OwnHeap) && first.literal().is_some() && last.literal().is_some()
 }
 
-pub(super) fn item(syntax: &MoveSyntax, is_take: bool, rules: &Rules) -> Result<MoveItem> {
+pub(super) fn item(syntax: &MoveSyntax, purpose: Purpose, rules: &Rules) -> Result<MoveItem> {
+    let is_take = purpose == Purpose::Take;
     let is_one_heap = match &syntax.result {
         ResultSyntax::Pass => false,
         ResultSyntax::Value(value) => !matches!(*value.node, Node::List(_)),
@@ -63,8 +72,10 @@ pub(super) fn item(syntax: &MoveSyntax, is_take: bool, rules: &Rules) -> Result<
     }
     let effect = effect(syntax, &names, &mut loops)?;
     match &effect {
+        Effect::AnyHeap(Expr::Var(Var::Loop(_)))
+            if purpose == Purpose::Proposal && !syntax.loops.is_empty() => {}
         Effect::AnyHeap(size) if !is_take => check_new_size(size, &loops, &syntax.result_span, rules)?,
-        Effect::EveryHeap(sizes) if !is_take => check_new_sizes(sizes, &syntax.result_span)?,
+        Effect::EveryHeap(sizes) if purpose == Purpose::Move => check_new_sizes(sizes, &syntax.result_span)?,
         _ => {}
     }
     let guards = syntax.guards.iter().map(|guard| names.condition(guard)).collect::<Result<Vec<_>>>()?;

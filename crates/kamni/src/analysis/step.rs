@@ -1,0 +1,30 @@
+//! One move of a game that is being told.
+
+use std::ops::ControlFlow;
+
+use super::judge::Judge;
+use super::{Action, Position};
+use crate::error::Result;
+use crate::rules::{HeapGame, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub action: Action,
+    pub leaves: Position,
+}
+
+impl Step {
+    pub fn of(game: &HeapGame, state: &[i64], made: &Move) -> Self {
+        Self { action: Action::of(game, state, made), leaves: Position::of(game, made.next) }
+    }
+
+    /// The first move that leads from `state` to `next`, which one must.
+    pub(super) fn between(judge: &Judge, state: &[i64], next: &[i64]) -> Result<Self> {
+        let mut found = None;
+        judge.game.moves(state, &judge.meter, |made| {
+            found = (made.next == next).then(|| Self::of(&judge.game, state, made));
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(found.expect("the states are a move apart"))
+    }
+}

@@ -1,0 +1,50 @@
+//! `check`: a strategy against every reply.
+
+use std::rc::Rc;
+
+use super::answer::heap_answer;
+use super::{Heap, Rules};
+use crate::analysis::{self, Checked};
+use crate::budget::{Budget, Meter};
+use crate::error::Error;
+use crate::game::Player;
+use crate::report::heaps::checked;
+
+/// The answer of [`check`].
+#[derive(Clone, Debug)]
+pub struct CheckAnswer(analysis::Check);
+
+/// Finds whether `strategy` wins for `player` against every reply.
+///
+/// A strategy is a move list, or `take` and a take list. Its first item that gives a legal move is played,
+/// lowest heap first.
+///
+/// ```
+/// use kamni::{Budget, Player};
+///
+/// let rules = "heaps: 15\ntake: 1, 2".parse()?;
+/// assert!(kamni::check(&rules, Player::Second, "take 3 - prev", &Budget::default())?.holds());
+/// let copying = kamni::check(&rules, Player::Second, "take prev", &Budget::default())?;
+/// assert_eq!(copying.counterexample().unwrap()[0], [15]);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+///
+/// # Errors
+/// Bad input if the strategy cannot be read or an unknown has no value; a limit if the budget runs out.
+pub fn check(rules: &Rules, player: Player, strategy: &str, budget: &Budget) -> Result<CheckAnswer, Error> {
+    analysis::check(&rules.0, player, strategy, &Rc::new(Meter::new(budget))).map(CheckAnswer)
+}
+
+impl CheckAnswer {
+    /// Whether the strategy wins every game.
+    pub fn holds(&self) -> bool {
+        matches!(self.0.result, Checked::Holds { .. })
+    }
+
+    /// The positions of a shortest game that the strategy does not win, the start first.
+    pub fn counterexample(&self) -> Option<Vec<Vec<Heap>>> {
+        Some(self.0.counterexample()?.map(Heap::list).collect())
+    }
+}
+
+heap_answer!(CheckAnswer, checked::document, checked::to_json);
