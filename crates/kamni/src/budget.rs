@@ -115,6 +115,14 @@ impl Meter {
         Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).mend(msg!("mend-max-steps")))
     }
 
+    pub fn spent(&self) -> u64 {
+        self.steps.get()
+    }
+
+    pub fn steps_left(&self) -> u64 {
+        self.budget.max_steps.saturating_sub(self.steps.get())
+    }
+
     /// Whether it is time to make do with what has been found.
     pub fn is_nearly_spent(&self) -> bool {
         self.steps.get() >= self.budget.max_steps - self.budget.max_steps / 4

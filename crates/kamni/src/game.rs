@@ -70,12 +70,15 @@ pub(crate) enum Length {
     Exactly(u64),
     /// A faster win may lie beyond the horizon.
     AtMost(u64),
+    /// A theorem gave the outcome, and says nothing of the length.
+    Unknown,
 }
 
 impl Length {
     pub fn bound(self) -> u64 {
         match self {
             Self::Exactly(plies) | Self::AtMost(plies) => plies,
+            Self::Unknown => u64::MAX,
         }
     }
 }
@@ -91,6 +94,14 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    pub fn decided(outcome: Outcome, length: Length) -> Self {
+        match outcome {
+            Outcome::Win => Self::Win(length),
+            Outcome::Loss => Self::Loss(length),
+            Outcome::Draw => Self::Draw,
+        }
+    }
+
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Win(_) => Some(Outcome::Win),

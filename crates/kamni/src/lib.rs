@@ -21,6 +21,7 @@ pub use api::Answer;
 pub use api::{AskAnswer, AskOptions, Reply, ask};
 pub use api::{CheckAnswer, check};
 pub use api::{Heap, Rules, RulesBuilder};
+pub use api::{PatternAnswer, PatternOptions, pattern};
 pub use api::{RowAnswer, RowOptions, SegmentAnswer, SegmentOptions, row, segment};
 pub use api::{SolveAnswer, SolveOptions, solve};
 pub use api::{TableAnswer, TableOptions, TableRow, table};

@@ -2,6 +2,7 @@
 
 mod ask;
 mod check;
+mod pattern;
 mod row;
 mod segment;
 mod solve;
@@ -23,8 +24,15 @@ pub struct Subcommand {
 }
 
 /// In the order that the help lists them.
-pub const ALL: &[Subcommand] =
-    &[solve::COMMAND, ask::COMMAND, table::COMMAND, check::COMMAND, row::COMMAND, segment::COMMAND];
+pub const ALL: &[Subcommand] = &[
+    solve::COMMAND,
+    ask::COMMAND,
+    table::COMMAND,
+    pattern::COMMAND,
+    check::COMMAND,
+    row::COMMAND,
+    segment::COMMAND,
+];
 
 pub fn find(name: &str) -> Option<&'static Subcommand> {
     ALL.iter().find(|command| command.name == name)

@@ -1,19 +1,22 @@
 //! Who wins from one start, and the worth of each move.
 
+use std::fmt::Display;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
+use num_traits::ToPrimitive;
 
 use super::judge::{Judge, unsettled};
-use super::{Action, Position};
+use super::theory::Theory;
+use super::{Action, Position, Theorem};
 use crate::budget::Meter;
-use crate::error::{Error, Result};
-use crate::game::{Expansion, Outcome, Player, State, Verdict};
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::{Expansion, Length, Outcome, Player, State, Verdict};
 use crate::message::Message;
-use crate::rules::{Rules, Span, read_positions};
+use crate::rules::{Context, HeapGame, Rules, Span, read_positions};
 
 /// Of the moves that do not win, this many are kept to be shown.
-const OTHERS_KEPT: usize = 24;
+pub(super) const OTHERS_KEPT: usize = 24;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
@@ -47,6 +50,15 @@ pub(crate) struct Choices {
     pub left_out: u64,
     pub some_unsettled: bool,
     pub some_overflow: bool,
+    /// A huge heap has more winning splits than `winning` lists.
+    pub too_many_win: bool,
+}
+
+impl Choices {
+    pub(super) fn sort_winning(&mut self) {
+        self.winning.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
+        self.winning.dedup_by(|one, other| one.leaves == other.leaves);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +71,8 @@ pub(crate) struct Solution {
     pub verdict: Verdict,
     pub is_over: bool,
     pub choices: Choices,
+    /// What gave the answer, where a search did not.
+    pub theorem: Option<Theorem>,
     pub notes: Vec<Message>,
 }
 
@@ -76,7 +90,8 @@ impl Solution {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.outcome != Outcome::Win || !(self.choices.some_unsettled || self.choices.some_overflow)
+        self.outcome != Outcome::Win
+            || !(self.choices.some_unsettled || self.choices.some_overflow || self.choices.too_many_win)
     }
 }
 
@@ -91,22 +106,117 @@ pub(super) fn sole_judge(rules: &Rules, meter: &Rc<Meter>) -> Result<Judge> {
 }
 
 pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Solution> {
-    let mut judge = sole_judge(rules, meter)?;
+    let judge = sole_judge(rules, meter)?;
+    let (start, mut after) = (rules.start_heaps(&[])?, read_positions("--after", after, rules)?);
+    for (_, heaps) in after.iter_mut().filter(|_| rules.splits()) {
+        heaps.retain(|heap| *heap != BigInt::ZERO);
+        heaps.sort();
+    }
+    let Some(mut theory) = Theory::of(&judge.game.rules, meter) else {
+        return by_search(rules, judge, &after);
+    };
+    let game = rules.bind(&[]);
+    if theory.is_search_quick(&game, &start) {
+        return match by_search(rules, judge, &after) {
+            Err(error) if error.kind() == ErrorKind::Limit && theory.covers(&game, &start)? => {
+                by_theory(rules, &game, theory, &after)
+            }
+            searched => searched,
+        };
+    }
+    match theory.reach(&game, &start) {
+        Ok(()) => by_theory(rules, &game, theory, &after),
+        // A search may still do: play may skip most heaps, and with them a fault in the rules.
+        Err(error)
+            if error.kind() == ErrorKind::BadInput
+                || (error.kind() == ErrorKind::Limit && !rules.splits()) =>
+        {
+            drop(theory);
+            by_search(rules, judge, &after)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The positions of `--after`, as the game keeps them.
+type After = [(Span, Vec<BigInt>)];
+
+fn by_theory(rules: &Rules, game: &HeapGame, theory: Theory, after: &After) -> Result<Solution> {
+    let (mut heaps, mut played) = (rules.start_heaps(&[])?, Vec::new());
+    for (index, (span, left)) in after.iter().enumerate() {
+        if let Some(choice) = theory.move_to(game, &heaps, left)? {
+            played.push(Played { choice, before: theory.verdict(&heaps) });
+            heaps.clone_from(left);
+        } else if index > 0 || *left != heaps {
+            let (choices, _) = theory.choices(game, &heaps)?;
+            let mut legal: Vec<_> =
+                choices.others.iter().chain(&choices.winning).map(|choice| &choice.leaves.heaps).collect();
+            // Their order must not give away which of them win.
+            legal.sort_by(|one, other| other.cmp(one));
+            let legal = legal.into_iter().take(OTHERS_KEPT + 1).map(|heaps| Position::text(heaps));
+            let mut legal: Vec<_> = legal.collect();
+            legal.extend((choices.left_out > 0 && legal.len() <= OTHERS_KEPT).then(|| "…".to_owned()));
+            return Err(illegal(span, &heaps, left, legal, rules.splits()));
+        }
+    }
+    let searched = if played.is_empty() { None } else { search_if_quick(game, &theory, &heaps)? };
+    let is_searched = searched.is_some();
+    let (mut verdict, choices, is_over) = match searched {
+        Some(searched) => searched,
+        None => theory
+            .choices(game, &heaps)
+            .map(|(choices, is_over)| (theory.verdict(&heaps), choices, is_over))?,
+    };
+    let outcome = theory.theorem.outcome(&heaps);
+    if is_over {
+        verdict = Verdict::decided(outcome, Length::Exactly(0));
+    }
+    let mut notes = rules.warnings.clone();
+    notes.extend((is_over && played.is_empty()).then(|| msg!("note-no-move")));
+    notes.extend(game.idle_move().map(|text| msg!("note-idle-move", text = text)));
+    let (position, theorem) =
+        (Position { heaps, context: Context::default() }, (!is_searched).then_some(theory.theorem));
+    Ok(Solution {
+        rules: rules.clone(),
+        played,
+        position,
+        outcome,
+        verdict,
+        is_over,
+        choices,
+        theorem,
+        notes,
+    })
+}
+
+/// Moves from a huge start may have left a small position, whose length can be found.
+fn search_if_quick(
+    game: &HeapGame,
+    theory: &Theory,
+    heaps: &[BigInt],
+) -> Result<Option<(Verdict, Choices, bool)>> {
+    if !theory.is_search_quick(game, heaps) {
+        return Ok(None);
+    }
+    let state: Vec<_> = heaps.iter().filter_map(ToPrimitive::to_i64).collect();
+    match choices(&mut Judge::new(game.rules.bind(&[]), &theory.meter), &state) {
+        Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+        searched => searched.map(|searched| searched.0.is_final().then_some(searched)),
+    }
+}
+
+fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<Solution> {
     let mut notes = rules.warnings.clone();
     let mut state = judge.start(&[])?;
     let mut played = Vec::new();
-    for (index, (span, mut heaps)) in read_positions("--after", after, rules)?.into_iter().enumerate() {
-        if rules.splits() {
-            heaps.retain(|heap| *heap != BigInt::ZERO);
-            heaps.sort();
-        }
-        match play(&mut judge, &state, &heaps, &span, &mut notes) {
+    for (index, (span, heaps)) in after.iter().enumerate() {
+        match play(&mut judge, &state, heaps, span, &mut notes) {
             Ok((next, step)) => {
                 state = next;
                 played.push(step);
             }
             // People often begin the list with the start itself.
-            Err(_) if index == 0 && heaps == rules.start_heaps(&[])? => {}
+            Err(_) if index == 0 && *heaps == rules.start_heaps(&[])? => {}
             Err(error) => return Err(error),
         }
     }
@@ -121,7 +231,17 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Sol
         });
     }
     notes.extend(judge.notes());
-    Ok(Solution { rules: rules.clone(), played, position, outcome, verdict, is_over, choices, notes })
+    Ok(Solution {
+        rules: rules.clone(),
+        played,
+        position,
+        outcome,
+        verdict,
+        is_over,
+        choices,
+        theorem: None,
+        notes,
+    })
 }
 
 /// The verdict, the moves, and whether play has stopped.
@@ -146,8 +266,7 @@ fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)>
         }
     })?;
     choices.some_overflow = expansion == Expansion::Overflowing;
-    choices.winning.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
-    choices.winning.dedup_by(|one, other| one.leaves == other.leaves);
+    choices.sort_winning();
     Ok((verdict, choices, matches!(expansion, Expansion::Over(_))))
 }
 
@@ -186,7 +305,7 @@ fn play(
     }
 }
 
-fn illegal(span: &Span, from: &[i64], to: &[BigInt], mut legal: Vec<String>, splits: bool) -> Error {
+fn illegal(span: &Span, from: &[impl Display], to: &[BigInt], mut legal: Vec<String>, splits: bool) -> Error {
     if from.len() != to.len() && !splits {
         return span
             .error(msg!("after-heap-count", given = to.len(), n = from.len()))

@@ -39,6 +39,7 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "rows-explained",
     "rules",
     "rules-errors",
+    "theory",
 ];
 
 impl Language {

@@ -5,6 +5,7 @@ mod cast;
 pub(crate) mod checked;
 mod conditions;
 mod moves;
+pub(crate) mod pattern;
 mod positions;
 mod questions;
 mod rules;

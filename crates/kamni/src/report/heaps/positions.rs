@@ -40,6 +40,7 @@ impl Narrator<'_> {
             (Some(player), Some(Length::AtMost(n))) => {
                 say!(language, "verdict-wins-at-most", player = player, n = n)
             }
+            (Some(player), Some(Length::Unknown)) => say!(language, "verdict-wins-untimed", player = player),
             _ if verdict == Verdict::Draw => say!(language, "verdict-draw"),
             _ => say!(language, "verdict-unsettled"),
         }

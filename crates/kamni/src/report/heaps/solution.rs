@@ -21,6 +21,9 @@ pub(crate) fn document(solution: &Solution, language: Language) -> Document {
     }
     document.heading(say!(language, "heading-answer"));
     document.paragraph(headline(solution, &narrator));
+    if let Some(theorem) = &solution.theorem {
+        document.paragraph(say!(language, "answer-by-theorem", theorem = theorem.name()));
+    }
     if !solution.is_over {
         choices(&mut document, solution, &narrator);
     }
@@ -56,6 +59,7 @@ fn headline(solution: &Solution, narrator: &Narrator) -> String {
             say!(language, "answer-length-other", n = n, player = narrator.cast.name(winner.other()))
         }
         Length::AtMost(n) => say!(language, "answer-length-at-most", n = n),
+        Length::Unknown => say!(language, "answer-length-unknown"),
     }));
     let winning = solution.winning_heaps();
     if !winning.is_empty() {
@@ -112,13 +116,17 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
         position = Position::text(&solution.position.heaps)
     ));
     document.table(Table { columns: titles.map(|title| (title, Align::Left)).to_vec(), rows });
-    if left_out > 0 {
+    if left_out > 0 && solution.theorem.is_some() {
+        document.paragraph(say!(language, "moves-not-all"));
+    } else if left_out > 0 {
         document.paragraph(say!(language, "moves-left-out", n = left_out));
     }
     if choices.some_overflow {
         document.paragraph(say!(language, "moves-overflow"));
     }
-    if !solution.is_complete() {
+    if choices.too_many_win {
+        document.paragraph(say!(language, "moves-too-many-win"));
+    } else if !solution.is_complete() {
         document.paragraph(say!(language, "moves-incomplete"));
     }
 }

@@ -1,0 +1,14 @@
+//! Theorems about heap games, each used only where the rules meet its conditions.
+
+mod family;
+mod moves;
+mod octal;
+mod period;
+mod search_size;
+mod sequence;
+mod subtraction;
+mod theorem;
+
+pub(crate) use period::{Period, Proof};
+pub(super) use sequence::{Effort, Theory};
+pub(crate) use theorem::{Theorem, TheoremKind};

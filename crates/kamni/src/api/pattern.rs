@@ -1,0 +1,88 @@
+//! `pattern`: the period of one heap's outcomes or Grundy values.
+
+use std::rc::Rc;
+
+use super::Rules;
+use super::answer::heap_answer;
+use crate::analysis;
+use crate::budget::{Budget, Meter};
+use crate::error::Error;
+use crate::report::heaps::pattern as report;
+
+/// What [`pattern`] is asked beyond the rules.
+///
+/// ```
+/// let options = kamni::PatternOptions::default().grundy(true).up_to(5000);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PatternOptions {
+    grundy: bool,
+    up_to: Option<u64>,
+}
+
+impl PatternOptions {
+    /// Looks at Grundy values, not outcomes.
+    pub fn grundy(mut self, grundy: bool) -> Self {
+        self.grundy = grundy;
+        self
+    }
+
+    /// Looks at heaps up to this size, unless a period is proved sooner. The default is a few seconds' work.
+    pub fn up_to(mut self, heap: u64) -> Self {
+        self.up_to = Some(heap);
+        self
+    }
+}
+
+/// The answer of [`pattern`].
+///
+/// ```
+/// let options = kamni::PatternOptions::default().up_to(200);
+/// let answer = kamni::pattern(&"take: 1, 2, 300".parse()?, &options, &Default::default())?;
+/// assert_eq!((answer.period(), answer.is_proved(), answer.checked_to()), (Some(3), false, 200));
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PatternAnswer(analysis::Pattern);
+
+/// Finds the least period of one heap's outcomes or Grundy values, and proves it where a theorem can.
+///
+/// ```
+/// let options = kamni::PatternOptions::default().grundy(true);
+/// let kayles = kamni::pattern(&"octal: 0.77".parse()?, &options, &Default::default())?;
+/// assert_eq!((kayles.preperiod(), kayles.period(), kayles.is_proved()), (Some(71), Some(12), true));
+/// # Ok::<(), kamni::Error>(())
+/// ```
+///
+/// # Errors
+/// Bad input if the heaps depend on each other, or Grundy values are asked where they do not apply; a limit
+/// if the budget runs out.
+pub fn pattern(rules: &Rules, options: &PatternOptions, budget: &Budget) -> Result<PatternAnswer, Error> {
+    analysis::pattern(&rules.0, options.grundy, options.up_to, &Rc::new(Meter::new(budget)))
+        .map(PatternAnswer)
+}
+
+impl PatternAnswer {
+    /// The least period, if one is seen.
+    pub fn period(&self) -> Option<u64> {
+        self.0.period.map(|period| period.length as u64)
+    }
+
+    /// The least heap from which the values keep to the period.
+    pub fn preperiod(&self) -> Option<u64> {
+        self.0.period.map(|period| period.preperiod as u64)
+    }
+
+    /// Whether a theorem shows that the period goes on for ever.
+    pub fn is_proved(&self) -> bool {
+        self.0.proof.is_some()
+    }
+
+    /// The heap up to which the proof needed values, or else the largest that was looked at.
+    pub fn checked_to(&self) -> u64 {
+        self.0.checked_to as u64
+    }
+}
+
+heap_answer!(PatternAnswer, report::document, report::to_json);
