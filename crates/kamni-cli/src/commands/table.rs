@@ -17,13 +17,15 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-table"))
         .arg(flags::switch("csv", say!(language, "help-csv")).conflicts_with("json"))
+        .arg(flags::switch("grundy", say!(language, "help-table-grundy")))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let rules = game_input::rules(flags, console.language)?;
-    let answer = console.work(|budget| kamni::table(&rules, &TableOptions::default(), budget))?;
+    let options = TableOptions::default().grundy(flags.get_flag("grundy"));
+    let answer = console.work(|budget| kamni::table(&rules, &options, budget))?;
     if !flags.get_flag("csv") {
         return console.show(&answer);
     }

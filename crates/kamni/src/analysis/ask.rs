@@ -87,7 +87,13 @@ fn reply(
             return Ok(ControlFlow::Continue(()));
         }
         let judge = court.judge(unknowns);
-        let start = judge.start(unknowns)?;
+        let Some(start) = judge.game.start(unknowns)? else {
+            *any_start_plays = Some(true);
+            if holds_at_huge_start(&question.condition, judge, &scope)? {
+                matches.add(value)?;
+            }
+            return Ok(ControlFlow::Continue(()));
+        };
         if *any_start_plays != Some(true) {
             *any_start_plays = Some(judge.can_move(&start)?);
         }
@@ -111,18 +117,34 @@ fn reply(
     Ok(Reply { values: matches.picked(), searched_to })
 }
 
+/// Past 64 bits only a theorem can answer, and only who wins.
+fn holds_at_huge_start(condition: &Condition, judge: &mut Judge, scope: &Scope) -> Result<bool> {
+    let outcome = judge.outcome_by_theory(&judge.game.rules.start_heaps(scope.unknowns)?)?;
+    let holds = condition.truth(&mut |leaf| {
+        Ok(match leaf {
+            Condition::Plain(expr) => Some(expr.required(scope)? != 0),
+            Condition::Term(player, Claim::Wins, _) => {
+                outcome.map(|found| found.winner(Player::First) == Some(*player))
+            }
+            Condition::Draw => outcome.map(|found| found == Outcome::Draw),
+            _ => None,
+        })
+    })?;
+    holds.ok_or_else(|| Error::limit(msg!("limit-huge-start")))
+}
+
 fn leaf_truth(leaf: &Condition, judge: &mut Judge, start: &[i64], scope: &Scope) -> Result<Option<bool>> {
     let (player, claim, turn) = match leaf {
         Condition::Term(player, claim, turn) => (*player, *claim, turn.required(scope)?),
         Condition::Plain(expr) => return expr.required(scope).map(|value| Some(value != 0)),
-        _ => return Ok(judge.verdict(start)?.outcome().map(|outcome| outcome == Outcome::Draw)),
+        _ => return Ok(judge.outcome(start)?.map(|outcome| outcome == Outcome::Draw)),
     };
     let outcome = if player == Player::First { Outcome::Win } else { Outcome::Loss };
     let ply = |turn: i64| player.ply_of_turn(u64::try_from(turn).ok()?);
     let mut within =
         |turn: i64| ply(turn).map_or(Ok(Some(false)), |plies| judge.is_forced(start, outcome, plies));
     Ok(match claim {
-        Claim::Wins => judge.verdict(start)?.outcome().map(|found| found == outcome),
+        Claim::Wins => judge.outcome(start)?.map(|found| found == outcome),
         Claim::WinsWithin => within(turn)?,
         Claim::WinsIn => match within(turn)? {
             Some(false) => Some(false),

@@ -3,6 +3,9 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use num_bigint::BigInt;
+
+use super::theory::Theory;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::game::{Expansion, Game, Outcome, State, Verdict};
@@ -16,6 +19,10 @@ const SHALLOW_PLIES: u64 = 12;
 pub(crate) struct Judge {
     pub game: HeapGame,
     pub meter: Rc<Meter>,
+    /// Where the rules meet a theorem's conditions.
+    pub theory: Option<Theory>,
+    /// Made when a Grundy value is first wanted.
+    grundy: Option<Theory>,
     bounded: Bounded,
     retrograde: Retrograde,
 }
@@ -23,6 +30,8 @@ pub(crate) struct Judge {
 impl Judge {
     pub fn new(game: HeapGame, meter: &Rc<Meter>) -> Self {
         Self {
+            theory: Theory::of(&game.rules, meter),
+            grundy: None,
             game,
             meter: Rc::clone(meter),
             bounded: Bounded::new(meter),
@@ -40,6 +49,33 @@ impl Judge {
 
     pub fn verdict(&mut self, state: &[i64]) -> Result<Verdict> {
         self.retrograde.verdict(&self.game, state)
+    }
+
+    /// Who wins, by a theorem where a search would be slow. `None` where that lies beyond the horizon.
+    pub fn outcome(&mut self, state: &[i64]) -> Result<Option<Outcome>> {
+        if self.theory.is_some()
+            && !self.retrograde.peek(state).is_final()
+            && let Some(outcome) = self.outcome_by_theory(&widen(self.game.heaps(state)))?
+        {
+            return Ok(Some(outcome));
+        }
+        Ok(self.verdict(state)?.outcome())
+    }
+
+    /// `None` where no theorem applies, or a search would be as good.
+    pub fn outcome_by_theory(&mut self, heaps: &[BigInt]) -> Result<Option<Outcome>> {
+        let Some(theory) = &mut self.theory else { return Ok(None) };
+        Ok(theory.takes_over(&self.game, heaps)?.then(|| theory.theorem.outcome(heaps)))
+    }
+
+    pub fn grundy_value(&mut self, state: &[i64]) -> Result<u64> {
+        let theory = match &mut self.grundy {
+            Some(theory) => theory,
+            empty => empty.insert(Theory::of_grundy_values(&self.game.rules, &self.meter)?),
+        };
+        let heaps = widen(self.game.heaps(state));
+        theory.reach(&self.game, &heaps)?;
+        Ok(u64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value is above its heap or 32 bits"))
     }
 
     /// The verdict, having visited each move with the verdict of the position that it leaves.
@@ -83,6 +119,15 @@ impl Judge {
     pub fn notes(&self) -> Option<Message> {
         self.game.idle_move().map(|text| msg!("note-idle-move", text = text))
     }
+
+    fn theorem_note(&self) -> Option<Message> {
+        let theory = self.theory.as_ref().filter(|theory| theory.has_answered)?;
+        Some(msg!("note-by-theorem", theorem = theory.theorem.name()))
+    }
+}
+
+pub(super) fn widen(heaps: &[i64]) -> Vec<BigInt> {
+    heaps.iter().map(|&heap| heap.into()).collect()
 }
 
 /// The judge for each choice of the unknowns. Starts share one, unless an unknown is in the rules of play.
@@ -92,13 +137,21 @@ pub(crate) struct Court<'a> {
     in_play: Vec<usize>,
     sitting: Option<(Vec<i64>, Judge)>,
     earlier_note: Option<Message>,
+    earlier_games_used_theorems: bool,
 }
 
 impl<'a> Court<'a> {
     pub fn new(rules: &'a Rules, meter: &Rc<Meter>) -> Self {
         let in_play =
             (0..rules.unknowns.len()).filter(|&unknown| rules.reads(Var::Unknown(unknown))).collect();
-        Self { rules, meter: Rc::clone(meter), in_play, sitting: None, earlier_note: None }
+        Self {
+            rules,
+            meter: Rc::clone(meter),
+            in_play,
+            sitting: None,
+            earlier_note: None,
+            earlier_games_used_theorems: false,
+        }
     }
 
     pub fn has_one_game(&self) -> bool {
@@ -111,6 +164,7 @@ impl<'a> Court<'a> {
         };
         if let Some((_, judge)) = self.sitting.take_if(is_stale) {
             self.earlier_note = self.earlier_note.take().or_else(|| judge.notes());
+            self.earlier_games_used_theorems |= judge.theorem_note().is_some();
         }
         &mut self
             .sitting
@@ -120,8 +174,12 @@ impl<'a> Court<'a> {
 
     /// The rules' own warnings, and those that play has brought up.
     pub fn notes(self) -> Vec<Message> {
+        let theorem = match self.earlier_games_used_theorems {
+            true => Some(msg!("note-by-theorems")),
+            false => self.sitting.as_ref().and_then(|(_, judge)| judge.theorem_note()),
+        };
         let from_play = self.earlier_note.or_else(|| self.sitting?.1.notes());
-        self.rules.warnings.iter().cloned().chain(from_play).collect()
+        self.rules.warnings.iter().cloned().chain(from_play).chain(theorem).collect()
     }
 }
 

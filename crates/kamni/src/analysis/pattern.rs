@@ -49,7 +49,7 @@ pub(crate) fn pattern(
     let theory = if is_grundy {
         Some(Theory::of_grundy_values(&judge.game.rules, meter)?)
     } else {
-        Theory::of(&judge.game.rules, meter).filter(|theory| theory.theorem.kind != TheoremKind::MisereNim)
+        judge.theory.take().filter(|theory| theory.theorem.kind != TheoremKind::MisereNim)
     };
     let (mut values, mut proof, mut is_provable) = (Vec::new(), None, false);
     if let Some(mut theory) = theory {

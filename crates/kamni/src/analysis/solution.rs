@@ -4,16 +4,15 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
-use num_traits::ToPrimitive;
 
 use super::judge::{Judge, unsettled};
-use super::theory::Theory;
+use super::theory::by_theory;
 use super::{Action, Position, Theorem};
 use crate::budget::Meter;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Expansion, Length, Outcome, Player, State, Verdict};
+use crate::game::{Expansion, Outcome, Player, State, Verdict};
 use crate::message::Message;
-use crate::rules::{Context, HeapGame, Rules, Span, read_positions};
+use crate::rules::{Rules, Span, read_positions};
 
 /// Of the moves that do not win, this many are kept to be shown.
 pub(super) const OTHERS_KEPT: usize = 24;
@@ -106,13 +105,13 @@ pub(super) fn sole_judge(rules: &Rules, meter: &Rc<Meter>) -> Result<Judge> {
 }
 
 pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Solution> {
-    let judge = sole_judge(rules, meter)?;
+    let mut judge = sole_judge(rules, meter)?;
     let (start, mut after) = (rules.start_heaps(&[])?, read_positions("--after", after, rules)?);
     for (_, heaps) in after.iter_mut().filter(|_| rules.splits()) {
         heaps.retain(|heap| *heap != BigInt::ZERO);
         heaps.sort();
     }
-    let Some(mut theory) = Theory::of(&judge.game.rules, meter) else {
+    let Some(mut theory) = judge.theory.take() else {
         return by_search(rules, judge, &after);
     };
     let game = rules.bind(&[]);
@@ -139,71 +138,7 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Sol
 }
 
 /// The positions of `--after`, as the game keeps them.
-type After = [(Span, Vec<BigInt>)];
-
-fn by_theory(rules: &Rules, game: &HeapGame, theory: Theory, after: &After) -> Result<Solution> {
-    let (mut heaps, mut played) = (rules.start_heaps(&[])?, Vec::new());
-    for (index, (span, left)) in after.iter().enumerate() {
-        if let Some(choice) = theory.move_to(game, &heaps, left)? {
-            played.push(Played { choice, before: theory.verdict(&heaps) });
-            heaps.clone_from(left);
-        } else if index > 0 || *left != heaps {
-            let (choices, _) = theory.choices(game, &heaps)?;
-            let mut legal: Vec<_> =
-                choices.others.iter().chain(&choices.winning).map(|choice| &choice.leaves.heaps).collect();
-            // Their order must not give away which of them win.
-            legal.sort_by(|one, other| other.cmp(one));
-            let legal = legal.into_iter().take(OTHERS_KEPT + 1).map(|heaps| Position::text(heaps));
-            let mut legal: Vec<_> = legal.collect();
-            legal.extend((choices.left_out > 0 && legal.len() <= OTHERS_KEPT).then(|| "…".to_owned()));
-            return Err(illegal(span, &heaps, left, legal, rules.splits()));
-        }
-    }
-    let searched = if played.is_empty() { None } else { search_if_quick(game, &theory, &heaps)? };
-    let is_searched = searched.is_some();
-    let (mut verdict, choices, is_over) = match searched {
-        Some(searched) => searched,
-        None => theory
-            .choices(game, &heaps)
-            .map(|(choices, is_over)| (theory.verdict(&heaps), choices, is_over))?,
-    };
-    let outcome = theory.theorem.outcome(&heaps);
-    if is_over {
-        verdict = Verdict::decided(outcome, Length::Exactly(0));
-    }
-    let mut notes = rules.warnings.clone();
-    notes.extend((is_over && played.is_empty()).then(|| msg!("note-no-move")));
-    notes.extend(game.idle_move().map(|text| msg!("note-idle-move", text = text)));
-    let (position, theorem) =
-        (Position { heaps, context: Context::default() }, (!is_searched).then_some(theory.theorem));
-    Ok(Solution {
-        rules: rules.clone(),
-        played,
-        position,
-        outcome,
-        verdict,
-        is_over,
-        choices,
-        theorem,
-        notes,
-    })
-}
-
-/// Moves from a huge start may have left a small position, whose length can be found.
-fn search_if_quick(
-    game: &HeapGame,
-    theory: &Theory,
-    heaps: &[BigInt],
-) -> Result<Option<(Verdict, Choices, bool)>> {
-    if !theory.is_search_quick(game, heaps) {
-        return Ok(None);
-    }
-    let state: Vec<_> = heaps.iter().filter_map(ToPrimitive::to_i64).collect();
-    match choices(&mut Judge::new(game.rules.bind(&[]), &theory.meter), &state) {
-        Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
-        searched => searched.map(|searched| searched.0.is_final().then_some(searched)),
-    }
-}
+pub(super) type After = [(Span, Vec<BigInt>)];
 
 fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<Solution> {
     let mut notes = rules.warnings.clone();
@@ -245,7 +180,7 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<Solution>
 }
 
 /// The verdict, the moves, and whether play has stopped.
-fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
+pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
     let mut choices = Choices::default();
     let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
         choices.some_unsettled |= verdict == Verdict::Unsettled;
@@ -305,7 +240,13 @@ fn play(
     }
 }
 
-fn illegal(span: &Span, from: &[impl Display], to: &[BigInt], mut legal: Vec<String>, splits: bool) -> Error {
+pub(super) fn illegal(
+    span: &Span,
+    from: &[impl Display],
+    to: &[BigInt],
+    mut legal: Vec<String>,
+    splits: bool,
+) -> Error {
     if from.len() != to.len() && !splits {
         return span
             .error(msg!("after-heap-count", given = to.len(), n = from.len()))

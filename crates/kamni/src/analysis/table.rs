@@ -3,12 +3,14 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use super::Position;
+use num_traits::ToPrimitive;
+
 use super::assignments::{Assignments, Cut};
-use super::judge::{Court, Judge, unsettled};
+use super::judge::{Court, Judge, unsettled, widen};
+use super::{Choice, Position};
 use crate::budget::{Lease, Meter};
 use crate::error::{Error, Result};
-use crate::game::{Expansion, Game, Outcome, State, Verdict};
+use crate::game::{Expansion, Game, Length, Outcome, State, Verdict};
 use crate::message::Message;
 use crate::rules::{Context, Rules, Var};
 use crate::solve::StateSet;
@@ -33,6 +35,8 @@ pub(crate) struct Row {
     pub winning: Vec<State>,
     /// No unsettled move may be missing from `winning`.
     pub is_complete: bool,
+    /// Where Grundy values were asked for.
+    pub grundy: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,9 +50,15 @@ pub(crate) struct PositionTable {
     pub notes: Vec<Message>,
 }
 
-pub(crate) fn table(rules: &Rules, meter: &Rc<Meter>) -> Result<PositionTable> {
+impl PositionTable {
+    pub fn has_grundy(&self) -> bool {
+        self.rows.iter().any(|row| row.grundy.is_some())
+    }
+}
+
+pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Result<PositionTable> {
     let mut court = Court::new(rules, meter);
-    let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter) };
+    let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter), with_grundy, prefers_theory: false };
     let is_outside_heaps = |&unknown: &usize| {
         rules.reads(Var::Unknown(unknown))
             || rules.memory.iter().any(|counter| counter.initial.reads(&|var| var == Var::Unknown(unknown)))
@@ -64,6 +74,15 @@ pub(crate) fn table(rules: &Rules, meter: &Rc<Meter>) -> Result<PositionTable> {
         if rules.unknowns.iter().all(|unknown| unknown.condition.is_none()) {
             meter.fit(assignments.fewest().saturating_mul(BYTES_PER_ROW))?;
         }
+        // One large start decides for all: searching the smaller ones would be slow, for a ragged column of lengths.
+        assignments.walk(&mut |values| {
+            let judge = court.judge(values);
+            if judge.theory.is_none() {
+                return Ok(ControlFlow::Break(()));
+            }
+            rows.prefers_theory = is_too_large(judge, &judge.start(values)?);
+            Ok(if rows.prefers_theory { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
         assignments.walk(&mut |values| {
             let judge = court.judge(values);
             let start = judge.start(values)?;
@@ -83,10 +102,20 @@ pub(crate) fn table(rules: &Rules, meter: &Rc<Meter>) -> Result<PositionTable> {
     Ok(PositionTable { rules: rules.clone(), unknowns, rows, is_cut: assignments.cut_at.is_some(), notes })
 }
 
+/// Whether a theorem may apply, and a search from `state` would not be quick.
+fn is_too_large(judge: &Judge, state: &[i64]) -> bool {
+    let heaps = widen(judge.game.heaps(state));
+    judge.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&judge.game, &heaps))
+}
+
 /// Adds each position that play can reach.
 fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
     let (start, most) = (judge.start(&[])?, rows.lease.room() / BYTES_PER_ROW);
     let endless = || Error::limit(msg!("limit-endless-table")).mend(msg!("mend-endless-table"));
+    if rows.with_grundy {
+        judge.grundy_value(&start)?;
+    }
+    rows.prefers_theory = is_too_large(judge, &start);
     let may_escape = judge.game.forecast(&start).may_escape;
     let mut reached = StateSet::default();
     reached.insert(&start);
@@ -126,36 +155,73 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
 struct Rows {
     rows: Vec<Row>,
     lease: Lease,
+    with_grundy: bool,
+    prefers_theory: bool,
 }
 
 impl Rows {
     fn add(&mut self, judge: &mut Judge, state: &[i64]) -> Result<&mut Row> {
-        let (mut winning, mut some_unsettled) = (Vec::new(), false);
-        let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
-            some_unsettled |= verdict == Verdict::Unsettled;
-            if verdict.outcome() == Some(Outcome::Loss) {
-                winning.push(State::from_slice(game.heaps(made.next)));
-            }
-        })?;
-        let heaps = State::from_slice(judge.game.heaps(state));
-        let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&heaps)))?;
-        winning.sort();
-        winning.dedup();
-        winning.shrink_to_fit();
-        self.lease.grow(BYTES_PER_ROW + BYTES_PER_MOVE * winning.len() as u64)?;
-        let (is_over, is_complete) =
-            (matches!(expansion, Expansion::Over(_)), !some_unsettled && expansion != Expansion::Overflowing);
+        let grundy = self.with_grundy.then(|| judge.grundy_value(state)).transpose()?;
+        let by_theory = if self.prefers_theory { row_by_theory(judge, state)? } else { None };
+        let mut row = by_theory.map_or_else(|| row_by_search(judge, state), Ok)?;
+        row.grundy = grundy;
+        row.winning.sort();
+        row.winning.dedup();
+        row.winning.shrink_to_fit();
+        self.lease.grow(BYTES_PER_ROW + BYTES_PER_MOVE * row.winning.len() as u64)?;
         let index = self.rows.len();
-        self.rows.push(Row {
+        self.rows.push(row);
+        Ok(&mut self.rows[index])
+    }
+}
+
+impl Row {
+    fn new(
+        heaps: &[i64],
+        verdict: Verdict,
+        is_over: bool,
+        winning: Vec<State>,
+        is_complete: bool,
+    ) -> Result<Self> {
+        let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(heaps)))?;
+        let (heaps, unknowns) = (State::from_slice(heaps), State::new());
+        Ok(Self {
             heaps,
-            unknowns: State::new(),
+            unknowns,
             context: None,
             outcome,
             verdict,
             is_over,
             winning,
             is_complete,
-        });
-        Ok(&mut self.rows[index])
+            grundy: None,
+        })
     }
+}
+
+fn row_by_search(judge: &mut Judge, state: &[i64]) -> Result<Row> {
+    let (mut winning, mut some_unsettled) = (Vec::new(), false);
+    let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
+        some_unsettled |= verdict == Verdict::Unsettled;
+        if verdict.outcome() == Some(Outcome::Loss) {
+            winning.push(State::from_slice(game.heaps(made.next)));
+        }
+    })?;
+    let is_complete = !some_unsettled && expansion != Expansion::Overflowing;
+    Row::new(judge.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
+}
+
+fn row_by_theory(judge: &mut Judge, state: &[i64]) -> Result<Option<Row>> {
+    let (game, Some(theory)) = (&judge.game, &mut judge.theory) else { return Ok(None) };
+    let heaps = widen(game.heaps(state));
+    if !theory.covers(game, &heaps)? {
+        return Ok(None);
+    }
+    theory.has_answered = true;
+    let (choices, is_over) = theory.choices(game, &heaps)?;
+    let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
+    let narrow = |choice: &Choice| choice.leaves.heaps.iter().filter_map(ToPrimitive::to_i64).collect();
+    let (verdict, winning) =
+        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.iter().map(narrow));
+    Row::new(game.heaps(state), verdict, is_over, winning.collect(), !choices.too_many_win).map(Some)
 }

@@ -42,7 +42,7 @@ proptest! {
         let text = format!("heaps: S{others}\nrange: S in 0..9\n{}", random.play_text());
         let starts: Vec<_> = (0..=9).map(|first| [&[first], &random.heaps[1..]].concat()).collect();
         let solved: Vec<_> = starts.iter().map(|heaps| Naive::new(&random, heaps)).collect();
-        for (row, naive) in table(&rules(&text), &meter()).unwrap().rows.iter().zip(&solved) {
+        for (row, naive) in table(&rules(&text), false, &meter()).unwrap().rows.iter().zip(&solved) {
             let winning: Vec<_> = row.winning.iter().map(|heaps| heaps.to_vec()).collect();
             prop_assert_eq!((row.outcome, row.verdict.plies(), winning), (naive.outcome(), naive.plies(), naive.winning_moves()));
         }

@@ -14,8 +14,24 @@ use crate::report::heaps::{table as text, table_data};
 /// What [`table`] is asked beyond the rules.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-#[non_exhaustive]
-pub struct TableOptions {}
+pub struct TableOptions {
+    grundy: bool,
+}
+
+impl TableOptions {
+    /// Adds each position's Grundy value. Rules to which Grundy values do not apply are then bad input.
+    ///
+    /// ```
+    /// let options = kamni::TableOptions::default().grundy(true);
+    /// let answer = kamni::table(&"heaps: 3\ntake: 1, 2".parse()?, &options, &Default::default())?;
+    /// assert_eq!(answer.rows().filter_map(|row| row.grundy).collect::<Vec<_>>(), [0, 1, 2, 0]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn grundy(mut self, grundy: bool) -> Self {
+        self.grundy = grundy;
+        self
+    }
+}
 
 /// The answer of [`table`].
 #[derive(Clone, Debug)]
@@ -35,6 +51,8 @@ pub struct TableRow {
     pub winning_moves: Vec<Vec<Heap>>,
     /// False if moves that could not be settled may be missing from `winning_moves`.
     pub is_complete: bool,
+    /// The Grundy value, if [`TableOptions::grundy`] asked for it.
+    pub grundy: Option<u64>,
 }
 
 /// Solves each start in the unknowns' ranges or, with no unknown, each position that play can reach.
@@ -48,8 +66,8 @@ pub struct TableRow {
 ///
 /// # Errors
 /// Bad input if a move is faulty; a limit if the budget runs out or a position cannot be settled.
-pub fn table(rules: &Rules, _options: &TableOptions, budget: &Budget) -> Result<TableAnswer, Error> {
-    analysis::table(&rules.0, &Rc::new(Meter::new(budget))).map(TableAnswer)
+pub fn table(rules: &Rules, options: &TableOptions, budget: &Budget) -> Result<TableAnswer, Error> {
+    analysis::table(&rules.0, options.grundy, &Rc::new(Meter::new(budget))).map(TableAnswer)
 }
 
 impl TableAnswer {
@@ -61,6 +79,7 @@ impl TableAnswer {
             plies: row.verdict.plies(),
             winning_moves: row.winning.iter().map(|heaps| Heap::list(heaps)).collect(),
             is_complete: row.is_complete,
+            grundy: row.grundy,
         })
     }
 

@@ -6,9 +6,13 @@ mod octal;
 mod period;
 mod search_size;
 mod sequence;
+mod solve;
 mod subtraction;
+#[cfg(test)]
+mod tests;
 mod theorem;
 
 pub(crate) use period::{Period, Proof};
 pub(super) use sequence::{Effort, Theory};
+pub(super) use solve::by_theory;
 pub(crate) use theorem::{Theorem, TheoremKind};

@@ -11,6 +11,7 @@ use crate::rules::HeapGame;
 use crate::solve::StateSet;
 
 const MOST_POSITIONS: f64 = 1e7;
+const BYTES_PER_POSITION: f64 = 80.0;
 const MOST_MOVES: f64 = 1e8;
 /// Where lengths are not wanted, a search is kept only while it is too short to notice.
 const MOST_MOVES_UNNOTICED: f64 = 1e6;
@@ -19,24 +20,24 @@ const MOST_PROBES: u64 = 50_000;
 
 impl Theory {
     pub fn is_search_quick(&self, game: &HeapGame, heaps: &[BigInt]) -> bool {
-        let Some(heaps) = narrow(heaps) else { return false };
-        let is_quick = |positions: f64| {
-            positions <= MOST_POSITIONS
-                && positions * self.moves_per_position(game, &heaps)
-                    <= MOST_MOVES.min(self.meter.steps_left() as f64)
-        };
-        // Moves such as `//2` skip most sizes.
-        let reachable = |&heap: &i64| self.sizes_reachable(game, heap).unwrap_or(heap as f64 + 1.0);
-        is_quick(most_positions(game, &heaps))
-            || (!game.rules.splits() && is_quick(heaps.iter().map(reachable).product()))
+        self.is_search_within(game, heaps, MOST_MOVES)
     }
 
     pub fn is_search_instant(&self, game: &HeapGame, heaps: &[BigInt]) -> bool {
-        narrow(heaps).is_some_and(|heaps| {
-            let positions = most_positions(game, &heaps);
-            positions <= MOST_MOVES_UNNOTICED
-                && positions * self.moves_per_position(game, &heaps) <= MOST_MOVES_UNNOTICED
-        })
+        self.is_search_within(game, heaps, MOST_MOVES_UNNOTICED)
+    }
+
+    fn is_search_within(&self, game: &HeapGame, heaps: &[BigInt], most_moves: f64) -> bool {
+        let Some(heaps) = narrow(heaps) else { return false };
+        let fits = |positions: f64| {
+            positions <= MOST_POSITIONS.min(self.meter.max_memory() as f64 / BYTES_PER_POSITION)
+                && positions * self.moves_per_position(game, &heaps)
+                    <= most_moves.min(self.meter.steps_left() as f64)
+        };
+        // Moves such as `//2` skip most sizes.
+        let reachable = |&heap: &i64| self.sizes_reachable(game, heap).unwrap_or(heap as f64 + 1.0);
+        fits(most_positions(game, &heaps))
+            || (!game.rules.splits() && fits(heaps.iter().map(reachable).product()))
     }
 
     fn moves_per_position(&self, game: &HeapGame, heaps: &[i64]) -> f64 {

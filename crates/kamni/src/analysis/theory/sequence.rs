@@ -63,6 +63,8 @@ pub(crate) struct Theory {
     next_test: usize,
     /// No more values are to be had.
     is_stalled: bool,
+    /// It has stood in for a search.
+    pub has_answered: bool,
 }
 
 impl Theory {
@@ -115,6 +117,7 @@ impl Theory {
             lease,
             next_test: 0,
             is_stalled: false,
+            has_answered: false,
         }
     }
 
@@ -122,6 +125,14 @@ impl Theory {
         let effort = if self.proof.is_some() { Effort::TO_PROVE } else { Effort::TO_OBSERVE };
         let room = usize::try_from(self.lease.room() / BYTES_PER_VALUE).unwrap_or(usize::MAX);
         Effort { values: effort.values.min(room.max(1)), ..effort }
+    }
+
+    /// Whether the theorem is to give the outcome of `heaps`, where the game's length is not wanted.
+    pub fn takes_over(&mut self, game: &HeapGame, heaps: &[BigInt]) -> Result<bool> {
+        let takes_over =
+            (self.has_answered || !self.is_search_instant(game, heaps)) && self.covers(game, heaps)?;
+        self.has_answered |= takes_over;
+        Ok(takes_over)
     }
 
     /// Whether the theorem can be made to judge `heaps`. A fault in the rules is left for a search to meet,

@@ -60,7 +60,7 @@ fn first_values(document: &mut Document, pattern: &Pattern, language: Language) 
         document.table(Table { columns, rows: vec![row] });
     }
     let mut legend = match pattern.is_grundy {
-        true => vec![say!(language, "pattern-legend-grundy")],
+        true => vec![say!(language, "legend-grundy")],
         false => vec![say!(language, "pattern-legend-win"), say!(language, "pattern-legend-loss")],
     };
     let has_draw =

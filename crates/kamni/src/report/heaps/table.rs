@@ -64,7 +64,9 @@ pub(crate) fn document(table: &PositionTable, language: Language) -> Document {
     let mut document = Document::default();
     let layout = Layout::of(table, &narrator);
     if let Some(layout) = &layout {
-        marks(&mut document, layout, language);
+        let label =
+            if table.has_grundy() { say!(language, "axis-grundy") } else { say!(language, "axis-outcome") };
+        marks(&mut document, layout, &label, language);
         document.list(legend(table, language));
     }
     if layout.is_none() || table.rows.len() <= LONGEST_LIST_BESIDE_MARKS {
@@ -90,12 +92,13 @@ fn mark(row: &Row) -> String {
     }
 }
 
-fn marks(document: &mut Document, layout: &Layout, language: Language) {
+fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: Language) {
     let [side, top] = layout.titles.clone();
     let top = top.unwrap_or_default();
     if let Some(side) = &side {
         document.paragraph(say!(language, "table-axes", side = side, top = &top));
     }
+    let mark = |row: &Row| row.grundy.map_or_else(|| mark(row), |value| value.to_string());
     let cells = layout.lines.values().flat_map(BTreeMap::values).map(|row| mark(row));
     let widest = cells
         .chain(layout.columns.iter().map(i64::to_string))
@@ -109,7 +112,7 @@ fn marks(document: &mut Document, layout: &Layout, language: Language) {
             .chain(band.iter().map(|value| (format!("{value:>widest$}"), Align::Right)))
             .collect();
         let line = |(label, cells): (&i64, &BTreeMap<i64, &Row>)| {
-            let label = if side.is_some() { label.to_string() } else { say!(language, "axis-outcome") };
+            let label = if side.is_some() { label.to_string() } else { strip_label.to_owned() };
             [label]
                 .into_iter()
                 .chain(band.iter().map(|value| cells.get(value).map(|row| mark(row)).unwrap_or_default()))
@@ -122,6 +125,18 @@ fn marks(document: &mut Document, layout: &Layout, language: Language) {
 }
 
 fn legend(table: &PositionTable, language: Language) -> Vec<String> {
+    if table.has_grundy() {
+        return vec![say!(language, "legend-grundy")];
+    }
+    if table.rows.iter().all(|row| row.is_over || row.verdict.length() == Some(Length::Unknown))
+        && !table.rows.iter().all(|row| row.is_over)
+    {
+        let over = table.rows.iter().any(|row| row.is_over).then(|| say!(language, "legend-zero-over"));
+        return [say!(language, "pattern-legend-win"), say!(language, "pattern-legend-loss")]
+            .into_iter()
+            .chain(over)
+            .collect();
+    }
     let mut legend = vec![say!(language, "legend-win"), say!(language, "legend-loss")];
     legend.extend(table.rows.iter().any(|row| row.is_over).then(|| say!(language, "legend-over")));
     legend.extend(
@@ -146,6 +161,7 @@ fn list(table: &PositionTable, narrator: &Narrator) -> Table {
         table.unknowns.iter().map(|&unknown| (table.rules.unknowns[unknown].name.clone(), Align::Right)),
     );
     columns.extend(has_context.then(|| (say!(language, "column-context"), Align::Left)));
+    columns.extend(table.has_grundy().then(|| (say!(language, "column-grundy"), Align::Right)));
     columns.push((say!(language, "column-outcome"), Align::Left));
     columns.push((say!(language, "column-plies"), Align::Right));
     columns.push((say!(language, "column-winning"), Align::Left));
@@ -154,6 +170,7 @@ fn list(table: &PositionTable, narrator: &Narrator) -> Table {
         let mut cells = vec![Position::text(&row.heaps)];
         cells.extend(row.unknowns.iter().map(i64::to_string));
         cells.extend(row.context.as_ref().map(|context| narrator.context(context)));
+        cells.extend(row.grundy.map(|value| value.to_string()));
         cells.push(outcomes[row.outcome as usize].clone());
         cells.push(match row.verdict.length() {
             Some(Length::Exactly(plies)) => plies.to_string(),

@@ -22,6 +22,8 @@ struct RowJson<'a> {
     heaps: &'a [i64],
     outcome: Outcome,
     plies: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<u64>,
     winning_moves: Vec<&'a [i64]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     complete: Option<bool>,
@@ -63,6 +65,7 @@ pub(crate) fn to_json<'a>(table: &'a PositionTable) -> String {
         heaps: &row.heaps,
         outcome: row.outcome,
         plies: row.verdict.plies(),
+        grundy: row.grundy,
         winning_moves: row.winning.iter().map(|heaps| heaps.as_slice()).collect(),
         complete: (!row.is_complete).then_some(false),
         unknowns: table
@@ -86,6 +89,7 @@ pub(crate) fn to_csv(table: &PositionTable, language: Language) -> String {
     titles.extend(table.unknowns.iter().map(|&unknown| table.rules.unknowns[unknown].name.clone()));
     titles
         .extend(table.rows.iter().any(|row| row.context.is_some()).then(|| say!(language, "column-context")));
+    titles.extend(table.has_grundy().then(|| say!(language, "axis-grundy")));
     titles.extend([
         say!(language, "csv-outcome"),
         say!(language, "csv-plies"),
@@ -97,6 +101,7 @@ pub(crate) fn to_csv(table: &PositionTable, language: Language) -> String {
             (0..heap_count).map(|heap| row.heaps.get(heap).map(i64::to_string).unwrap_or_default()).collect();
         cells.extend(row.unknowns.iter().map(i64::to_string));
         cells.extend(row.context.as_ref().map(|context| narrator.context(context)));
+        cells.extend(row.grundy.map(|value| value.to_string()));
         cells.push(outcomes[row.outcome as usize].clone());
         cells.push(row.verdict.plies().map(|plies| plies.to_string()).unwrap_or_default());
         let unsettled = (!row.is_complete).then(|| say!(language, "table-maybe-more"));
