@@ -27,7 +27,8 @@ pub(crate) fn document(pattern: &Pattern, language: Language) -> Document {
         None => say!(language, "pattern-none", of = of, n = n),
     }];
     sentences.extend(losses(pattern, language));
-    document.paragraph(sentences.join(" "));
+    // An ellipsis that ends a list ends its sentence too.
+    document.paragraph(sentences.join(" ").replace("….", "…"));
     match (pattern.proof, pattern.period) {
         (Some((proof, period)), _) => document.paragraph(reason(pattern, proof, period, language)),
         (None, _) if pattern.is_provable => document.paragraph(say!(language, "pattern-look-further", n = n)),
