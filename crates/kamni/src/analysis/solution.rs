@@ -54,6 +54,18 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
+    /// Keeps or counts a move that does not win.
+    pub(super) fn add_other(&mut self, choice: impl FnOnce() -> Choice) {
+        if self.others.len() == OTHERS_KEPT {
+            self.left_out += 1;
+            return;
+        }
+        let choice = choice();
+        if self.others.iter().all(|earlier| earlier.leaves != choice.leaves) {
+            self.others.push(choice);
+        }
+    }
+
     pub(super) fn sort_winning(&mut self) {
         self.winning.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
         self.winning.dedup_by(|one, other| one.leaves == other.leaves);
@@ -191,13 +203,8 @@ pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choi
         };
         if verdict.outcome() == Some(Outcome::Loss) {
             choices.winning.push(choice());
-        } else if choices.others.len() == OTHERS_KEPT {
-            choices.left_out += 1;
         } else {
-            let choice = choice();
-            if choices.others.iter().all(|earlier| earlier.leaves != choice.leaves) {
-                choices.others.push(choice);
-            }
+            choices.add_other(choice);
         }
     })?;
     choices.some_overflow = expansion == Expansion::Overflowing;

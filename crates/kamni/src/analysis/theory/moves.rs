@@ -8,7 +8,7 @@ use num_traits::{Signed, ToPrimitive, Zero};
 use super::family::Family;
 use super::sequence::Theory;
 use super::theorem::TheoremKind;
-use crate::analysis::solution::{Choices, OTHERS_KEPT};
+use crate::analysis::solution::Choices;
 use crate::analysis::{Action, Choice, Position};
 use crate::budget::Lease;
 use crate::error::Result;
@@ -54,13 +54,8 @@ impl Theory {
                     wins_periodically |= parts.len() == 2 && parts[0] >= preperiod.into();
                     fits = lease.grow(bytes);
                     choices.winning.push(choice());
-                } else if choices.others.len() == OTHERS_KEPT {
-                    choices.left_out += 1;
                 } else {
-                    let choice = choice();
-                    if choices.others.iter().all(|earlier| earlier.leaves != choice.leaves) {
-                        choices.others.push(choice);
-                    }
+                    choices.add_other(choice);
                 }
             })?;
             choices.left_out += u64::from(!is_whole);
