@@ -8,7 +8,7 @@ use kamni::{AskOptions, Language, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::{game_input, usage};
+use crate::{flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "ask", define, run };
 
@@ -19,11 +19,13 @@ fn define(command: Command, language: Language) -> Command {
     ];
     command
         .about(say!(language, "help-ask"))
+        .arg(flags::switch("explain", say!(language, "help-explain-ask")))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let rules = game_input::rules(flags, console.language)?;
-    console.show(&console.work(|budget| kamni::ask(&rules, &AskOptions::default(), budget))?)
+    let options = AskOptions::default().explain(flags.get_flag("explain"));
+    console.show(&console.work(|budget| kamni::ask(&rules, &options, budget))?)
 }

@@ -17,13 +17,15 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-solve"))
         .arg(flags::option("after", say!(language, "value-text"), say!(language, "help-after")))
+        .arg(flags::switch("explain", say!(language, "help-explain-solve")))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let rules = game_input::rules(flags, console.language)?;
-    let options =
-        SolveOptions::default().after(flags.get_one::<String>("after").cloned().unwrap_or_default());
+    let options = SolveOptions::default()
+        .explain(flags.get_flag("explain"))
+        .after(flags.get_one::<String>("after").cloned().unwrap_or_default());
     console.show(&console.work(|budget| kamni::solve(&rules, &options, budget))?)
 }

@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::Position;
 use super::assignments::{Assignments, describe};
 use super::judge::{Court, Judge, unsettled};
 use super::open_range::{proved_cut, usual_cut};
+use super::{Explanation, Position};
 use crate::budget::{Lease, Meter};
 use crate::error::{Error, Result};
 use crate::game::{Outcome, Player};
@@ -33,6 +33,7 @@ pub(crate) struct Reply {
 pub(crate) struct Answers {
     pub rules: Rules,
     pub replies: Vec<Reply>,
+    pub explanation: Option<Explanation>,
     pub notes: Vec<Message>,
 }
 
@@ -49,10 +50,10 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     let replies = replies.collect::<Result<_>>()?;
     let mut notes = court.notes();
     notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
-    Ok(Answers { rules: rules.clone(), replies, notes })
+    Ok(Answers { rules: rules.clone(), replies, explanation: None, notes })
 }
 
-fn reply(
+pub(super) fn reply(
     rules: &Rules,
     question: &Question,
     court: &mut Court,

@@ -92,6 +92,11 @@ impl Judge {
         Ok((verdict, expansion))
     }
 
+    /// What earlier work has found, without any more.
+    pub fn known(&self, state: &[i64]) -> Verdict {
+        self.retrograde.peek(state)
+    }
+
     /// See [`Solver::is_forced`].
     pub fn is_forced(&mut self, state: &[i64], outcome: Outcome, plies: u64) -> Result<Option<bool>> {
         let fits = || {

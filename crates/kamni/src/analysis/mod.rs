@@ -4,12 +4,15 @@ mod action;
 mod ask;
 mod assignments;
 mod checker;
+mod explanation;
 mod judge;
+mod lesson;
 mod open_range;
 mod pattern;
 mod position;
 mod solution;
 mod step;
+mod strategy;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,9 +21,22 @@ mod theory;
 pub(crate) use action::Action;
 pub(crate) use ask::{Answers, Reply, ask};
 pub(crate) use checker::{Blame, Check, Checked, Counterexample, Failure, check};
+pub(crate) use explanation::{Demonstration, Explanation, Layer, Layers, Member, Showing, explain_answers};
+pub(crate) use lesson::{Lesson, teach};
 pub(crate) use pattern::{OUTCOMES, Pattern, pattern};
 pub(crate) use position::Position;
-pub(crate) use solution::{Choice, Solution, solve};
+pub(crate) use solution::{Choice, Solution};
 pub(crate) use step::Step;
+pub(crate) use strategy::{Residues, Rule, Strategy};
 pub(crate) use table::{PositionTable, Row, table};
-pub(crate) use theory::{Period, Proof, Theorem};
+pub(crate) use theory::{Period, Proof, Theorem, TheoremKind};
+
+/// The answer of `solve` without its lesson.
+#[cfg(test)]
+fn solve(
+    rules: &crate::rules::Rules,
+    after: &str,
+    meter: &std::rc::Rc<crate::budget::Meter>,
+) -> crate::error::Result<Solution> {
+    solution::solve(rules, after, meter).map(|(solution, _)| solution)
+}

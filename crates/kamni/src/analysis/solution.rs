@@ -116,7 +116,10 @@ pub(super) fn sole_judge(rules: &Rules, meter: &Rc<Meter>) -> Result<Judge> {
     Ok(Judge::new(rules.bind(&[]), meter))
 }
 
-pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Solution> {
+/// A search's tables, and the state that it solved.
+pub(super) type Searched = (Judge, State);
+
+pub(super) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(Solution, Option<Searched>)> {
     let mut judge = sole_judge(rules, meter)?;
     let (start, mut after) = (rules.start_heaps(&[])?, read_positions("--after", after, rules)?);
     for (_, heaps) in after.iter_mut().filter(|_| rules.splits()) {
@@ -130,13 +133,13 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Sol
     if theory.is_search_quick(&game, &start) {
         return match by_search(rules, judge, &after) {
             Err(error) if error.kind() == ErrorKind::Limit && theory.covers(&game, &start)? => {
-                by_theory(rules, &game, theory, &after)
+                Ok((by_theory(rules, &game, theory, &after)?, None))
             }
             searched => searched,
         };
     }
     match theory.reach(&game, &start) {
-        Ok(()) => by_theory(rules, &game, theory, &after),
+        Ok(()) => Ok((by_theory(rules, &game, theory, &after)?, None)),
         // A search may still do: play may skip most heaps, and with them a fault in the rules.
         Err(error)
             if error.kind() == ErrorKind::BadInput
@@ -152,7 +155,7 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Sol
 /// The positions of `--after`, as the game keeps them.
 pub(super) type After = [(Span, Vec<BigInt>)];
 
-fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<Solution> {
+fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<(Solution, Option<Searched>)> {
     let mut notes = rules.warnings.clone();
     let mut state = judge.start(&[])?;
     let mut played = Vec::new();
@@ -178,7 +181,7 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<Solution>
         });
     }
     notes.extend(judge.notes());
-    Ok(Solution {
+    let solution = Solution {
         rules: rules.clone(),
         played,
         position,
@@ -188,7 +191,8 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<Solution>
         choices,
         theorem: None,
         notes,
-    })
+    };
+    Ok((solution, Some((judge, state))))
 }
 
 /// The verdict, the moves, and whether play has stopped.

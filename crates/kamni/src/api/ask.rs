@@ -12,8 +12,17 @@ use crate::report::heaps::answers;
 /// What [`ask`] is asked beyond the rules.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-#[non_exhaustive]
-pub struct AskOptions {}
+pub struct AskOptions {
+    explain: bool,
+}
+
+impl AskOptions {
+    /// Adds the worked solution to the answer's document.
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.explain = explain;
+        self
+    }
+}
 
 /// The answer of [`ask`].
 #[derive(Clone, Debug)]
@@ -41,8 +50,13 @@ pub struct Reply {
 /// # Errors
 /// Bad input if there is no question or a move is faulty; a limit if the budget runs out, or if a start that
 /// could change an answer cannot be settled.
-pub fn ask(rules: &Rules, _options: &AskOptions, budget: &Budget) -> Result<AskAnswer, Error> {
-    analysis::ask(&rules.0, &Rc::new(Meter::new(budget))).map(AskAnswer)
+pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAnswer, Error> {
+    let meter = Rc::new(Meter::new(budget));
+    let mut answers = analysis::ask(&rules.0, &meter)?;
+    if options.explain {
+        answers.explanation = Some(analysis::explain_answers(&answers, &meter)?);
+    }
+    Ok(AskAnswer(answers))
 }
 
 impl AskAnswer {

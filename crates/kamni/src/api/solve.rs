@@ -15,9 +15,16 @@ use crate::report::heaps::solution;
 #[must_use]
 pub struct SolveOptions {
     after: String,
+    explain: bool,
 }
 
 impl SolveOptions {
+    /// Adds the worked solution to the answer's document.
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.explain = explain;
+        self
+    }
+
     /// Plays these positions first: `"14; 12"`, or `"7, 14; 8, 14"` with two heaps.
     pub fn after(mut self, positions: impl Into<String>) -> Self {
         self.after = positions.into();
@@ -27,7 +34,7 @@ impl SolveOptions {
 
 /// The answer of [`solve`].
 #[derive(Clone, Debug)]
-pub struct SolveAnswer(analysis::Solution);
+pub struct SolveAnswer(analysis::Lesson);
 
 /// Finds who wins with best play, how fast, and by which moves.
 ///
@@ -47,29 +54,34 @@ pub struct SolveAnswer(analysis::Solution);
 /// Bad input if an unknown has no value or a move is faulty; a limit if the budget runs out, or if the
 /// positions never do and no win is proved.
 pub fn solve(rules: &Rules, options: &SolveOptions, budget: &Budget) -> Result<SolveAnswer, Error> {
-    analysis::solve(&rules.0, &options.after, &Rc::new(Meter::new(budget))).map(SolveAnswer)
+    analysis::teach(&rules.0, &options.after, options.explain, &Rc::new(Meter::new(budget))).map(SolveAnswer)
 }
 
 impl SolveAnswer {
     /// Who can force a win. `None` is a draw.
     pub fn winner(&self) -> Option<Player> {
-        self.0.outcome.winner(self.0.to_move())
+        self.0.solution.outcome.winner(self.0.solution.to_move())
     }
 
     /// The moves left to both players together, the winner hurrying and the loser holding out.
     /// `None` for a draw, and where the length is not known exactly.
     pub fn plies(&self) -> Option<u64> {
-        self.0.verdict.plies()
+        self.0.solution.verdict.plies()
     }
 
     /// The positions that the winning moves of the player to move leave: ascending, each once.
     pub fn winning_moves(&self) -> Vec<Vec<Heap>> {
-        self.0.winning_heaps().into_iter().map(Heap::list).collect()
+        self.0.solution.winning_heaps().into_iter().map(Heap::list).collect()
+    }
+
+    /// The winner's strategy as [`check`](crate::check) takes it, where it has such a form.
+    pub fn strategy(&self) -> Option<&str> {
+        self.0.strategy.as_ref()?.written.as_deref()
     }
 
     /// False if moves that could not be settled may be missing from the winning moves.
     pub fn is_complete(&self) -> bool {
-        self.0.is_complete()
+        self.0.solution.is_complete()
     }
 }
 

@@ -33,12 +33,14 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "check",
     "cli",
     "common",
+    "explanation",
     "heaps",
     "input",
     "rows",
     "rows-explained",
     "rules",
     "rules-errors",
+    "strategy",
     "theory",
 ];
 

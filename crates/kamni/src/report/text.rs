@@ -52,6 +52,22 @@ impl Document {
     }
 }
 
+/// Stands for a space at which a line must not break. It is as wide as one, and of private use.
+const GLUE: char = '\u{e000}';
+
+/// Keeps a position such as `(7, 31)` on one line.
+fn glue_positions(words: &str) -> String {
+    let glue = |piece: &str| match piece.split_once(')') {
+        Some((inside, rest))
+            if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-., ".contains(c)) =>
+        {
+            format!("{}){rest}", inside.replace(' ', &GLUE.to_string()))
+        }
+        _ => piece.to_owned(),
+    };
+    words.split('(').map(glue).collect::<Vec<_>>().join("(")
+}
+
 fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent: &str) {
     // A long number must stay on one line, to be copied.
     let options = textwrap::Options::new(width)
@@ -59,7 +75,7 @@ fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(first_indent)
         .subsequent_indent(indent);
-    *text += &textwrap::fill(&terminal_safe(words), options);
+    *text += &textwrap::fill(&glue_positions(&terminal_safe(words)), options).replace(GLUE, " ");
     text.push('\n');
 }
 

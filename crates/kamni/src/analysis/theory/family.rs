@@ -160,3 +160,8 @@ fn list_takes(
     }
     Some(())
 }
+
+/// The takes of bound rules, ascending, if they are constant and unconditional.
+pub(crate) fn constant_takes(rules: &Rules) -> Option<Vec<usize>> {
+    if let Ok((Family::Subtraction(takes), _)) = Family::of(rules) { Some(takes) } else { None }
+}

@@ -12,6 +12,7 @@ mod subtraction;
 mod tests;
 mod theorem;
 
+pub(crate) use family::constant_takes;
 pub(crate) use period::{Period, Proof};
 pub(super) use sequence::{Effort, Theory};
 pub(super) use solve::by_theory;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::conditions::Narrator;
 use crate::analysis::{Answers, Position, Reply};
+use crate::game::Player;
 use crate::report::{Document, Language, json};
 use crate::rules::Pick;
 
@@ -33,6 +34,15 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
             lines.push(say!(language, "reply-incomplete", name = &unknown.name, edge = edge));
         }
         document.list(lines);
+    }
+    if let Some(explanation) = &answers.explanation {
+        narrator.layers(&mut document, &explanation.layers);
+        for (n, proofs) in (1..).zip(&explanation.proofs).filter(|(_, proofs)| !proofs.is_empty()) {
+            document.heading(say!(language, "heading-question-proof", n = n));
+            proofs.iter().for_each(|proof| {
+                narrator.proof(&mut document, proof, Player::First, &explanation.layers.unknowns)
+            });
+        }
     }
     document
 }

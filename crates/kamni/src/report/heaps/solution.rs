@@ -5,14 +5,15 @@ use serde::Serialize;
 
 use super::conditions::Narrator;
 use super::positions::some_of;
-use crate::analysis::{Choice, Position, Solution};
+use crate::analysis::{Choice, Lesson, Position, Solution};
 use crate::game::{Length, Outcome, Player};
 use crate::report::json::{self, Exact};
 use crate::report::{Align, Document, Language, Table};
 
 const MOVES_SHOWN: usize = 24;
 
-pub(crate) fn document(solution: &Solution, language: Language) -> Document {
+pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
+    let solution = &lesson.solution;
     let narrator = Narrator::new(&solution.rules, language);
     let mut document = Document::default();
     narrator.restate(&mut document, std::iter::empty());
@@ -27,6 +28,15 @@ pub(crate) fn document(solution: &Solution, language: Language) -> Document {
     if !solution.is_over {
         choices(&mut document, solution, &narrator);
     }
+    if let Some(explanation) = &lesson.explanation {
+        narrator.layers(&mut document, &explanation.layers);
+        for proof in explanation.proofs.iter().flatten().filter(|_| !solution.is_over) {
+            document.heading(say!(language, "heading-proof"));
+            narrator.proof(&mut document, proof, solution.to_move(), &[]);
+        }
+    }
+    narrator.nim_sums(&mut document, &lesson.nim_sums);
+    narrator.strategy(&mut document, lesson);
     document
 }
 
@@ -147,6 +157,8 @@ struct Json<'a> {
     complete: bool,
     heaps: Heaps<'a>,
     to_move: Player,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strategy: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     played: Vec<PlayedJson<'a>>,
 }
@@ -157,7 +169,8 @@ struct PlayedJson<'a> {
     threw_away_win: bool,
 }
 
-pub(crate) fn to_json(solution: &Solution) -> String {
+pub(crate) fn to_json(lesson: &Lesson) -> String {
+    let solution = &lesson.solution;
     let played = solution.played.iter();
     json::to_string(&Json {
         winner: json::winner(solution.outcome.winner(solution.to_move())),
@@ -171,6 +184,7 @@ pub(crate) fn to_json(solution: &Solution) -> String {
         complete: solution.is_complete(),
         heaps: heaps(&solution.position.heaps),
         to_move: solution.to_move(),
+        strategy: lesson.strategy.as_ref().and_then(|strategy| strategy.written.as_deref()),
         played: played
             .map(|played| PlayedJson {
                 heaps: heaps(&played.choice.leaves.heaps),

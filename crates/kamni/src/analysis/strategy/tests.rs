@@ -1,0 +1,69 @@
+use proptest::prelude::*;
+
+use super::{Rule, Strategy, proved_strategy};
+use crate::analysis::{Checked, Lesson, Solution, Theorem, check, teach};
+use crate::game::Player;
+use crate::testing::{Naive, any_game, meter, rules, seeded};
+
+fn solved(text: &str) -> Lesson {
+    teach(&rules(text), "", false, &meter()).unwrap()
+}
+
+fn passes_check(text: &str, solution: &Solution, strategy: &Strategy) -> bool {
+    let winner = solution.outcome.winner(Player::First).unwrap();
+    let passes = |written| {
+        matches!(check(&rules(text), winner, written, &meter()).unwrap().result, Checked::Holds { .. })
+    };
+    strategy.written.as_deref().is_none_or(passes)
+}
+
+fn list(numbers: impl IntoIterator<Item = i64>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_printed_strategy_passes_the_check(random in any_game()) {
+        let (text, Lesson { solution, strategy, .. }) = (random.text(), solved(&random.text()));
+        let Some(strategy) = &strategy else { return Ok(()) };
+        prop_assert!(passes_check(&text, &solution, strategy), "{:?}", strategy);
+        if let Some(losing) = &strategy.losing {
+            let is_loss = Naive::new(&random, &random.heaps).outcome() == crate::Outcome::Loss;
+            prop_assert_eq!(losing.contains(random.heaps[0].into()), is_loss);
+        }
+    }
+
+    #[test]
+    fn every_proved_strategy_passes_the_check(
+        heaps in prop_oneof![prop::collection::vec(2..90_i64, 1), prop::collection::vec(0..8_i64, 2..4)],
+        takes in prop::option::weighted(0.7, prop::collection::btree_set(1..8_i64, 1..5)),
+        winner in prop::sample::select(vec!["last", "other"]),
+    ) {
+        let text = format!("heaps: {}\ntake: {}\nwinner: {winner}", list(heaps), takes.map_or("1..x".to_owned(), list));
+        let (solution, game) = (solved(&text).solution, rules(&text).bind(&[]));
+        let theorem = Theorem::of(&game, &solution.position.heaps, &meter()).unwrap().filter(|_| solution.needs_a_strategy());
+        if let Some(strategy) = theorem.and_then(|theorem| proved_strategy(&game, &theorem, &solution)) {
+            prop_assert!(passes_check(&text, &solution, &strategy), "{}: {:?}", text, strategy);
+        }
+    }
+}
+
+#[test]
+fn classic_games_get_their_classic_rules() {
+    let cases = [
+        ("heaps: 15\ntake: 1, 2", "take 3 - prev"),
+        ("heaps: 15\ntake: 1..3\nwinner: other", "take 2 if prev == 0, 4 - prev"),
+        ("heaps: 0\nmove: +1..10\nlimit: x <= 100", "x + 1 if prev == 0, x + 11 - prev"),
+        ("heaps: 10**100\ntake: 1, 2", "take 1 if prev == 0, 3 - prev"),
+        ("heaps: 40\ntake: 1, 2, 4", "take k for k in (1, 2, 4) if (x - k) % 3 in (0)"),
+        ("heaps: 7, 9\ntake: 1..x", "(min, min)"),
+        ("heaps: 3, 4, 5\ntake: 1..x", "xor(x, a, b, c)"),
+        ("heaps: 100\ntake: 1..x//2", "k for k in (1, 3, 7, 15, 31, 63)"),
+    ];
+    for (text, written) in cases {
+        assert_eq!(solved(text).strategy.unwrap().written.as_deref(), Some(written), "{text}");
+    }
+    assert_eq!(solved("heaps: 9\noctal: 0.77").strategy.unwrap().rule, Rule::Mirror);
+}

@@ -1,0 +1,235 @@
+//! The worked solution, as a teacher would write it.
+
+use super::conditions::Narrator;
+use crate::analysis::{Demonstration, Layer, Layers, Member, Position, Showing, Step};
+use crate::game::{Outcome, Player, Verdict};
+use crate::report::{Align, Document, Table};
+
+const MEMBERS_SHOWN: usize = 10;
+/// A position with counters or barred moves takes most of a line.
+const LONG_MEMBERS_SHOWN: usize = 3;
+const TUPLES_SHOWN: usize = 6;
+
+impl Narrator<'_> {
+    pub fn layers(&self, document: &mut Document, layers: &Layers) {
+        let language = self.language;
+        if layers.layers.is_empty() && layers.drawn.is_empty() {
+            return;
+        }
+        document.heading(say!(language, "heading-from-the-end"));
+        let mut opening = vec![say!(language, "explain-method")];
+        opening.extend(layers.is_partial.then(|| say!(language, "explain-partial")));
+        document.paragraph(opening.join(" "));
+        let mut items: Vec<_> = layers.layers.iter().map(|layer| self.layer(layer, layers)).collect();
+        let positions = |members: &[Member]| self.members(members, layers);
+        items.extend(
+            (!layers.losing.is_empty())
+                .then(|| say!(language, "explain-and-so-on", positions = positions(&layers.losing))),
+        );
+        items.extend(
+            (!layers.drawn.is_empty())
+                .then(|| say!(language, "explain-drawn", positions = positions(&layers.drawn))),
+        );
+        document.list(items);
+    }
+
+    fn layer(&self, layer: &Layer, layers: &Layers) -> String {
+        let language = self.language;
+        let (positions, n) =
+            (self.members(&layer.members, layers), if layer.members.len() == 1 { 1 } else { 2 });
+        let from = self.position(&layer.members[0].position);
+        let turn = layer.outcome.winner(Player::First).map_or(0, |winner| winner.turn_of_ply(layer.plies));
+        let leaves: Vec<_> = layer.example.iter().map(|step| Position::text(&step.leaves.heaps)).collect();
+        let claim = match (layer.outcome, layer.plies) {
+            (Outcome::Win, 0) => return say!(language, "explain-over-won", positions = positions, n = n),
+            (_, 0) => return say!(language, "explain-over-lost", positions = positions, n = n),
+            (Outcome::Win, 1) => say!(language, "explain-win-at-once", positions = positions, n = n),
+            // Where the loser makes the last move, counting the winner's moves would only confuse.
+            (Outcome::Win, plies) if plies % 2 == 0 => {
+                say!(language, "explain-win-untimed", positions = positions, n = n)
+            }
+            (Outcome::Loss, plies) if plies % 2 == 1 && plies > 1 => {
+                say!(language, "explain-loss-untimed", positions = positions, n = n)
+            }
+            (Outcome::Win, _) => say!(language, "explain-win", n = n, positions = positions, turn = turn),
+            (_, 1) => say!(language, "explain-loss-at-once", positions = positions, n = n),
+            _ => say!(language, "explain-loss", n = n, positions = positions, turn = turn),
+        };
+        let example = match (layer.outcome, layer.example.first()) {
+            (_, None) => return claim,
+            (Outcome::Win, Some(step)) => say!(
+                language,
+                "explain-example-move",
+                n = n,
+                from = from,
+                action = self.action(&step.action),
+                to = &leaves[0]
+            ),
+            _ if layer.has_more_moves => {
+                say!(language, "explain-example-some", n = n, from = from, to = leaves.join(", "))
+            }
+            _ => say!(language, "explain-example-all", n = n, from = from, to = language.list_or(&leaves)),
+        };
+        format!("{claim} {example}")
+    }
+
+    /// The heaps, and whatever else the position holds.
+    fn position(&self, position: &Position) -> String {
+        match self.context(&position.context) {
+            context if context.is_empty() => Position::text(&position.heaps),
+            context => format!("{} [{context}]", Position::text(&position.heaps)),
+        }
+    }
+
+    fn some_of(&self, items: impl Iterator<Item = String>, most: usize) -> String {
+        let items: Vec<_> = items.take(most + 1).collect();
+        let list = items[..most.min(items.len())].join(", ");
+        if items.len() > most { say!(self.language, "explain-and-others", list = list) } else { list }
+    }
+
+    fn unknown_names(&self, unknowns: &[usize]) -> String {
+        Position::text(
+            &unknowns.iter().map(|&unknown| &self.rules.unknowns[unknown].name).collect::<Vec<_>>(),
+        )
+    }
+
+    /// `S = 3, 35..69` or `1, 2`.
+    fn members(&self, members: &[Member], layers: &Layers) -> String {
+        let has_context = layers.unknowns.is_empty()
+            && members.iter().any(|member| !self.context(&member.position.context).is_empty());
+        if has_context {
+            return self
+                .some_of(members.iter().map(|member| self.position(&member.position)), LONG_MEMBERS_SHOWN);
+        }
+        let numbers = |member: &Member| match layers.unknowns.as_slice() {
+            [] => member.position.heaps.clone(),
+            unknowns => unknowns.iter().map(|&unknown| member.unknowns[unknown].into()).collect(),
+        };
+        let values: Vec<Vec<num_bigint::BigInt>> = members.iter().map(numbers).collect();
+        let follows = |one: &Vec<_>, next: &Vec<_>| {
+            one.split_last().zip(next.split_last()).is_some_and(|((last, rest), (next_last, next_rest))| {
+                rest == next_rest && last + 1 == *next_last
+            })
+        };
+        let texts = values.chunk_by(follows).flat_map(|run| match run {
+            [first, _, _, .., last] => {
+                let mut parts: Vec<_> = first.iter().map(ToString::to_string).collect();
+                parts
+                    .last_mut()
+                    .into_iter()
+                    .zip(last.last())
+                    .for_each(|(part, end)| *part += &format!("..{end}"));
+                vec![Position::text(&parts)]
+            }
+            _ => run.iter().map(|value| Position::text(value)).collect(),
+        });
+        let list = self.some_of(texts, if values[0].len() > 1 { TUPLES_SHOWN } else { MEMBERS_SHOWN });
+        if layers.unknowns.is_empty() {
+            list
+        } else {
+            format!("{} = {list}", self.unknown_names(&layers.unknowns))
+        }
+    }
+
+    /// `first` is who moves at the proof's start; `unknowns` name that start.
+    pub fn proof(&self, document: &mut Document, proof: &Demonstration, first: Player, unknowns: &[usize]) {
+        let language = self.language;
+        let values: Vec<_> = unknowns.iter().map(|&unknown| proof.unknowns[unknown]).collect();
+        let position = Position::text(&proof.start.heaps);
+        let start = match values.as_slice() {
+            [] => say!(language, "proof-start", position = position),
+            _ => say!(
+                language,
+                "proof-start-named",
+                names = self.unknown_names(unknowns),
+                values = Position::text(&values),
+                position = position
+            ),
+        };
+        let mover = |ply: usize| if ply.is_multiple_of(2) { first } else { first.other() };
+        if let (Showing::Lucky, [(steps, verdict)]) = (proof.kind, proof.lines.as_slice()) {
+            let moves: Vec<_> = steps
+                .iter()
+                .enumerate()
+                .map(|(ply, step)| format!("{}: {}", self.cast.name(mover(ply)), self.step(step)))
+                .collect();
+            let ending = self.verdict(*verdict, mover(steps.len()));
+            return document.paragraph(say!(
+                language,
+                "proof-lucky",
+                start = start,
+                moves = moves.join("; "),
+                ending = ending
+            ));
+        }
+        document.paragraph(format!("{start} {}", self.argument(proof, first)));
+        if proof.lines.is_empty() {
+            return;
+        }
+        let depth = proof.lines.iter().map(|(steps, _)| steps.len()).max().unwrap_or(0);
+        let titles = (0..depth)
+            .map(|ply| self.cast.name(mover(ply)).to_owned())
+            .chain([say!(language, "column-verdict")]);
+        let mut earlier: &[Step] = &[];
+        let rows = proof.lines.iter().map(|(steps, verdict)| {
+            let shared = steps
+                .iter()
+                .zip(std::mem::replace(&mut earlier, steps))
+                .take_while(|(one, other)| one == other)
+                .count();
+            let cell = |ply: usize| {
+                steps.get(ply).filter(|_| ply >= shared).map(|step| self.step(step)).unwrap_or_default()
+            };
+            (0..depth).map(cell).chain([self.verdict(*verdict, mover(steps.len()))]).collect()
+        });
+        document.table(Table {
+            columns: titles.map(|title| (title, Align::Left)).collect(),
+            rows: rows.collect(),
+        });
+        if proof.has_more_lines {
+            document.paragraph(say!(language, "proof-more-lines"));
+        }
+    }
+
+    fn step(&self, step: &Step) -> String {
+        format!("{} → {}", self.action(&step.action), Position::text(&step.leaves.heaps))
+    }
+
+    fn argument(&self, proof: &Demonstration, first: Player) -> String {
+        let (language, cast) = (self.language, &self.cast);
+        let (player, other, other_of, of) =
+            (cast.name(first), cast.name(first.other()), cast.of(first.other()), cast.of(first));
+        let Some((steps, _)) = proof.lines.first() else {
+            return super::rules::sentence(&self.verdict(proof.verdict, first));
+        };
+        let leaves = |steps: &[Step]| Position::text(&steps[0].leaves.heaps);
+        match (proof.verdict, proof.verdict.plies()) {
+            (Verdict::Win(_), Some(1)) => say!(language, "proof-win-at-once", player = player),
+            (Verdict::Win(_), Some(_)) => say!(
+                language,
+                "proof-win-not-at-once",
+                player = player,
+                other_of = other_of,
+                leaves = leaves(steps)
+            ),
+            (Verdict::Win(_), None) => {
+                say!(language, "proof-win", player = player, other_of = other_of, leaves = leaves(steps))
+            }
+            (Verdict::Loss(_), plies) => {
+                let is_slow = |(steps, verdict): &&(Vec<Step>, Verdict)| {
+                    verdict.plies().map(|left| left + steps.len() as u64) == plies
+                };
+                let slowest = proof.lines.iter().find(is_slow).filter(|_| matches!(plies, Some(3 | 4)));
+                let reason = slowest.map(|(steps, _)| {
+                    say!(language, "proof-not-at-once", other = other, of = &of, leaves = leaves(steps))
+                });
+                [say!(language, "proof-loss", of = &of, player = player, other = other)]
+                    .into_iter()
+                    .chain(reason)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            }
+            _ => say!(language, "proof-draw", player = player),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+heading-strategy = Strategy
+strategy-none = No short rule was found. { $player } wins by always leaving the opponent a losing position; `kamni table` lists them.
+strategy-losing = The player to move loses exactly when the number of stones { $such }.
+strategy-opening = { $player } begins by leaving { $position }.
+strategy-finish = As soon as a move wins at once, that is the move to make.
+strategy-checked = This rule was tried against every reply.
+strategy-proved = This rule is proved for heaps of any size.
+strategy-written = The same rule for `kamni check`:
+
+residues-even = is even
+residues-odd = is odd
+residues-multiple = is a multiple of { $modulus }
+residues-remainders = leaves a remainder of { $remainders } on division by { $modulus }
+residues-from = is at least { $from } and { $periodic }
+residues-from-or = is { $smaller }, or is at least { $from } and { $periodic }
+
+rule-complement-take = { $player } answers each take of { $other_of }'s so that the two together make { $n }.
+rule-complement-add = { $player } answers each move of { $other_of }'s so that the two together add { $n }.
+rule-leave-losing = With every move { $player } leaves the opponent such a number.
+rule-residues = { $player } always moves so that the number of stones{ $heaps ->
+        [single] {""}
+       *[several] {" "}in all
+    } { $such }.
+rule-mirror = With every move { $player } makes the two heaps equal again.
+rule-mirror-pairs = The heaps now come in equal pairs, and { $player } mirrors each move of { $other_of }'s on the other heap of its pair.
+rule-nim = With every move { $player } leaves a nim-sum of 0: write the heaps in binary, one under another, and make the number of ones in each column even.
+rule-misere-nim = { $player } leaves a nim-sum of 0 (with the heaps in binary, an even number of ones in each column) until that would leave no heap above 1, and then leaves an odd number of single stones.
+rule-grundy = With every move { $player } makes the nim-sum (xor) of the heaps' Grundy values 0. The first values are below; `kamni pattern --grundy` gives more.
+rule-grundy-period = From heap { $from } on they repeat with period { $period }.
+rule-only-position = Every reply then loses.
+rule-positions = With every move { $player } leaves the opponent { PLURAL($n) ->
+        [1] the position
+       *[other] one of the positions
+    } { $positions }.
+
+heading-nim-sum = The nim-sum
+nim-sum-zero = The nim-sum adds the numbers in binary without carrying. Here it is 0, and every move changes it, so the position is losing:
+nim-sum-not-zero = The nim-sum adds the numbers in binary without carrying. Here it is not 0, so the position is winning:
+nim-sum-after = A winning move makes it 0:
+column-binary = in binary
+row-nim-sum = nim-sum
