@@ -34,6 +34,24 @@ impl Console {
     /// Prints an answer as text or JSON, after its notes.
     pub fn show(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
         self.show_notes(answer);
+        self.print_answer(answer)
+    }
+
+    /// A picture takes the place of the text, but not of the notes or the JSON.
+    pub fn show_beside_picture(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
+        self.show_notes(answer);
+        if self.json { self.print_answer(answer) } else { Ok(ExitCode::SUCCESS) }
+    }
+
+    /// Prints a part of a dialogue, which keeps out of the way of JSON.
+    pub fn converse(&self, text: &str) -> Result<(), Failure> {
+        if !self.json {
+            return print(text);
+        }
+        io::stderr().write_all(text.as_bytes()).map_err(|error| Failure::unprintable(&error))
+    }
+
+    pub fn print_answer(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
         let text =
             if self.json { answer.to_json() + "\n" } else { answer.document(self.language).to_text(width()) };
         print(&text).map(|()| ExitCode::SUCCESS)
@@ -46,7 +64,7 @@ impl Console {
     }
 }
 
-fn width() -> usize {
+pub fn width() -> usize {
     let terminal = terminal_size::terminal_size_of(io::stdout());
     terminal.map_or(WIDEST_TEXT, |(width, _)| usize::from(width.0).clamp(40, WIDEST_TEXT))
 }

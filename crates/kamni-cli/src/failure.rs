@@ -32,6 +32,10 @@ impl Failure {
         Self::Usage(msg!("file-unreadable", path = path.display(), reason = reason(error)), None)
     }
 
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Usage(msg!("file-unwritable", path = path.display(), reason = reason(error)), None)
+    }
+
     pub fn unprintable(error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,

@@ -2,9 +2,11 @@
 
 mod commands;
 mod console;
+mod dialogue;
 mod failure;
 mod flags;
 mod game_input;
+mod picture_output;
 mod progress;
 mod row_input;
 mod usage;

@@ -3,10 +3,12 @@
 mod ask;
 mod check;
 mod pattern;
+mod play;
 mod row;
 mod segment;
 mod solve;
 mod table;
+mod tree;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,8 @@ pub const ALL: &[Subcommand] = &[
     solve::COMMAND,
     ask::COMMAND,
     table::COMMAND,
+    tree::COMMAND,
+    play::COMMAND,
     pattern::COMMAND,
     check::COMMAND,
     row::COMMAND,

@@ -8,6 +8,7 @@ use kamni::{Language, TableOptions, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::picture_output::{self, PictureFile};
 use crate::{console, flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "table", define, run };
@@ -18,16 +19,21 @@ fn define(command: Command, language: Language) -> Command {
         .about(say!(language, "help-table"))
         .arg(flags::switch("csv", say!(language, "help-csv")).conflicts_with("json"))
         .arg(flags::switch("grundy", say!(language, "help-table-grundy")))
+        .arg(picture_output::flag("svg", language))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
+    let picture = PictureFile::asked(flags, "svg")?;
     let rules = game_input::rules(flags, console.language)?;
     let options = TableOptions::default().grundy(flags.get_flag("grundy"));
     let answer = console.work(|budget| kamni::table(&rules, &options, budget))?;
+    if let Some(picture) = &picture {
+        picture.write(&answer.to_svg(console.language), console.language)?;
+    }
     if !flags.get_flag("csv") {
-        return console.show(&answer);
+        return if picture.is_some() { console.show_beside_picture(&answer) } else { console.show(&answer) };
     }
     console.show_notes(&answer);
     // Without a byte-order mark, Excel reads Russian text as Windows-1251.

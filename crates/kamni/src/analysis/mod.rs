@@ -6,9 +6,11 @@ mod assignments;
 mod checker;
 mod explanation;
 mod judge;
+mod legal_move;
 mod lesson;
 mod open_range;
 mod pattern;
+mod play;
 mod position;
 mod solution;
 mod step;
@@ -17,19 +19,25 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod theory;
+mod tree;
+#[cfg(test)]
+mod tree_tests;
 
 pub(crate) use action::Action;
 pub(crate) use ask::{Answers, Reply, ask};
 pub(crate) use checker::{Blame, Check, Checked, Counterexample, Failure, check};
 pub(crate) use explanation::{Demonstration, Explanation, Layer, Layers, Member, Showing, explain_answers};
+pub(crate) use legal_move::LegalMove;
 pub(crate) use lesson::{Lesson, teach};
 pub(crate) use pattern::{OUTCOMES, Pattern, pattern};
+pub(crate) use play::Play;
 pub(crate) use position::Position;
 pub(crate) use solution::{Choice, Solution};
 pub(crate) use step::Step;
 pub(crate) use strategy::{Residues, Rule, Strategy};
 pub(crate) use table::{PositionTable, Row, table};
 pub(crate) use theory::{Period, Proof, Theorem, TheoremKind};
+pub(crate) use tree::{Node, Tree, tree};
 
 /// The answer of `solve` without its lesson.
 #[cfg(test)]

@@ -8,8 +8,10 @@ mod pattern;
 mod row;
 mod rules;
 mod segment;
+mod session;
 mod solve;
 mod table;
+mod tree;
 
 pub use answer::Answer;
 pub use ask::{AskAnswer, AskOptions, Reply, ask};
@@ -19,5 +21,7 @@ pub use pattern::{PatternAnswer, PatternOptions, pattern};
 pub use row::{RowAnswer, RowOptions, row};
 pub use rules::{Rules, RulesBuilder};
 pub use segment::{SegmentAnswer, SegmentOptions, segment};
+pub use session::{Move, Session};
 pub use solve::{SolveAnswer, SolveOptions, solve};
 pub use table::{TableAnswer, TableOptions, TableRow, table};
+pub use tree::{TreeAnswer, TreeNode, TreeOptions, tree};

@@ -9,7 +9,7 @@ use crate::budget::{Budget, Meter};
 use crate::error::Error;
 use crate::game::Outcome;
 use crate::report::Language;
-use crate::report::heaps::{table as text, table_data};
+use crate::report::heaps::{table as text, table_data, table_picture};
 
 /// What [`table`] is asked beyond the rules.
 #[derive(Clone, Debug, Default)]
@@ -81,6 +81,18 @@ impl TableAnswer {
             is_complete: row.is_complete,
             grundy: row.grundy,
         })
+    }
+
+    /// The table as an SVG picture, a strip or a grid, with a legend. One too large to be legible is cropped,
+    /// and says so.
+    ///
+    /// ```
+    /// let answer = kamni::table(&"heaps: 6\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
+    /// assert!(answer.to_svg(kamni::Language::English).contains("<title>Winning and losing positions"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn to_svg(&self, language: Language) -> String {
+        table_picture::to_svg(&self.0, language)
     }
 
     /// The table as comma-separated values, with a header.

@@ -12,6 +12,8 @@ pub(super) enum Block {
     Paragraph(String),
     List(Vec<String>),
     Table(Table),
+    /// Lines that are neither wrapped nor joined.
+    Verbatim(Vec<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,10 @@ impl Document {
         if !items.is_empty() {
             self.blocks.push(Block::List(items));
         }
+    }
+
+    pub(crate) fn verbatim(&mut self, lines: Vec<String>) {
+        self.blocks.push(Block::Verbatim(lines));
     }
 
     pub(crate) fn table(&mut self, table: Table) {

@@ -36,7 +36,7 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "explanation",
     "heaps",
     "input",
-    "rows",
+    "rows", "teaching",
     "rows-explained",
     "rules",
     "rules-errors",

@@ -12,6 +12,7 @@ mod locales_test;
 pub(crate) mod scoring;
 pub(crate) mod segments;
 mod spreadsheet;
+mod svg;
 mod text;
 
 pub use document::Document;

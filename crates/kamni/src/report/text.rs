@@ -44,6 +44,9 @@ impl Document {
                 Block::List(items) => {
                     items.iter().for_each(|item| wrap(&mut text, item, width, "  • ", "    "))
                 }
+                Block::Verbatim(lines) => {
+                    lines.iter().for_each(|line| text.extend([&*terminal_safe(line), "\n"]))
+                }
                 Block::Table(table) => write_table(&mut text, table),
             }
             previous = Some(block);

@@ -130,6 +130,28 @@ impl Naive {
         Vec::from_iter(winning.map(|&next| self.spots[next].heaps.clone()).collect::<BTreeSet<_>>())
     }
 
+    /// The strategy tree's lines of play from the start, of up to `most_depth` moves.
+    pub fn tree(&self, most_depth: usize) -> BTreeSet<Vec<Vec<i64>>> {
+        let mut lines = BTreeSet::new();
+        let mut waiting = vec![vec![0]];
+        while let Some(line) = waiting.pop() {
+            lines.insert(line.iter().map(|&spot| self.spots[spot].heaps.clone()).collect());
+            let spot = line[line.len() - 1];
+            let moves = self.moves[spot].iter().copied();
+            let next: Vec<_> = match self.results[spot].filter(|_| line.len() <= most_depth) {
+                Some((Outcome::Win, _)) => {
+                    Vec::from_iter(moves.filter(|&next| self.leaves(next, Outcome::Loss)).min_by_key(
+                        |&next| (self.results[next].map(|(_, plies)| plies), &self.spots[next].heaps),
+                    ))
+                }
+                Some(_) => moves.collect(),
+                None => Vec::new(),
+            };
+            waiting.extend(next.into_iter().map(|next| [&line[..], &[next]].concat()));
+        }
+        lines
+    }
+
     /// Whether some play of exactly `plies` ends in `winner`'s win.
     pub fn can_end(&self, winner: Player, plies: u64) -> bool {
         let step = |reached: BTreeSet<usize>, _| {

@@ -25,6 +25,15 @@ impl Narrator<'_> {
         }
     }
 
+    /// As `action`, but with no arrow of its own, to stand before `→` and a position.
+    pub fn brief_action(&self, action: &Action) -> String {
+        let Action::Split(heap, parts) = action else { return self.action(action) };
+        let taken = heap - parts.iter().sum::<BigInt>();
+        let whole = if taken.is_positive() { format!("{heap}−{taken}") } else { heap.to_string() };
+        let parts: Vec<_> = parts.iter().map(BigInt::to_string).collect();
+        format!("{whole} = {}", if parts.is_empty() { "0".to_owned() } else { parts.join("+") })
+    }
+
     /// Who wins and how soon, from a position at which `to_move` is to move.
     pub fn verdict(&self, verdict: Verdict, to_move: Player) -> String {
         let language = self.language;
