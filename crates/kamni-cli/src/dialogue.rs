@@ -1,14 +1,14 @@
 //! The conversation of `play`: prompts, the user's commands, and the opponent's moves.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 
 use kamni::internal::terminal_safe;
 use kamni::{ErrorKind, Language, Move, Player, Session, say};
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::typed_lines::TypedLines;
 
-const LONGEST_LINE: u64 = 4096;
 const MOVES_LISTED: usize = 24;
 
 struct Dialogue<'a> {
@@ -16,6 +16,7 @@ struct Dialogue<'a> {
     user: Player,
     console: &'a Console,
     language: Language,
+    lines: TypedLines,
     /// The moves that the last line may have meant, while the user is asked which.
     offered: Vec<Move>,
 }
@@ -23,7 +24,14 @@ struct Dialogue<'a> {
 /// Talks until the game or the input ends, or the user leaves.
 pub fn hold(session: &mut Session, user: Player, console: &Console) -> Result<(), Failure> {
     console.converse(&session.introduction(console.language).to_text(crate::console::width()))?;
-    let mut dialogue = Dialogue { session, user, console, language: console.language, offered: Vec::new() };
+    let mut dialogue = Dialogue {
+        session,
+        user,
+        console,
+        language: console.language,
+        lines: TypedLines::default(),
+        offered: Vec::new(),
+    };
     dialogue.tell(&say!(console.language, "play-instructions"))?;
     console.converse("\n")?;
     let talk = dialogue.run();
@@ -74,9 +82,9 @@ impl Dialogue<'_> {
     }
 
     /// `None` at the end of the input.
-    fn ask(&self, prompt: &str) -> Result<Option<String>, Failure> {
+    fn ask(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
         self.console.converse(&format!("{} ", terminal_safe(prompt)))?;
-        let line = read_line().map_err(|error| Failure::unreadable("-".as_ref(), &error))?;
+        let line = self.lines.read().map_err(|error| Failure::unreadable("-".as_ref(), &error))?;
         // A terminal shows what is typed. Piped moves are shown here, so that the output reads the same.
         if line.is_none() || !io::stdin().is_terminal() {
             self.console.converse(&format!("{}\n", terminal_safe(line.as_deref().unwrap_or_default())))?;
@@ -134,18 +142,4 @@ impl Dialogue<'_> {
         self.offered = meant;
         Ok(())
     }
-}
-
-fn read_line() -> io::Result<Option<String>> {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
-    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        // The start of a line must not be taken for the whole.
-        bytes.extend("…".bytes());
-    }
-    // Russian Windows saves a list of moves in its own code page.
-    let line = String::from_utf8(bytes)
-        .unwrap_or_else(|error| encoding_rs::WINDOWS_1251.decode(error.as_bytes()).0.into_owned());
-    Ok((!line.is_empty()).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
 }

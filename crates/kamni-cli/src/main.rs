@@ -9,6 +9,7 @@ mod game_input;
 mod picture_output;
 mod progress;
 mod row_input;
+mod typed_lines;
 mod usage;
 
 use std::env;

@@ -12,7 +12,7 @@ fn play(arguments: &str, typed: &str) -> Finished {
     let mut input = tempfile::tempfile().unwrap();
     input.write_all(typed.as_bytes()).and_then(|()| input.rewind()).unwrap();
     let run = finish(kamni(&["play"]).args(arguments.split('|')).stdin(input));
-    assert_eq!(run.status, Some(0), "{run:?}");
+    assert_eq!(run.status, Some(0), "{}", run.stderr);
     run
 }
 
@@ -48,6 +48,13 @@ fn the_end_of_input_leaves_the_game_unfinished() {
     let game = summary("--take|1,2|--heaps|1000000000000", "-2");
     assert_eq!((&game["finished"], &game["winner"]), (&json!(false), &Value::Null));
     assert_eq!(game["positions"][2], json!([999_999_999_996_u64]));
+}
+
+#[test]
+fn any_line_ends_give_the_same_dialogue() {
+    let dialogue = |end| play("--take|1,2|--heaps|7", &["-1", "hint", "3", "-1"].join(end)).stdout;
+    assert!(dialogue("\n").contains("You have won!"));
+    assert_eq!([dialogue("\r"), dialogue("\r\n")], [dialogue("\n"), dialogue("\n")]);
 }
 
 #[test]
