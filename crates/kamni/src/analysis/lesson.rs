@@ -30,7 +30,14 @@ pub(crate) struct Lesson {
 impl Solution {
     /// A game of one move, or one already begun, needs no rule: its winning moves say it all.
     pub fn needs_a_strategy(&self) -> bool {
-        self.played.is_empty() && self.verdict.length().is_some_and(|length| length.bound() > 1)
+        let takes_all = |heaps: &&[BigInt]| {
+            self.theorem.is_some()
+                && self.position.heaps.len() == 1
+                && heaps.iter().all(|heap| *heap == BigInt::ZERO)
+        };
+        self.played.is_empty()
+            && !self.winning_heaps().iter().any(takes_all)
+            && self.verdict.length().is_some_and(|length| length.bound() > 1)
     }
 }
 
@@ -44,11 +51,10 @@ pub(crate) fn teach(rules: &Rules, after: &str, explains: bool, meter: &Rc<Meter
     let notes = std::mem::take(&mut solution.notes);
     let mut lesson = Lesson { solution, strategy: None, explanation: None, nim_sums: Vec::new(), notes };
     let fresh = || Judge::new(rules.bind(&[]), meter);
-    match (searched, lesson.solution.theorem.take()) {
+    match (searched, lesson.solution.theorem.clone()) {
         (Some((judge, state)), _) => lesson.learn_from_search(judge, &state, explains)?,
         (None, Some(theorem)) => {
             lesson.learn_from_theorem(fresh(), &theorem, explains)?;
-            lesson.solution.theorem = Some(theorem);
         }
         // Moves from a huge start have left a small position.
         (None, None) => {

@@ -32,7 +32,7 @@ pub(crate) struct Check {
 #[derive(Clone, Debug)]
 pub(crate) enum Checked {
     Holds { positions: usize },
-    Fails(Counterexample),
+    Fails(Box<Counterexample>),
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ pub(crate) enum Blame {
     /// No strategy wins for this player.
     Start,
     /// After this many plies the player could still win, by `better`, and the strategy did otherwise.
-    Move { plies: usize, better: Step },
+    Move { plies: usize, better: Box<Step> },
 }
 
 pub(crate) fn check(rules: &Rules, player: Player, strategy: &str, meter: &Rc<Meter>) -> Result<Check> {
@@ -63,7 +63,7 @@ pub(crate) fn check(rules: &Rules, player: Player, strategy: &str, meter: &Rc<Me
                 .collect::<Result<_>>()?;
             // The counter-example stands even where the game is too large to say what would have won.
             let blame = blame(&mut judge, &states, player, failure).unwrap_or(None);
-            Checked::Fails(Counterexample { steps, failure, blame })
+            Checked::Fails(Box::new(Counterexample { steps, failure, blame }))
         }
     };
     let notes = rules.warnings.iter().cloned().chain(judge.notes()).collect();
@@ -101,7 +101,7 @@ fn blame(judge: &mut Judge, states: &[State], player: Player, failure: Failure) 
             best = Some((verdict.appeal(), Step::of(game, &states[plies], made)));
         }
     })?;
-    Ok(best.map(|(_, better)| Blame::Move { plies, better }))
+    Ok(best.map(|(_, better)| Blame::Move { plies, better: Box::new(better) }))
 }
 
 impl Check {

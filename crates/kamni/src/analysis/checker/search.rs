@@ -8,11 +8,13 @@ use crate::analysis::Position;
 use crate::analysis::judge::{Judge, unsettled};
 use crate::budget::Lease;
 use crate::error::Result;
-use crate::game::{Expansion, Game, Player, State};
+use crate::game::{Expansion, Forecast, Game, Player, State};
 use crate::solve::StateSet;
 
 /// The search for a shorter loop than the first one found stops after this many moves.
 const LOOP_EFFORT: usize = 2_000_000;
+/// Where positions may never run out, a loop is accepted once this many have shown no failure that ends.
+const PATIENCE: u32 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
@@ -56,7 +58,7 @@ pub(crate) fn search(
     if game.outlasts(start, (lease.room() / 64).min(most_moves)) && most_moves < u64::MAX {
         return Ok(Finding::TooLarge);
     }
-    let (may_escape, reads_prev) = (game.forecast(start).may_escape, policy.reads_prev());
+    let (Forecast { may_escape, most_positions }, reads_prev) = (game.forecast(start), policy.reads_prev());
     let (mut escaped, mut beyond, mut moves_seen, mut legal) = (None, None, 0, Vec::new());
     spots.add(&[start, &[0, Player::First as i64]].concat(), 0);
     while spots.ends.len() < spots.set.len() {
@@ -109,6 +111,10 @@ pub(crate) fn search(
             spots.moves.push(next);
         }
         spots.ends.push(spots.moves.len());
+        let is_time_to_look = most_positions.is_none() && id >= PATIENCE && id.is_power_of_two();
+        if let Some(states) = is_time_to_look.then(|| spots.shortest_loop()).flatten() {
+            return Ok(Finding::Fails(states, Failure::Loop));
+        }
         lease.resize(spots.set.bytes() + 32 * spots.set.len() as u64 + 4 * spots.moves.len() as u64)?;
     }
     Ok(match (spots.shortest_loop(), escaped, beyond) {
@@ -127,7 +133,8 @@ impl Spots {
     }
 
     fn moves_of(&self, id: u32) -> &[u32] {
-        &self.moves[id.checked_sub(1).map_or(0, |before| self.ends[before as usize])..self.ends[id as usize]]
+        let Some(&end) = self.ends.get(id as usize) else { return &[] };
+        &self.moves[id.checked_sub(1).map_or(0, |before| self.ends[before as usize])..end]
     }
 
     fn state(&self, id: u32) -> State {

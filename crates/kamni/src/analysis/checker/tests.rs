@@ -8,7 +8,7 @@ use crate::testing::{meter, rules, seeded};
 fn counterexample(game: &str, player: Player, strategy: &str) -> Option<Counterexample> {
     match check(&rules(game), player, strategy, &meter()).unwrap().result {
         Checked::Holds { .. } => None,
-        Checked::Fails(counterexample) => Some(counterexample),
+        Checked::Fails(counterexample) => Some(*counterexample),
     }
 }
 
@@ -59,6 +59,7 @@ fn draws_and_endless_play_are_counterexamples() {
     let looping =
         counterexample("heaps: 3\nmove: +1 by first, -1\nlimit: x <= 4", Player::First, "+1").unwrap();
     assert_eq!((looping.failure, positions(&looping)), (Failure::Loop, vec!["4".to_owned(), "3".to_owned()]));
+    assert_eq!(counterexample("heaps: 5\nmove: +1, -1", Player::First, "+1").unwrap().failure, Failure::Loop);
     assert_eq!(
         counterexample("heaps: 1\ntake: 1\nwinner: draw", Player::First, "-1").unwrap().failure,
         Failure::Draw

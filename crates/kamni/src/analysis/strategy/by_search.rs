@@ -7,7 +7,8 @@ use num_integer::Integer;
 
 use super::survey::{Survey, survey, total};
 use super::{
-    MOST_POSITIONS, MOST_RESIDUES, Residues, Rule, Strategy, bracketed, proved_strategy, written_complement,
+    Losing, MOST_POSITIONS, MOST_RESIDUES, Residues, Rule, Strategy, bracketed, proved_strategy,
+    written_complement,
 };
 use crate::analysis::checker::{Finding, Policy, Turn, Written, search};
 use crate::analysis::judge::Judge;
@@ -34,17 +35,20 @@ pub(crate) fn find_strategy(judge: &Judge, start: &[i64], solution: &Solution) -
     let seeker = Seeker { judge, start, winner, solution };
     let has_one_heap = judge.game.rules.heap_count() == 1 && !judge.game.rules.splits();
     let every = survey(judge, start, false)?;
-    if let Some(every) = every.as_ref().filter(|_| has_one_heap)
-        && let Some(strategy) =
-            seeker.complement(every)?.map_or_else(|| seeker.residues(every), |found| Ok(Some(found)))?
-    {
-        return Ok(Some(strategy));
-    }
     // One heap's Grundy values say no more than its outcomes, and may cost as much again.
     let may_help = !has_one_heap || constant_takes(&judge.game.rules).is_some();
     let theorem =
         if may_help { Theorem::of(&judge.game, &solution.position.heaps, &judge.meter)? } else { None };
     let proved = theorem.and_then(|theorem| proved_strategy(&judge.game, &theorem, solution));
+    if let Some(every) = every.as_ref().filter(|_| has_one_heap)
+        && let Some(strategy) =
+            seeker.complement(every)?.map_or_else(|| seeker.residues(every), |found| Ok(Some(found)))?
+    {
+        return Ok(Some(Strategy {
+            losing: proved.and_then(|proved| proved.losing).or(strategy.losing),
+            ..strategy
+        }));
+    }
     if proved.as_ref().is_some_and(|proved| matches!(proved.rule, Rule::Mirror | Rule::NimSum { .. })) {
         return Ok(proved);
     }
@@ -140,35 +144,47 @@ impl Seeker<'_> {
         let nearest = [&every.leaves, &every.finishes]
             .into_iter()
             .find_map(|heaps| distances(heaps).into_iter().min_by_key(|by| by.unsigned_abs()));
-        let Some(total) = nearest.filter(|total| (2..1 << 62).contains(&total.unsigned_abs())) else {
-            return Ok(None);
-        };
-        let written =
-            self.verified(written_complement(total, opening.as_ref().map(|heaps| &heaps[0] - heap)))?;
-        let losing = self
-            .exactly_losing(Residues::everywhere(total.abs(), vec![first.mod_floor(&total.abs())]), every);
-        Ok(written.map(|written| Strategy {
-            losing,
-            ..Strategy::new(Rule::Complement(total), opening, Some(written))
-        }))
+        let extremes = every
+            .changes
+            .first()
+            .zip(every.changes.last())
+            .and_then(|(least, most)| i64::try_from(least + most).ok());
+        for total in
+            nearest.into_iter().chain(extremes).filter(|total| (2..1 << 62).contains(&total.unsigned_abs()))
+        {
+            if let Some(written) =
+                self.verified(written_complement(total, opening.as_ref().map(|heaps| &heaps[0] - heap)))?
+            {
+                let losing = self.seen_to_lose(
+                    Residues::everywhere(total.abs(), vec![first.mod_floor(&total.abs())]),
+                    every,
+                );
+                return Ok(Some(Strategy {
+                    losing,
+                    ..Strategy::new(Rule::Complement(total), opening, Some(written))
+                }));
+            }
+        }
+        Ok(None)
     }
 
-    /// `residues`, if of the heaps that play can reach exactly those lose.
-    fn exactly_losing(&self, residues: Residues, every: &Survey) -> Option<Residues> {
-        let [heap] = *self.start else { return None };
-        let (low, high) = every
-            .leaves
-            .iter()
-            .fold((heap, heap), |(low, high), heaps| (low.min(heaps[0]), high.max(heaps[0])));
+    /// `residues`, if of the surveyed stretch of heaps, as far as play can reach them, exactly those lose.
+    fn seen_to_lose(&self, residues: Residues, every: &Survey) -> Option<Losing> {
+        let ([start], false) = (self.start, self.judge.game.rules.splits()) else { return None };
+        let heaps = every.leaves.iter().chain(&every.avoids).chain(&every.finishes).map(|heaps| heaps[0]);
+        let is_in_play = |heap: &i64| self.judge.known(&[*heap]).plies().is_some_and(|plies| plies > 0);
+        let (low, high) = heaps
+            .filter(is_in_play)
+            .fold((*start, *start), |(low, high), heap| (low.min(heap), high.max(heap)));
         let agrees = |heap: i64| match self.judge.known(&[heap]) {
-            Verdict::Unsettled => true,
-            verdict => (verdict.outcome() == Some(Outcome::Loss)) == residues.contains(heap.into()),
+            Verdict::Unsettled => !self.solution.choices.some_unsettled,
+            verdict => {
+                verdict.plies() == Some(0)
+                    || (verdict.outcome() == Some(Outcome::Loss)) == residues.contains(heap.into())
+            }
         };
-        let is_in_play = |heap: &i64| self.judge.known(&[*heap]).plies() != Some(0);
-        let beyond = every.finishes.iter().chain(&every.avoids).map(|heaps| heaps[0]);
-        let (low, high) = beyond.fold((low, high), |(low, high), heap| (low.min(heap), high.max(heap)));
-        let is_plain = !self.judge.game.rules.splits() && high.abs_diff(low) <= MOST_CHECKED_MOVES;
-        (is_plain && (low..=high).filter(is_in_play).all(agrees)).then_some(residues)
+        (high.abs_diff(low) <= MOST_CHECKED_MOVES && (low..=high).all(agrees))
+            .then_some(Losing { residues, seen_in: Some((low, high)) })
     }
 
     fn residues(&self, every: &Survey) -> Result<Option<Strategy>> {
@@ -192,7 +208,7 @@ impl Seeker<'_> {
             residues.written(&changes, if self.judge.game.rules.heap_count() == 1 { "x" } else { "sum" });
         let strategy =
             self.leaving(Rule::Residues(residues.clone()), |heaps| residues.contains(total(heaps)), written)?;
-        Ok(strategy.map(|strategy| Strategy { losing: self.exactly_losing(residues, every), ..strategy }))
+        Ok(strategy.map(|strategy| Strategy { losing: self.seen_to_lose(residues, every), ..strategy }))
     }
 
     fn mirror(&self) -> Result<Option<Strategy>> {

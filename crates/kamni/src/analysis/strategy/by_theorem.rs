@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::{MOST_RESIDUES, Residues, Rule, Strategy, written_complement};
+use super::{Losing, MOST_RESIDUES, Residues, Rule, Strategy, written_complement};
 use crate::analysis::theory::{Period, constant_takes};
 use crate::analysis::{Solution, Theorem, TheoremKind};
 use crate::game::Outcome;
@@ -93,5 +93,5 @@ fn periodic(
             (preperiod == 0 && takes.len() <= LONGEST_TAKE_LIST).then(|| residues.written(&changes, "x"));
         Strategy::new(Rule::Residues(residues.clone()), opening, written)
     };
-    Some(Strategy { losing: Some(residues), ..strategy })
+    Some(Strategy { losing: Some(Losing { residues, seen_in: None }), ..strategy })
 }

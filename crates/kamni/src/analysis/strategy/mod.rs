@@ -25,11 +25,18 @@ pub(crate) struct Strategy {
     pub opening: Option<Vec<BigInt>>,
     /// The rule holds until a move wins at once, and that move is made instead.
     pub finishes: bool,
-    /// Exactly these heaps lose.
-    pub losing: Option<Residues>,
+    pub losing: Option<Losing>,
     /// The rule as `--strategy` takes it.
     pub written: Option<String>,
     pub is_by_theorem: bool,
+}
+
+/// Exactly these heaps lose.
+#[derive(Clone, Debug)]
+pub(crate) struct Losing {
+    pub residues: Residues,
+    /// Where that is only observed: among the heaps between these that play can reach.
+    pub seen_in: Option<(i64, i64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +67,12 @@ pub(crate) struct Residues {
 impl Residues {
     fn everywhere(modulus: i64, remainders: Vec<i64>) -> Self {
         Self { modulus, remainders, from: i64::MIN, smaller: Vec::new() }
+    }
+
+    /// Whether the two hold the same heaps.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let from_zero = |residues: &Self| Self { from: residues.from.max(0), ..residues.clone() };
+        from_zero(self) == from_zero(other)
     }
 
     fn contains(&self, number: i128) -> bool {

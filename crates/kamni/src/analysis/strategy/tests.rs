@@ -31,7 +31,7 @@ proptest! {
         prop_assert!(passes_check(&text, &solution, strategy), "{:?}", strategy);
         if let Some(losing) = &strategy.losing {
             let is_loss = Naive::new(&random, &random.heaps).outcome() == crate::Outcome::Loss;
-            prop_assert_eq!(losing.contains(random.heaps[0].into()), is_loss);
+            prop_assert_eq!(losing.residues.contains(random.heaps[0].into()), is_loss);
         }
     }
 
@@ -44,6 +44,12 @@ proptest! {
         let text = format!("heaps: {}\ntake: {}\nwinner: {winner}", list(heaps), takes.map_or("1..x".to_owned(), list));
         let (solution, game) = (solved(&text).solution, rules(&text).bind(&[]));
         let theorem = Theorem::of(&game, &solution.position.heaps, &meter()).unwrap().filter(|_| solution.needs_a_strategy());
+        if let Some(losing) = solved(&text).strategy.and_then(|strategy| strategy.losing).filter(|losing| losing.seen_in.is_none()) {
+            for heap in (0..120).step_by(7) {
+                let other = solved(&format!("heaps: {heap}\n{}", text.split_once('\n').unwrap().1)).solution;
+                prop_assert_eq!(losing.residues.contains(heap), other.outcome == crate::Outcome::Loss);
+            }
+        }
         if let Some(strategy) = theorem.and_then(|theorem| proved_strategy(&game, &theorem, &solution)) {
             prop_assert!(passes_check(&text, &solution, &strategy), "{}: {:?}", text, strategy);
         }
@@ -58,6 +64,7 @@ fn classic_games_get_their_classic_rules() {
         ("heaps: 0\nmove: +1..10\nlimit: x <= 100", "x + 1 if prev == 0, x + 11 - prev"),
         ("heaps: 10**100\ntake: 1, 2", "take 1 if prev == 0, 3 - prev"),
         ("heaps: 40\ntake: 1, 2, 4", "take k for k in (1, 2, 4) if (x - k) % 3 in (0)"),
+        ("heaps: 20\ntake: 2, 3", "take 5 - prev"),
         ("heaps: 7, 9\ntake: 1..x", "(min, min)"),
         ("heaps: 3, 4, 5\ntake: 1..x", "xor(x, a, b, c)"),
         ("heaps: 100\ntake: 1..x//2", "k for k in (1, 3, 7, 15, 31, 63)"),

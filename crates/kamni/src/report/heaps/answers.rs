@@ -36,12 +36,21 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
         document.list(lines);
     }
     if let Some(explanation) = &answers.explanation {
-        narrator.layers(&mut document, &explanation.layers);
-        for (n, proofs) in (1..).zip(&explanation.proofs).filter(|(_, proofs)| !proofs.is_empty()) {
+        narrator.layers(&mut document, explanation);
+        for ((n, question), proofs) in
+            (1..).zip(&rules.questions).zip(&explanation.proofs).filter(|(_, proofs)| !proofs.is_empty())
+        {
             document.heading(say!(language, "heading-question-proof", n = n));
             proofs.iter().for_each(|proof| {
                 narrator.proof(&mut document, proof, Player::First, &explanation.layers.unknowns)
             });
+            match question.pick {
+                Pick::Least(_) => document.paragraph(say!(language, "proof-no-smaller")),
+                Pick::Greatest(_) if answers.replies[n - 1].searched_to.is_none() => {
+                    document.paragraph(say!(language, "proof-no-larger"))
+                }
+                _ => {}
+            }
         }
     }
     document

@@ -131,7 +131,7 @@ struct Json<'a> {
 }
 
 pub(crate) fn to_json(check: &Check) -> String {
-    let found = if let Checked::Fails(found) = &check.result { Some(found) } else { None };
+    let found = if let Checked::Fails(found) = &check.result { Some(&**found) } else { None };
     json::to_string(&Json {
         holds: found.is_none(),
         counterexample: check.counterexample().map(|positions| positions.map(heaps).collect()),

@@ -1,7 +1,7 @@
 //! The worked solution, as a teacher would write it.
 
 use super::conditions::Narrator;
-use crate::analysis::{Demonstration, Layer, Layers, Member, Position, Showing, Step};
+use crate::analysis::{Demonstration, Explanation, Layer, Layers, Member, Position, Showing, Step};
 use crate::game::{Outcome, Player, Verdict};
 use crate::report::{Align, Document, Table};
 
@@ -11,8 +11,8 @@ const LONG_MEMBERS_SHOWN: usize = 3;
 const TUPLES_SHOWN: usize = 6;
 
 impl Narrator<'_> {
-    pub fn layers(&self, document: &mut Document, layers: &Layers) {
-        let language = self.language;
+    pub fn layers(&self, document: &mut Document, explanation: &Explanation) {
+        let (language, layers) = (self.language, &explanation.layers);
         if layers.layers.is_empty() && layers.drawn.is_empty() {
             return;
         }
@@ -21,6 +21,18 @@ impl Narrator<'_> {
         opening.extend(layers.is_partial.then(|| say!(language, "explain-partial")));
         document.paragraph(opening.join(" "));
         let mut items: Vec<_> = layers.layers.iter().map(|layer| self.layer(layer, layers)).collect();
+        let on_the_way = lost_in_one_on_the_way(explanation);
+        if !on_the_way.is_empty() {
+            let place = layers.layers.iter().take_while(|layer| layer.plies <= 2).count();
+            items.insert(
+                place,
+                say!(
+                    language,
+                    "explain-on-the-way",
+                    positions = self.some_of(on_the_way.into_iter(), TUPLES_SHOWN)
+                ),
+            );
+        }
         let positions = |members: &[Member]| self.members(members, layers);
         items.extend(
             (!layers.losing.is_empty())
@@ -180,7 +192,15 @@ impl Narrator<'_> {
             let cell = |ply: usize| {
                 steps.get(ply).filter(|_| ply >= shared).map(|step| self.step(step)).unwrap_or_default()
             };
-            (0..depth).map(cell).chain([self.verdict(*verdict, mover(steps.len()))]).collect()
+            let context = steps
+                .last()
+                .filter(|_| verdict.plies() != Some(0))
+                .map(|step| self.context(&step.leaves.context));
+            let context = context
+                .filter(|context| !context.is_empty())
+                .map(|context| format!(" [{context}]"))
+                .unwrap_or_default();
+            (0..depth).map(cell).chain([self.verdict(*verdict, mover(steps.len())) + &context]).collect()
         });
         document.table(Table {
             columns: titles.map(|title| (title, Align::Left)).collect(),
@@ -232,4 +252,24 @@ impl Narrator<'_> {
             _ => say!(language, "proof-draw", player = player),
         }
     }
+}
+
+/// With several heaps, the positions that lose in one move are seldom starts, yet the proofs rest on them.
+fn lost_in_one_on_the_way(explanation: &Explanation) -> Vec<String> {
+    let proofs = explanation
+        .proofs
+        .iter()
+        .flatten()
+        .filter(|proof| proof.start.heaps.len() > 1 && !explanation.layers.unknowns.is_empty());
+    let lines = proofs.flat_map(|proof| {
+        let plies = match (proof.verdict, proof.verdict.plies()) {
+            (Verdict::Win(_), Some(3)) => 3,
+            (Verdict::Loss(_), Some(4)) => 4,
+            _ => usize::MAX,
+        };
+        proof.lines.iter().filter(move |(steps, _)| steps.len() == plies)
+    });
+    let positions =
+        std::collections::BTreeSet::from_iter(lines.map(|(steps, _)| &steps[steps.len() - 3].leaves.heaps));
+    positions.into_iter().map(|heaps| Position::text(heaps)).collect()
 }

@@ -6,7 +6,7 @@ use num_traits::Signed;
 use super::conditions::Narrator;
 use crate::analysis::{Action, Position};
 use crate::game::{Length, Player, Verdict};
-use crate::rules::Context;
+use crate::rules::{Context, Effect, Var};
 
 impl Narrator<'_> {
     pub fn action(&self, action: &Action) -> String {
@@ -76,9 +76,16 @@ impl Narrator<'_> {
             ["mover", "opponent"].into_iter().zip(context.barred.iter().zip(&context.used_up))
         {
             if let Some((item, values)) = barred {
-                let values =
-                    if values.is_empty() { String::new() } else { format!(" [{}]", Position::text(values)) };
-                parts.push(say!(language, "context-barred", whose = whose, move = text(*item) + &values));
+                let made = &self.rules.moves[*item];
+                let named =
+                    made.loops.iter().zip(values).map(|(each, value)| format!("{} = {value}", each.name));
+                let shown = match (&made.effect, values.as_slice()) {
+                    (Effect::AnyHeap(amount), [value]) if made.is_take && amount.is(Var::Loop(0)) => {
+                        format!("−{value}")
+                    }
+                    _ => [text(*item)].into_iter().chain(named).collect::<Vec<_>>().join(", "),
+                };
+                parts.push(say!(language, "context-barred", whose = whose, move = shown));
             }
             if !used_up.is_empty() {
                 let moves: Vec<_> = used_up.iter().copied().map(text).collect();

@@ -29,7 +29,7 @@ pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
         choices(&mut document, solution, &narrator);
     }
     if let Some(explanation) = &lesson.explanation {
-        narrator.layers(&mut document, &explanation.layers);
+        narrator.layers(&mut document, explanation);
         for proof in explanation.proofs.iter().flatten().filter(|_| !solution.is_over) {
             document.heading(say!(language, "heading-proof"));
             narrator.proof(&mut document, proof, solution.to_move(), &[]);

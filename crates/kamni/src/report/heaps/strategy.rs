@@ -26,17 +26,27 @@ impl Narrator<'_> {
         let mut sentences: Vec<_> = strategy
             .losing
             .iter()
-            .map(|losing| say!(language, "strategy-losing", such = self.residues(losing)))
+            .map(|losing| match (self.residues(&losing.residues), losing.seen_in) {
+                (such, None) => say!(language, "strategy-losing", such = such),
+                (such, Some((low, high))) => {
+                    say!(language, "strategy-losing-seen", such = such, low = low, high = high)
+                }
+            })
             .collect();
-        if let Some(opening) = &strategy.opening {
-            sentences.push(say!(
-                language,
-                "strategy-opening",
-                player = self.cast.name(winner),
-                position = Position::text(opening)
-            ));
-        }
         sentences.push(self.rule(strategy, winner));
+        if let Some(opening) = &strategy.opening {
+            // "Such a number" must follow straight on from the numbers that it means.
+            let place = sentences.len() - usize::from(!matches!(strategy.rule, Rule::Residues(_)));
+            sentences.insert(
+                place,
+                say!(
+                    language,
+                    "strategy-opening",
+                    player = self.cast.name(winner),
+                    position = Position::text(opening)
+                ),
+            );
+        }
         sentences.extend(strategy.finishes.then(|| say!(language, "strategy-finish")));
         sentences.push(if strategy.is_by_theorem {
             say!(language, "strategy-proved")
@@ -58,7 +68,11 @@ impl Narrator<'_> {
             });
         }
         if let Some(written) = &strategy.written {
-            document.paragraph(say!(language, "strategy-written"));
+            document.paragraph(if solution.theorem.is_some() {
+                say!(language, "strategy-written-huge")
+            } else {
+                say!(language, "strategy-written")
+            });
             let flags =
                 format!("--player {} --strategy \"{written}\"", crate::report::json::winner(Some(winner)));
             document.table(Table {
@@ -104,7 +118,9 @@ impl Narrator<'_> {
             Rule::Complement(total) => {
                 say!(language, "rule-complement-add", player = player, other_of = other_of, n = total)
             }
-            Rule::Residues(residues) if strategy.losing.as_ref() == Some(residues) => {
+            Rule::Residues(residues)
+                if strategy.losing.as_ref().is_some_and(|losing| losing.residues.is_like(residues)) =>
+            {
                 say!(language, "rule-leave-losing", player = player)
             }
             Rule::Residues(residues) => say!(

@@ -4,8 +4,6 @@ help-explain-ask = Add the worked solution: for each answer, the move and every 
 heading-from-the-end = Working back from the end
 explain-method = A position is winning if the player to move has a move to a losing one, and losing if every move leaves a winning one.
 explain-partial = There are many positions, so only some are listed.
-explain-over-lost = Play is over at { $positions }, and the player who would move has lost.
-explain-over-won = Play is over at { $positions }, and the player who would move has won.
 explain-example-move = { PLURAL($n) ->
         [1] From
        *[other] For example, from
@@ -62,3 +60,8 @@ explain-loss-untimed = { PLURAL($n) ->
        *[other] Losing positions
     }: { $positions }. Every move leaves the opponent a winning position.
 explain-and-others = { $list } and others
+explain-over-lost = Play is over, and the player who would move has lost: { $positions }.
+explain-over-won = Play is over, and the player who would move has won: { $positions }.
+explain-on-the-way = Losing positions that arise in play: { $positions }. Whatever the move, the opponent then wins in one move.
+proof-no-smaller = Every other value below that was tried in the same way, and none fits.
+proof-no-larger = No other value above that fits.

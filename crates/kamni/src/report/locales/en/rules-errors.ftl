@@ -151,7 +151,6 @@ limit-heaps = a game may have up to { $n } heaps
 limit-counters = a game may have up to { $n } counters
 limit-digits = a number may have up to { $n } digits
 limit-overflow = a value does not fit 64 bits
-limit-huge-start = the start does not fit 64 bits, and no theorem settles it
 limit-horizon = no win is proved from the start { $position }, and a draw cannot be: the positions never run out, or outgrow 64 bits
 mend-horizon = check `end` (`>=` rather than `==`?), bound the heaps with `limit`, or ask about the first moves with `wins within`
 limit-endless-table = play can reach positions without end, so they cannot be listed
@@ -177,3 +176,4 @@ mend-current-size = an unknown such as S does not change in play; a heap's curre
 note-start-unknown = a condition reads { $name }, which is a size at the start and does not change in play; the current size is `x`
 rules-two-signs = a move has one sign for both ends of its range
 mend-two-signs = write the two ways as two moves: `-1..2, +1..2`
+limit-huge-start = the start does not fit 64 bits, so it cannot be searched, and no theorem gives what is asked

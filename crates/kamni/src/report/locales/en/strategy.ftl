@@ -39,3 +39,6 @@ nim-sum-not-zero = The nim-sum adds the numbers in binary without carrying. Here
 nim-sum-after = A winning move makes it 0:
 column-binary = in binary
 row-nim-sum = nim-sum
+
+strategy-losing-seen = Of the heaps from { $low } to { $high } that can arise in this game, the player to move loses exactly when the number of stones { $such }.
+strategy-written-huge = The same rule in the form that `kamni check` takes, though this start is too large for it to search:
