@@ -64,4 +64,9 @@ impl Block<'_> {
     pub fn spot(&self, offset: usize) -> Spot {
         self.spots[offset]
     }
+
+    /// The label, such as a date, of the block's number at `offset`.
+    pub fn label(&self, _offset: usize) -> Option<&str> {
+        None
+    }
 }
