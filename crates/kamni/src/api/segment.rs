@@ -1,49 +1,22 @@
 //! `segment`: the maximum subarray.
 
 use super::answer::{Answer, Sealed};
+use super::segment_options::SegmentOptions;
 use crate::budget::{Budget, Meter};
 use crate::error::Error;
-use crate::input::{Reading, Row};
+use crate::input::Row;
 use crate::report::{self, Document, Language, say};
-use crate::rows::{self, Halving, Segment};
-
-/// Which run to look for. The default is the non-empty run with the greatest sum. [`segment`] has an
-/// example.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct SegmentOptions {
-    explain: bool,
-}
-
-impl SegmentOptions {
-    /// Sets whether to add the halving to the document and the JSON. It is about a page long for any
-    /// row, but the row is then held in memory.
-    ///
-    /// ```
-    /// use kamni::{Answer, Budget, Row, SegmentOptions};
-    ///
-    /// let options = SegmentOptions::default().explain(true);
-    /// let answer = kamni::segment(Row::from_integers(&[13, -3]), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#""crossing":{"sum":10,"first":0,"last":1}"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
-    #[must_use]
-    pub fn explain(mut self, explain: bool) -> Self {
-        self.explain = explain;
-        self
-    }
-}
+use crate::rows::{self, Question, Runs, Segment};
 
 /// The runs that were found. [`segment`] has an example.
 #[derive(Clone, Debug)]
 pub struct SegmentAnswer {
-    segments: Vec<Segment>,
-    halving: Option<Halving>,
-    reading: Reading,
+    question: Question,
+    runs: Runs,
 }
 
 /// Finds the non-empty run with the greatest sum, in linear time and constant memory. Among equal sums
-/// the earliest end wins, and then the shortest run.
+/// the earliest end wins, and then the shortest run. [`SegmentOptions`] asks other questions.
 ///
 /// ```
 /// use kamni::{Budget, Row, SegmentOptions};
@@ -55,19 +28,14 @@ pub struct SegmentAnswer {
 /// # Ok::<(), kamni::Error>(())
 /// ```
 pub fn segment(row: Row<'_>, options: &SegmentOptions, budget: &Budget) -> Result<SegmentAnswer, Error> {
-    let meter = Meter::new(budget);
-    if options.explain {
-        let (best, reading, halving) = rows::explained_run(row, &meter)?;
-        return Ok(SegmentAnswer { segments: vec![best], halving: Some(halving), reading });
-    }
-    let (best, reading) = rows::best_run(row, &meter)?;
-    Ok(SegmentAnswer { segments: vec![best], halving: None, reading })
+    let runs = rows::find_runs(row, &options.question, &Meter::new(budget), None)?;
+    Ok(SegmentAnswer { question: options.question.clone(), runs })
 }
 
 impl SegmentAnswer {
     /// The runs. The default options give exactly one.
     pub fn segments(&self) -> &[Segment] {
-        &self.segments
+        &self.runs.segments
     }
 }
 
@@ -75,18 +43,18 @@ impl Sealed for SegmentAnswer {}
 
 impl Answer for SegmentAnswer {
     fn document(&self, language: Language) -> Document {
-        let mut document = report::segments::document(&self.segments, self.reading.count, language);
-        if let Some(halving) = &self.halving {
-            report::halving::add(&mut document, halving, language);
+        let mut document = report::segments::document(&self.runs, &self.question, language);
+        if let Some(halving) = &self.runs.halving {
+            report::halving::add(&mut document, halving, &self.question, language);
         }
         document
     }
 
     fn to_json(&self) -> String {
-        report::segments::json(&self.segments, self.reading.count, self.halving.as_ref())
+        report::segments::json(&self.runs)
     }
 
     fn notes(&self, language: Language) -> Vec<String> {
-        self.reading.notes.iter().map(|note| say(language, note)).collect()
+        self.runs.reading.notes.iter().map(|note| say(language, note)).collect()
     }
 }

@@ -4,31 +4,39 @@ use serde::Serialize;
 
 use super::backward_table::term;
 use super::json::Exact;
+use super::segments::{goal, terms};
 use super::{Align, Document, Language, Table};
 use crate::input::Number;
-use crate::rows::{Candidate, Halving, Step, Stretch};
+use crate::rows::{Candidate, Halving, Question, Step, Stretch};
 
-pub(crate) fn add(document: &mut Document, halving: &Halving, language: Language) {
+pub(crate) fn add(document: &mut Document, halving: &Halving, question: &Question, language: Language) {
+    let (goal, terms) = (goal(question), terms(question));
     document.heading(say!(language, "halving-heading"));
+    if question.changes {
+        document.paragraph(say!(language, "halving-changes"));
+    }
+    if question.allow_empty {
+        document.paragraph(say!(language, "halving-allow-empty"));
+    }
     let Some(whole) = halving.steps.last() else {
         return document.paragraph(say!(language, "halving-single"));
     };
-    document.paragraph(say!(language, "halving-idea"));
+    document.paragraph(say!(language, "halving-idea", goal = goal));
     document.list(vec![
         say!(language, "halving-idea-left"),
         say!(language, "halving-idea-right"),
-        say!(language, "halving-idea-crossing"),
+        say!(language, "halving-idea-crossing", goal = goal),
     ]);
     match &halving.values {
         Some(values) => {
-            document.table(indexed_row(values, language));
+            document.table(indexed_row(values, terms, language));
             document.paragraph(say!(language, "halving-legend"));
         }
         None => document.paragraph(say!(language, "halving-legend-shortened")),
     }
     document.table(layout(&halving.steps, language));
     if halving.steps.iter().any(Step::is_tied) {
-        document.paragraph(say!(language, "halving-ties"));
+        document.paragraph(say!(language, "halving-ties", goal = goal));
     }
     let best = whole.best();
     // The smallest part that holds the answer is the one whose middle it crosses.
@@ -43,6 +51,7 @@ pub(crate) fn add(document: &mut Document, halving: &Halving, language: Language
             prefix = span(*prefix),
             working = format!("{} + {} = {}", suffix.sum, term(prefix.sum), best.sum)
         ),
+        None if question.changes => say!(language, "halving-answer-change", run = span(best), sum = best.sum),
         None => say!(language, "halving-answer-single", index = best.first, sum = best.sum),
     });
 }
@@ -51,10 +60,10 @@ fn span(run: Stretch) -> String {
     if run.first == run.last { format!("[{}]", run.first) } else { format!("[{}..{}]", run.first, run.last) }
 }
 
-fn indexed_row(values: &[(u64, Number)], language: Language) -> Table {
+fn indexed_row(values: &[(u64, Number)], terms: &str, language: Language) -> Table {
     let mut columns = vec![(say!(language, "halving-index"), Align::Left)];
     columns.extend(values.iter().map(|(index, _)| (index.to_string(), Align::Right)));
-    let mut cells = vec![say!(language, "halving-number")];
+    let mut cells = vec![say!(language, "halving-number", terms = terms)];
     cells.extend(values.iter().map(|(_, value)| value.to_string()));
     Table { columns, rows: vec![cells] }
 }

@@ -40,6 +40,7 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "rows-explained",
     "rules",
     "rules-errors",
+    "segments",
     "strategy",
     "theory",
 ];

@@ -1,11 +1,12 @@
 //! The textbook halving of a row, step by step, with Kamni's rule for ties.
 
-use super::best_run::{Segment, best_run_watched};
+use super::best_run::BestRun;
+use super::runs::{Finder, Found, Observer, Question, Runs, Segment, Terms, search};
 use super::stored::StoredRow;
 use super::summary::{Run, Summary};
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::input::{Number, Reading, Row};
+use crate::input::{Block, Number, Row};
 
 /// A row of up to this many numbers shows every step; a longer one, the parts that hold the answer.
 const LONGEST_WHOLE: usize = 16;
@@ -14,7 +15,7 @@ const LONGEST_BUFFERED: u64 = 2048;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Halving {
-    /// Each number with its index, for a row that shows every step.
+    /// Each number with its index, for a row that shows every step. A change has its later level's index.
     pub values: Option<Vec<(u64, Number)>>,
     /// Halves come before their whole, so the last step is the whole row's.
     pub steps: Vec<Step>,
@@ -61,51 +62,98 @@ impl Step {
 
 /// A position among the numbers that were kept, and its index, after each gap of skipped values.
 #[derive(Default)]
-struct Gaps(Vec<(u64, u64)>);
+struct Gaps {
+    restarts: Vec<(u64, u64)>,
+    kept: u64,
+    next_index: u64,
+}
 
 impl Gaps {
+    fn note(&mut self, block: &Block) {
+        for offset in 0..block.units.len() {
+            let index = block.spot(offset).index;
+            if index != self.next_index {
+                self.restarts.push((self.kept, index));
+            }
+            (self.kept, self.next_index) = (self.kept + 1, index + 1);
+        }
+    }
+
     fn index(&self, position: u64) -> u64 {
-        let earlier = &self.0[..self.0.partition_point(|&(start, _)| start <= position)];
+        let earlier = &self.restarts[..self.restarts.partition_point(|&(start, _)| start <= position)];
         earlier.last().map_or(position, |&(start, index)| index + (position - start))
     }
 }
 
-pub(crate) fn explained_run(row: Row, meter: &Meter) -> Result<(Segment, Reading, Halving)> {
-    let (mut stored, mut gaps, mut next_index) = (StoredRow::default(), Gaps::default(), 0);
-    let (answer, reading) = best_run_watched(row, meter, |block| {
-        for offset in 0..block.units.len() {
-            let index = block.spot(offset).index;
-            if index != next_index {
-                gaps.0.push(((stored.len + offset) as u64, index));
-            }
-            next_index = index + 1;
-        }
-        stored.push(block);
-        meter.fit(stored.bytes + (gaps.0.capacity() * size_of::<(u64, u64)>()) as u64)
-    })?;
+/// Finds the best run, and keeps the row to halve it afterwards.
+struct Keeper<'a> {
+    best: BestRun,
+    stored: &'a mut StoredRow,
+}
+
+impl Finder for Keeper<'_> {
+    fn rescale(&mut self, more_places: u8) -> Result<()> {
+        self.best.rescale(more_places)
+    }
+
+    fn take(&mut self, terms: Terms) -> Result<()> {
+        self.best.merge(&terms)?;
+        self.stored.push(terms.into_block());
+        Ok(())
+    }
+
+    fn bytes(&self) -> u64 {
+        self.stored.bytes
+    }
+
+    fn finish(self) -> Result<Vec<Found>> {
+        self.best.finish()
+    }
+}
+
+pub(super) fn explained_run(
+    row: Row,
+    question: &Question,
+    meter: &Meter,
+    mut observer: Observer,
+) -> Result<Runs> {
+    let (mut stored, mut gaps) = (StoredRow::default(), Gaps::default());
+    let gap_bytes = |gaps: &Gaps| (gaps.restarts.capacity() * size_of::<(u64, u64)>()) as u64;
+    let mut note_gaps = |block: &Block| {
+        gaps.note(block);
+        meter.fit(gap_bytes(&gaps))?;
+        observer.as_mut().map_or(Ok(()), |observe| observe(block))
+    };
+    let keeper = Keeper { best: BestRun::default(), stored: &mut stored };
+    let mut runs = search(keeper, row, question, meter, Some(&mut note_gaps))?;
+    meter.fit(stored.bytes + gap_bytes(&gaps))?;
+    let Some(answer) = runs.segments.first() else { return Ok(runs) };
     let is_whole = stored.len <= LONGEST_WHOLE;
     let mut halver = Halver {
         units: stored.units(),
         scale: stored.scale,
+        question,
         gaps: &gaps,
-        followed: (!is_whole).then_some(&answer),
+        followed: (!is_whole).then_some(answer),
         steps: Vec::new(),
         meter,
     };
     halver.halve(0, stored.len as u64 - 1, 0)?;
     let indexed = |(position, units): (u64, Result<i128>)| {
-        Ok((gaps.index(position), Number::new(units?, stored.scale)))
+        let single = halver.stretch(Summary::single(units?, position).whole)?;
+        Ok((single.last, single.sum))
     };
     let values =
         is_whole.then(|| (0..).zip(stored.units()).map(indexed).collect::<Result<_>>()).transpose()?;
-    let steps = halver.steps;
-    Ok((answer, reading, Halving { values, steps }))
+    runs.halving = Some(Halving { values, steps: halver.steps });
+    Ok(runs)
 }
 
 struct Halver<'a, Units> {
     /// The numbers not yet reached. The recursion meets them in order.
     units: Units,
     scale: u8,
+    question: &'a Question,
     gaps: &'a Gaps,
     /// If set, only the parts that hold this run are recorded.
     followed: Option<&'a Segment>,
@@ -114,9 +162,19 @@ struct Halver<'a, Units> {
 }
 
 impl<Units: Iterator<Item = Result<i128>>> Halver<'_, Units> {
+    /// The indices of the numbers, or of the levels, at the ends of a run of terms.
+    fn indices(&self, first: u64, last: u64) -> (u64, u64) {
+        (self.gaps.index(first), self.gaps.index(last + u64::from(self.question.changes)))
+    }
+
+    fn stretch(&self, run: Run) -> Result<Stretch> {
+        let (first, last) = self.indices(run.first, run.last);
+        Ok(Stretch { sum: self.question.true_sum(run.sum, self.scale)?, first, last })
+    }
+
     fn halve(&mut self, first: u64, last: u64, depth: u32) -> Result<Summary> {
-        let holds =
-            |run: &Segment| self.gaps.index(first) <= run.first() && run.last() <= self.gaps.index(last);
+        let (from, to) = self.indices(first, last);
+        let holds = |run: &Segment| from <= run.first() && run.last() <= to;
         let is_recorded = first < last && self.followed.is_none_or(holds);
         let length = last - first + 1;
         if !is_recorded && length <= LONGEST_BUFFERED {
@@ -128,17 +186,13 @@ impl<Units: Iterator<Item = Result<i128>>> Halver<'_, Units> {
         let (left, right) = (self.halve(first, middle, depth + 1)?, self.halve(middle + 1, last, depth + 1)?);
         let merged = left.merge(right)?;
         if is_recorded {
-            let stretch = |run: Run| Stretch {
-                sum: Number::new(run.sum, self.scale),
-                first: self.gaps.index(run.first),
-                last: self.gaps.index(run.last),
-            };
+            let crossing = left.suffix.join(right.prefix)?;
             self.steps.push(Step {
                 depth,
-                part: stretch(merged.whole),
-                candidates: [left.best, right.best, left.suffix.join(right.prefix)?].map(stretch),
-                suffix: stretch(left.suffix),
-                prefix: stretch(right.prefix),
+                part: self.stretch(merged.whole)?,
+                candidates: [self.stretch(left.best)?, self.stretch(right.best)?, self.stretch(crossing)?],
+                suffix: self.stretch(left.suffix)?,
+                prefix: self.stretch(right.prefix)?,
                 chosen: match merged.best {
                     best if best == left.best => Candidate::Left,
                     best if best == right.best => Candidate::Right,

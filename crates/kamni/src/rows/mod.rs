@@ -3,6 +3,7 @@
 mod backward_table;
 mod best_run;
 mod halving;
+mod runs;
 mod scoring;
 mod stored;
 mod summary;
@@ -11,9 +12,9 @@ mod takes;
 mod tests;
 
 pub(crate) use backward_table::{BackwardTable, Entry, Move, Opening, explained_play};
-pub use best_run::Segment;
-pub(crate) use best_run::best_run;
-pub(crate) use halving::{Candidate, Halving, Step, Stretch, explained_run};
+pub(crate) use halving::{Candidate, Halving, Step, Stretch};
+pub(crate) use runs::{Question, Runs, find_runs};
+pub use runs::{Segment, Ties};
 pub use scoring::RowWinner;
 pub(crate) use scoring::{Play, play};
 pub(crate) use stored::StoredRow;

@@ -49,7 +49,7 @@ fn played(row: Row, takes: &str, budget: &Budget) -> Result<Play> {
 }
 
 fn found(row: Row) -> Result<Segment> {
-    Ok(best_run(row, &Meter::new(&Budget::default()))?.0)
+    Ok(find_runs(row, &Question::default(), &Meter::new(&Budget::default()), None)?.segments.remove(0))
 }
 
 fn listed(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
@@ -150,7 +150,9 @@ proptest! {
         let text = listed(values.iter().zip(&gaps).map(|(value, &gap)| format!("{}{value}", "nan ".repeat(gap))), " ");
         let indices: Vec<u64> = (0..values.len()).map(|at| (at + gaps[..=at].iter().sum::<usize>()) as u64).collect();
         let row = || Row::from_list(&text).missing(Missing::Skip);
-        let (answer, _, halving) = explained_run(row(), &Meter::new(&Budget::default())).unwrap();
+        let question = Question { explain: true, ..Question::default() };
+        let mut runs = find_runs(row(), &question, &Meter::new(&Budget::default()), None).unwrap();
+        let (answer, halving) = (runs.segments.remove(0), runs.halving.unwrap());
         prop_assert_eq!(&answer, &found(row()).unwrap());
         let position = |index| indices.binary_search(&index).unwrap();
         let best_of = |first, last| {

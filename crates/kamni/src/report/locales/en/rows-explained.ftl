@@ -28,12 +28,21 @@ backward-openings-shortened = First moves followed here: { $shown } of { $all },
 
 halving-heading = Divide and conquer
 halving-single = The row has one number, so there is nothing to halve: that number is the only run.
-halving-idea = Halve the row, then each half, down to single numbers: a single number is its own best run. Then put the parts together again. The best run of a part is the one with the greatest sum among three candidates:
+halving-idea = Halve the row, then each half, down to single numbers: a single number is its own best run. Then put the parts together again. The best run of a part is the one with the { $goal ->
+        [least] least
+       *[greatest] greatest
+    } sum among three candidates:
 halving-idea-left = the best run of the left half, already found;
 halving-idea-right = the best run of the right half, already found;
-halving-idea-crossing = the best run that crosses the middle. Add up numbers from the middle leftwards and keep the greatest sum, do the same rightwards, and join the two pieces. Of pieces with equal sums, keep the shorter.
+halving-idea-crossing = the best run that crosses the middle. Add up numbers from the middle leftwards and keep the { $goal ->
+        [least] least
+       *[greatest] greatest
+    } sum, do the same rightwards, and join the two pieces. Of pieces with equal sums, keep the shorter.
 halving-index = Index
-halving-number = Number
+halving-number = { $terms ->
+        [changes] Change
+       *[numbers] Number
+    }
 halving-legend = Each line below joins two halves. A candidate is written as its sum, then its indices in brackets.
 halving-legend-shortened = The row is long, so only the parts that hold the answer are shown, from the smallest to the whole row. A candidate is written as its sum, then its indices in brackets.
 halving-column-part = Part
@@ -44,6 +53,9 @@ halving-column-chosen = Best
 halving-left = left
 halving-right = right
 halving-crossing = crossing
-halving-ties = A star (*) marks a step where candidates share the greatest sum. The one that ends earliest is kept, and if they end together, the shorter.
+halving-ties = A star (*) marks a step where candidates share the { $goal ->
+        [least] least
+       *[greatest] greatest
+    } sum. The one that ends earliest is kept, and if they end together, the shorter.
 halving-answer-crossing = The last line is the whole row, so its best run, { $run }, is the answer. It was found across the middle of the part { $part }, by joining { $suffix } and { $prefix }: { $working }.
 halving-answer-single = The last line is the whole row, so its best run is the answer: the single number { $sum }, at index { $index }.
