@@ -2,12 +2,14 @@
 //! Each checks its answers, and compares its times with a baseline from the same run.
 
 mod harness;
+mod segment_options;
 mod small_problems;
 
 use std::env;
 use std::process::ExitCode;
 
-const GROUPS: &[(&str, fn())] = &[("small-problems", small_problems::run)];
+const GROUPS: &[(&str, fn())] =
+    &[("small-problems", small_problems::run), ("segment-options", segment_options::run)];
 
 fn main() -> ExitCode {
     let (flags, filters): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|word| word.starts_with('-'));

@@ -1,6 +1,8 @@
 //! The questions that `segment` answers. Each has a [`Finder`], which sees the row once, block by block,
 //! and always looks for great sums: `terms` turns the other questions into that one.
 
+#[cfg(test)]
+mod brute_force;
 mod circular;
 mod constrained;
 mod lows;
@@ -10,6 +12,8 @@ mod question;
 mod segment;
 mod starts;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 pub(super) use mark::Mark;
 pub(crate) use question::Question;
