@@ -20,6 +20,9 @@ pub fn arguments(language: Language) -> impl Iterator<Item = Arg> {
     let reading = [
         flags::option("values", say!(language, "value-numbers"), say!(language, "help-values"))
             .conflicts_with("file"),
+        flags::option("column", say!(language, "value-name-or-number"), say!(language, "help-column")),
+        flags::option("label", say!(language, "value-name-or-number"), say!(language, "help-label")),
+        flags::option("sheet", say!(language, "value-name-or-number"), say!(language, "help-sheet")),
         flags::switch("count-first", say!(language, "help-count-first")),
         choice("decimal", &["point", "comma"], say!(language, "help-decimal")),
         choice("missing", &["error", "skip", "zero"], say!(language, "help-missing")),
@@ -45,11 +48,20 @@ pub fn open(flags: &ArgMatches, language: Language) -> Result<Row<'_>, Failure> 
             Row::from_reader(io::stdin())
         }
     };
-    let row = row.count_first(flags.get_flag("count-first")).missing(match text("missing") {
+    let mut row = row.count_first(flags.get_flag("count-first")).missing(match text("missing") {
         Some("skip") => Missing::Skip,
         Some("zero") => Missing::Zero,
         _ => Missing::Error,
     });
+    if let Some(column) = text("column") {
+        row = row.column(column);
+    }
+    if let Some(label) = text("label") {
+        row = row.label(label);
+    }
+    if let Some(sheet) = text("sheet") {
+        row = row.sheet(sheet);
+    }
     Ok(match text("decimal") {
         Some("comma") => row.decimal(Decimal::Comma),
         Some(_) => row.decimal(Decimal::Point),

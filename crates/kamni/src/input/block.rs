@@ -57,6 +57,7 @@ pub(crate) struct Block<'a> {
     /// The decimal places of every unit. It never falls from one block to the next.
     pub scale: u8,
     pub(super) spots: &'a [Spot],
+    pub(super) labels: &'a Labels,
 }
 
 impl Block<'_> {
@@ -66,7 +67,31 @@ impl Block<'_> {
     }
 
     /// The label, such as a date, of the block's number at `offset`.
-    pub fn label(&self, _offset: usize) -> Option<&str> {
-        None
+    pub fn label(&self, offset: usize) -> Option<&str> {
+        self.labels.get(offset).filter(|label| !label.is_empty())
+    }
+}
+
+/// A block's labels, end to end: one for each number, or none at all.
+#[derive(Default)]
+pub(super) struct Labels {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Labels {
+    pub fn push(&mut self, label: &str) {
+        self.text.push_str(label);
+        self.ends.push(self.text.len());
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
+    }
+
+    fn get(&self, offset: usize) -> Option<&str> {
+        let end = *self.ends.get(offset)?;
+        Some(&self.text[offset.checked_sub(1).map_or(0, |before| self.ends[before])..end])
     }
 }

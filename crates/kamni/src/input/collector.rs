@@ -3,7 +3,7 @@
 
 use std::num::NonZeroU64;
 
-use super::block::{Block, Spot, Units};
+use super::block::{Block, Labels, Spot, Units};
 use super::number::{MOST_PLACES, Number, rescale};
 use super::numeral::{self, Numeral};
 use super::row::{Missing, Settings};
@@ -14,6 +14,8 @@ use crate::message::Message;
 /// Small enough to stay in the processor's cache.
 pub(super) const BLOCK: usize = 2048;
 const BLOCKS_BETWEEN_REPORTS: u64 = 64;
+/// In characters.
+const LONGEST_LABEL: usize = 100;
 
 type Line = Option<NonZeroU64>;
 
@@ -31,6 +33,8 @@ pub(super) struct Collector<'a> {
     sink: &'a mut dyn FnMut(Block) -> Result<()>,
     units: Vec<i128>,
     spots: Vec<Spot>,
+    labels: Labels,
+    next_label: Option<String>,
     scale: u8,
     /// Values of the row so far, skipped ones included.
     seen: u64,
@@ -57,6 +61,8 @@ impl<'a> Collector<'a> {
             sink,
             units: Vec::with_capacity(BLOCK),
             spots: Vec::with_capacity(BLOCK),
+            labels: Labels::default(),
+            next_label: None,
             scale: 0,
             seen: 0,
             handed_over: 0,
@@ -72,7 +78,28 @@ impl<'a> Collector<'a> {
     /// Takes the text of one value. The caller adds its place to an error.
     #[inline]
     pub fn word(&mut self, word: &str, line: Line) -> Result<()> {
-        match numeral::parse(word) {
+        self.numeral(numeral::parse(word), word, line)
+    }
+
+    /// Sets the label of the next value. A reader labels every value or none.
+    pub fn label_next(&mut self, label: &str) {
+        let next = self.next_label.get_or_insert_default();
+        next.clear();
+        match label.char_indices().nth(LONGEST_LABEL) {
+            Some((end, _)) => next.extend([&label[..end], "…"]),
+            None => next.push_str(label),
+        }
+    }
+
+    /// Tells that the first number cannot have been meant as the count of the rest.
+    pub fn rule_out_count(&mut self) {
+        self.lone_first = None;
+    }
+
+    /// Takes a value that was written as `word`.
+    #[inline]
+    pub fn numeral(&mut self, numeral: Numeral, word: &str, line: Line) -> Result<()> {
+        match numeral {
             Numeral::Exact(number) => self.number(number, line),
             Numeral::Rounded(number) => {
                 self.rounded += 1;
@@ -121,6 +148,9 @@ impl<'a> Collector<'a> {
         }
         self.units.push(rescale(number.units(), self.scale - number.places())?);
         self.spots.push(Spot { index: self.seen, line });
+        if let Some(label) = &self.next_label {
+            self.labels.push(label);
+        }
         self.seen += 1;
         Ok(())
     }
@@ -133,10 +163,16 @@ impl<'a> Collector<'a> {
         if self.units.is_empty() {
             return Ok(());
         }
-        (self.sink)(Block { units: Units::narrowest(&self.units), scale: self.scale, spots: &self.spots })?;
+        (self.sink)(Block {
+            units: Units::narrowest(&self.units),
+            scale: self.scale,
+            spots: &self.spots,
+            labels: &self.labels,
+        })?;
         self.handed_over += self.units.len() as u64;
         self.units.clear();
         self.spots.clear();
+        self.labels.clear();
         if (self.handed_over / BLOCK as u64 + 1).is_multiple_of(BLOCKS_BETWEEN_REPORTS) {
             self.meter.report(Progress::Numbers(self.handed_over))?;
         }

@@ -4,6 +4,9 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
+use super::records::unreadable;
+use crate::error::Result;
+
 /// Bytes read at a time.
 pub(super) const PIECE: usize = 1 << 16;
 
@@ -26,20 +29,47 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// A text of any length, of which only a part is in memory.
+pub(crate) struct Text<'a> {
+    /// What has been decoded, less what the reader has drained from its front.
+    pub held: String,
+    /// Whether nothing is left to decode.
+    pub is_whole: bool,
+    stream: TextStream<Box<dyn Read + 'a>>,
+}
+
+impl<'a> Text<'a> {
+    /// Decodes the first piece.
+    pub fn open(reader: Box<dyn Read + 'a>) -> Result<Self> {
+        let mut text = Self { held: String::new(), is_whole: false, stream: TextStream::new(reader) };
+        text.read_more()?;
+        Ok(text)
+    }
+
+    pub fn whole(text: &str) -> Self {
+        Self { held: text.to_owned(), is_whole: true, stream: TextStream::new(Box::new(io::empty())) }
+    }
+
+    pub fn read_more(&mut self) -> Result<()> {
+        self.is_whole = self.stream.read_piece(&mut self.held).map_err(unreadable)?;
+        Ok(())
+    }
+}
+
 /// Decodes a stream of any length piece by piece. The encoding stays open while the text is ASCII.
-pub(super) struct TextStream<R> {
+struct TextStream<R> {
     reader: R,
     bytes: Vec<u8>,
     decoder: Option<Decoder>,
 }
 
 impl<R: Read> TextStream<R> {
-    pub fn new(reader: R) -> Self {
+    fn new(reader: R) -> Self {
         Self { reader, bytes: Vec::with_capacity(PIECE), decoder: None }
     }
 
     /// Appends the next piece to `text`, and tells whether it was the last.
-    pub fn read_piece(&mut self, text: &mut String) -> io::Result<bool> {
+    fn read_piece(&mut self, text: &mut String) -> io::Result<bool> {
         self.bytes.clear();
         let mut is_last = self.read_bytes(PIECE)?;
         if self.decoder.is_none() {

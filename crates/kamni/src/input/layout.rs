@@ -60,7 +60,7 @@ pub(super) fn is_blank(character: char) -> bool {
 }
 
 /// Where the values of `[…]` or `name = […]` start, and the bracket that must end them.
-fn opening_bracket(head: &str) -> Option<(usize, char)> {
+pub(super) fn opening_bracket(head: &str) -> Option<(usize, char)> {
     let text = head.trim_start_matches(is_blank);
     let is_in_name = |character: char| character.is_alphanumeric() || " \t\u{a0}_:[]<>".contains(character);
     let list = match text.trim_start_matches(is_in_name).strip_prefix('=') {
@@ -71,7 +71,7 @@ fn opening_bracket(head: &str) -> Option<(usize, char)> {
     brackets.into_iter().find_map(|(open, close)| Some((head.len() - list.strip_prefix(open)?.len(), close)))
 }
 
-fn sample_lines(head: &str, is_whole: bool) -> Vec<&str> {
+pub(super) fn sample_lines(head: &str, is_whole: bool) -> Vec<&str> {
     let whole_lines = if is_whole { head } else { head.rfind(['\n', '\r']).map_or(head, |end| &head[..end]) };
     let is_filler = |character| is_blank(character) || character == ',' || character == ';';
     let lines = whole_lines.split(['\n', '\r']).filter(|line| !line.chars().all(is_filler));

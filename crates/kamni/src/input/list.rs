@@ -1,34 +1,28 @@
 //! Splits a list of any length into words, keeping only a piece of it in memory.
 
-use std::io::Read;
 use std::num::NonZeroU64;
 use std::ops::Range;
 
 use super::collector::Collector;
-use super::encoding::TextStream;
+use super::encoding::Text;
 use super::layout::{Commas, Layout, has_decimal_comma, is_blank};
 use super::row::{Decimal, Settings};
 use crate::error::{Error, Place, Result};
 
 /// In bytes. The longest binary float, written out in full, takes 1,077.
-const LONGEST_WORD: usize = 2000;
+pub(super) const LONGEST_WORD: usize = 2000;
 
 /// `is_typed` marks a list given as an argument rather than a file.
 pub(super) fn read(
-    reader: &mut dyn Read,
+    mut source: Text,
     is_typed: bool,
     settings: &Settings,
     collector: &mut Collector,
 ) -> Result<()> {
-    let mut stream = TextStream::new(reader);
-    let mut read_piece = |text: &mut String| {
-        stream.read_piece(text).map_err(|error| Error::bad_input(msg!("input-unreadable", reason = error)))
-    };
-    let mut text = String::new();
-    let mut is_last = read_piece(&mut text)?;
+    let (text, is_last) = (source.held.as_str(), source.is_whole);
     let mut cursor = Cursor { name: &settings.name, is_typed, line: 1, column: 0, after_return: false };
-    let layout = Layout::of(&text, is_last, is_typed, settings)
-        .map_err(|(error, range)| error.at(cursor.place(&text, range)))?;
+    let layout = Layout::of(text, is_last, is_typed, settings)
+        .map_err(|(error, range)| error.at(cursor.place(text, range)))?;
     if settings.decimal == Some(Decimal::Comma) && layout.commas == Commas::Separate {
         collector.notes.push(msg!("input-note-commas"));
     }
@@ -36,30 +30,31 @@ pub(super) fn read(
     let mut from = layout.preamble;
     splitter.line = cursor.after(&text[..from]).line;
     loop {
-        let end = if is_last { text.len() } else { splitter.end_of_whole_words(&text).max(from) };
+        let (text, is_last) = (source.held.as_str(), source.is_whole);
+        let end = if is_last { text.len() } else { splitter.end_of_whole_words(text).max(from) };
         if let Err((error, range)) = splitter.split(&text[..end], from) {
             let is_local = !splitter.collector.stopped_by_solver;
-            return Err(if is_local { error.at(cursor.place(&text, range)) } else { error });
+            return Err(if is_local { error.at(cursor.place(text, range)) } else { error });
         }
         if text.len() - end > LONGEST_WORD {
-            return Err(too_long().at(cursor.place(&text, end..text.len())));
+            return Err(too_long().at(cursor.place(text, end..text.len())));
         }
         if is_last {
             let Some(bracket) = splitter.awaited_bracket else { return Ok(()) };
             let end = text.trim_end().len();
             let error = Error::bad_input(msg!("input-unclosed", bracket = bracket));
-            return Err(error.mend(msg!("input-mend-unclosed")).at(cursor.place(&text, end..end)));
+            return Err(error.mend(msg!("input-mend-unclosed")).at(cursor.place(text, end..end)));
         }
         cursor.line = splitter.line;
         cursor.column = cursor.column_after(&text[..end]);
         cursor.after_return = splitter.after_return;
-        text.drain(..end);
+        source.held.drain(..end);
         from = 0;
-        is_last = read_piece(&mut text)?;
+        source.read_more()?;
     }
 }
 
-fn too_long() -> Error {
+pub(super) fn too_long() -> Error {
     Error::limit(msg!("input-too-long", n = LONGEST_WORD)).mend(msg!("input-mend-number"))
 }
 

@@ -1,16 +1,20 @@
 //! Bytes to text, and text to blocks of exact numbers.
 //!
 //! A row flows through `encoding` (bytes → pieces of text), `list` (text → words with their places, as
-//! `layout` says), `numeral` (word → number) and `collector` (numbers → blocks).
+//! `layout` says), `numeral` (word → number) and `collector` (numbers → blocks). A table goes through
+//! `records` (text or workbook → cells) and `table` (cells → one column) in place of `list`; `file` chooses.
 
 mod block;
 mod collector;
 mod encoding;
+mod file;
 mod layout;
 mod list;
 mod number;
 mod numeral;
+mod records;
 mod row;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -5,9 +5,10 @@ use std::io::Read;
 
 use super::block::Block;
 use super::collector::{Collector, Reading};
-use super::list;
+use super::encoding::Text;
+use super::{file, list};
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// A row of numbers: where it comes from, and how to read it. It is read once, as it is solved.
 ///
@@ -38,6 +39,15 @@ pub(super) struct Settings {
     pub decimal: Option<Decimal>,
     pub missing: Missing,
     pub count_first: bool,
+    pub column: Option<String>,
+    pub label: Option<String>,
+    pub sheet: Option<String>,
+}
+
+impl Settings {
+    pub fn names_columns(&self) -> bool {
+        self.column.is_some() || self.label.is_some()
+    }
 }
 
 /// The mark between a number's whole part and its fraction. [`Row`] has an example.
@@ -73,7 +83,8 @@ impl<'a> Row<'a> {
         Self::new(Source::List(list))
     }
 
-    /// A text file or stream of any length, in UTF-8, UTF-16 or Windows-1251. It needs no buffering.
+    /// A file or stream: a list, CSV or TSV of any length, in UTF-8, UTF-16 or Windows-1251, or, with the
+    /// `spreadsheets` feature, an xlsx workbook. Its content tells which. It needs no buffering.
     pub fn from_reader(reader: impl Read + Send + 'a) -> Self {
         Self::new(Source::Stream(Box::new(reader)))
     }
@@ -111,12 +122,57 @@ impl<'a> Row<'a> {
         self
     }
 
+    /// Picks a table's column by its name, in any letter case, or by its number from 1. A table with one
+    /// column of numbers needs none.
+    ///
+    /// ```
+    /// use kamni::{Budget, Row, SegmentOptions};
+    ///
+    /// let file = "Day;Visits;Profit\nMon;7;-1,5\nTue;9;1 000,5\n".as_bytes();
+    /// let row = Row::from_reader(file).column("profit").label("1");
+    /// let answer = kamni::segment(row, &SegmentOptions::default(), &Budget::default())?;
+    /// assert_eq!(answer.segments()[0].sum().to_string(), "1000.5");
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn column(mut self, column: impl Into<String>) -> Self {
+        self.settings.column = Some(column.into());
+        self
+    }
+
+    /// Picks the column, such as one of dates, to show beside indices. [`Row::column`] has an example.
+    #[must_use]
+    pub fn label(mut self, column: impl Into<String>) -> Self {
+        self.settings.label = Some(column.into());
+        self
+    }
+
+    /// Picks a workbook's sheet by its name, or by its number from 1. A workbook with one visible sheet
+    /// that is not empty needs none.
+    ///
+    /// ```no_run
+    /// let row = kamni::Row::from_reader(std::fs::File::open("sales.xlsx")?).sheet("March");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    #[must_use]
+    pub fn sheet(mut self, sheet: impl Into<String>) -> Self {
+        self.settings.sheet = Some(sheet.into());
+        self
+    }
+
     /// Hands the row to `sink` block by block. There is at least one block, or an error.
     pub(crate) fn read(self, meter: &Meter, sink: &mut dyn FnMut(Block) -> Result<()>) -> Result<Reading> {
         let mut collector = Collector::new(&self.settings, meter, sink);
         match self.source {
-            Source::List(text) => list::read(&mut text.as_bytes(), true, &self.settings, &mut collector)?,
-            Source::Stream(mut reader) => list::read(&mut reader, false, &self.settings, &mut collector)?,
+            Source::List(_) | Source::Integers(_)
+                if self.settings.names_columns() || self.settings.sheet.is_some() =>
+            {
+                return Err(Error::bad_input(msg!("input-not-a-table")));
+            }
+            Source::List(text) => {
+                list::read(Text::open(Box::new(text.as_bytes()))?, true, &self.settings, &mut collector)?
+            }
+            Source::Stream(reader) => file::read(reader, &self.settings, meter, &mut collector)?,
             Source::Integers(integers) => {
                 integers.iter().try_for_each(|&integer| collector.number(integer.into(), None))?;
             }

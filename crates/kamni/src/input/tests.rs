@@ -12,7 +12,7 @@ use crate::error::{ErrorKind, Result};
 type Found = Vec<(Number, Spot)>;
 
 /// Each number with its spot, and the names of the notes.
-fn read(row: Row) -> Result<(Found, Vec<&'static str>)> {
+pub(super) fn read(row: Row) -> Result<(Found, Vec<&'static str>)> {
     let mut found = Vec::new();
     let reading = row.read(&Meter::new(&Budget::default()), &mut |block| {
         let units: Vec<_> =
@@ -24,15 +24,15 @@ fn read(row: Row) -> Result<(Found, Vec<&'static str>)> {
     Ok((found, reading.notes.iter().map(|note| note.id).collect()))
 }
 
-fn file(text: &str) -> Row<'_> {
+pub(super) fn file(text: &str) -> Row<'_> {
     Row::from_reader(text.as_bytes())
 }
 
-fn numbers(row: Row) -> String {
+pub(super) fn numbers(row: Row) -> String {
     read(row).unwrap().0.iter().map(|(number, _)| number.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn refusal(row: Row) -> String {
+pub(super) fn refusal(row: Row) -> String {
     read(row).unwrap_err().to_string()
 }
 

@@ -1,0 +1,50 @@
+//! Sends a file or stream to the reader of its form: a list, a text table or a workbook.
+
+use std::io::Read;
+
+use super::collector::Collector;
+use super::encoding::Text;
+use super::list;
+use super::records::{self, Content, Delimited, LONGEST_RECORD};
+use super::row::Settings;
+use super::table::{self, Form, Grid};
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+
+/// Enough to hold a title, a header and some data.
+const FEWEST_LINES: usize = 8;
+
+pub(super) fn read(
+    reader: impl Read,
+    settings: &Settings,
+    meter: &Meter,
+    collector: &mut Collector,
+) -> Result<()> {
+    match Content::of(reader)? {
+        Content::Archive(archive) => {
+            records::with_sheet(archive, settings.sheet.as_deref(), meter, |sheet| {
+                table::read(sheet, Grid::Sheet, settings, collector)
+            })
+        }
+        Content::Text(_) if settings.sheet.is_some() => Err(Error::bad_input(msg!("input-not-a-workbook"))),
+        Content::Text(text) => read_text(text, settings, collector),
+    }
+}
+
+fn read_text(mut text: Text, settings: &Settings, collector: &mut Collector) -> Result<()> {
+    if settings.names_columns() || table::has_words(&text.held) {
+        let is_short = |held: &str| {
+            held.len() < 2 * LONGEST_RECORD && held.matches(['\n', '\r']).nth(FEWEST_LINES).is_none()
+        };
+        while !text.is_whole && is_short(&text.held) {
+            text.read_more()?;
+        }
+    }
+    match Form::of(&text.held, text.is_whole, settings) {
+        Form::List => list::read(text, false, settings, collector),
+        Form::Table(separator) => {
+            let grid = separator.map_or(Grid::OneColumn, Grid::Separated);
+            table::read(&mut Delimited::new(text, separator, &settings.name), grid, settings, collector)
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One line of a table.
+
+use std::ops::Range;
+
+use crate::error::Place;
+use crate::input::layout::is_blank;
+
+/// How a cell was stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "spreadsheets"), allow(dead_code))]
+pub(crate) enum Kind {
+    Text,
+    /// A workbook's number, written with a decimal point.
+    Number,
+    /// The same, cut to the digits that a spreadsheet shows.
+    RoundedNumber,
+}
+
+/// Its buffers are reused, so reading a record allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Record {
+    /// Where it starts, from 1.
+    pub line: u64,
+    /// The cells, end to end.
+    pub(super) cells: String,
+    pub(super) ends: Vec<usize>,
+    /// Empty in a text file.
+    pub(super) kinds: Vec<Kind>,
+    /// In a text file, the record as it was written. In a workbook, the sheet's name.
+    pub(super) source: String,
+    /// None in a workbook.
+    pub(super) separator: Option<u8>,
+}
+
+impl Record {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The cell without the spaces around it. Cells past the last are empty.
+    #[inline]
+    pub fn cell(&self, column: usize) -> &str {
+        let Some(&end) = self.ends.get(column) else { return "" };
+        let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
+        self.cells[start..end].trim_matches(|character| is_blank(character) || character == '\x1a')
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).map(|column| self.cell(column))
+    }
+
+    pub fn kind(&self, column: usize) -> Kind {
+        self.kinds.get(column).copied().unwrap_or(Kind::Text)
+    }
+
+    /// How many cells are not empty.
+    pub fn filled(&self) -> usize {
+        self.cells().filter(|cell| !cell.is_empty()).count()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.cells().all(str::is_empty)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.cells.len() + self.source.len() + size_of_val(&self.ends[..])
+    }
+
+    /// Where a cell stands in the input called `origin`.
+    pub fn place(&self, origin: &str, column: usize) -> Place {
+        let Some(separator) = self.separator else { return self.place_in_sheet(origin, column) };
+        let range = self.written_range(separator, column);
+        let before = &self.source[..range.start];
+        let start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let rest = &self.source[range.start..];
+        let end = range.start + rest.find(['\n', '\r']).unwrap_or(rest.len());
+        Place {
+            origin: origin.to_owned(),
+            line: Some(self.line + super::delimited::line_ends(before)),
+            text: self.source[start..end].to_owned(),
+            columns_before: 0,
+            range: range.start - start..range.end.min(end) - start,
+        }
+    }
+
+    fn written_range(&self, separator: u8, column: usize) -> Range<usize> {
+        let mut parser = super::delimited::parser(separator);
+        let mut unquoted = vec![0; self.source.len() + 1];
+        let mut range = 0..0;
+        let mut start = 0;
+        for _ in 0..=column {
+            let (result, read, _) = parser.read_field(&self.source.as_bytes()[start..], &mut unquoted);
+            let has_separator = read > 0 && matches!(result, csv_core::ReadFieldResult::Field { .. });
+            range = start..start + read - usize::from(has_separator);
+            start += read;
+        }
+        range
+    }
+
+    fn place_in_sheet(&self, origin: &str, column: usize) -> Place {
+        let before: String = (0..column).map(|column| format!("{} | ", self.cell(column))).collect();
+        let after: String = self.cells().skip(column + 1).map(|cell| format!(" | {cell}")).collect();
+        let address = format!("{}!{}{}", self.source, column_letters(column), self.line);
+        Place {
+            origin: if origin.is_empty() { address } else { format!("{origin}, {address}") },
+            line: Some(self.line),
+            text: format!("{before}{}{after}", self.cell(column)),
+            columns_before: 0,
+            range: before.len()..before.len() + self.cell(column).len(),
+        }
+    }
+}
+
+/// `A` for 0, `AA` for 26.
+fn column_letters(column: usize) -> String {
+    let mut letters = if column < 26 { String::new() } else { column_letters(column / 26 - 1) };
+    letters.push(char::from(b'A' + (column % 26) as u8));
+    letters
+}

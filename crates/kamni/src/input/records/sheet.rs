@@ -1,0 +1,115 @@
+//! The records of one sheet, streamed cell by cell.
+
+use std::fmt::{self, Write};
+
+use calamine::{DataRef, ExcelDateTime, Xlsx, XlsxCellFormula, XlsxCellReader};
+
+use super::workbook::{Bytes, damaged};
+use super::{Kind, LONGEST_RECORD, Record, Records, record_too_long};
+use crate::error::Result;
+
+/// Spreadsheets show 15 significant digits. The rest is the noise of binary fractions.
+const SHOWN_DIGITS: usize = 15;
+const MOST_COLUMNS: usize = 1 << 14;
+
+pub(super) struct Sheet<'a, 'b> {
+    name: &'a str,
+    cells: XlsxCellReader<'a, Bytes<'b>>,
+    /// The first cell that no record has taken.
+    ahead: Option<XlsxCellFormula<'a>>,
+}
+
+impl<'a, 'b> Sheet<'a, 'b> {
+    pub fn open(workbook: &'a mut Xlsx<Bytes<'b>>, name: &'a str) -> Result<Self> {
+        let cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+        let mut sheet = Self { name, cells, ahead: None };
+        sheet.advance()?;
+        Ok(sheet)
+    }
+
+    fn advance(&mut self) -> Result<()> {
+        loop {
+            self.ahead = self.cells.next_cell_with_formula().map_err(damaged)?;
+            if self.ahead.as_ref().is_none_or(|cell| cell.value != DataRef::Empty || cell.formula.is_some()) {
+                return Ok(());
+            }
+        }
+    }
+}
+
+impl Records for Sheet<'_, '_> {
+    fn next(&mut self, record: &mut Record) -> Result<bool> {
+        while let Some(row) = self.ahead.as_ref().map(|cell| cell.pos.0) {
+            (record.line, record.separator) = (u64::from(row) + 1, None);
+            self.name.clone_into(&mut record.source);
+            record.cells.clear();
+            record.ends.clear();
+            record.kinds.clear();
+            while let Some(cell) = self.ahead.as_ref().filter(|cell| cell.pos.0 <= row) {
+                let column = cell.pos.1 as usize;
+                if cell.pos.0 < row || !(record.len()..MOST_COLUMNS).contains(&column) {
+                    return Err(damaged(format_args!("{}!R{}C{}", self.name, record.line, column + 1)));
+                }
+                record.ends.resize(column, record.cells.len());
+                record.kinds.resize(column, Kind::Text);
+                record.kinds.push(write_cell(cell, &mut record.cells).map_err(damaged)?);
+                record.ends.push(record.cells.len());
+                if record.cells.len() > LONGEST_RECORD {
+                    return Err(record_too_long().at(record.place("", column)));
+                }
+                self.advance()?;
+            }
+            if !record.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn write_cell(cell: &XlsxCellFormula, text: &mut String) -> std::result::Result<Kind, fmt::Error> {
+    match &cell.value {
+        DataRef::Int(whole) => return write!(text, "{whole}").map(|()| Kind::Number),
+        DataRef::Float(number) => return write_number(*number, text),
+        DataRef::SharedString(string) => text.push_str(string),
+        DataRef::String(string) | DataRef::DateTimeIso(string) | DataRef::DurationIso(string) => {
+            text.push_str(string);
+        }
+        DataRef::Bool(truth) => text.push_str(if *truth { "TRUE" } else { "FALSE" }),
+        DataRef::DateTime(moment) => write_moment(moment, text)?,
+        DataRef::Error(error) => write!(text, "{error}")?,
+        // A formula saved without its value must not pass for an empty cell.
+        DataRef::Empty => write!(text, "={}", cell.formula.as_deref().unwrap_or_default())?,
+    }
+    Ok(Kind::Text)
+}
+
+fn write_number(number: f64, text: &mut String) -> std::result::Result<Kind, fmt::Error> {
+    let start = text.len();
+    write!(text, "{number}")?;
+    let digits = text[start..].trim_start_matches(['-', '0', '.']).bytes().filter(u8::is_ascii_digit).count();
+    if digits <= SHOWN_DIGITS || number.fract() == 0.0 {
+        return Ok(Kind::Number);
+    }
+    text.truncate(start);
+    write!(text, "{number:.*e}", SHOWN_DIGITS - 1)?;
+    let shown: f64 = text[start..].parse().unwrap_or(number);
+    text.truncate(start);
+    write!(text, "{shown}").map(|()| Kind::RoundedNumber)
+}
+
+/// `2024-03-01`, `2024-03-01 09:30:00`, or `09:30:00` for a time or a duration.
+fn write_moment(moment: &ExcelDateTime, text: &mut String) -> fmt::Result {
+    if moment.is_duration() || moment.as_f64() < 1.0 {
+        let sign = if moment.as_f64() < 0.0 { "-" } else { "" };
+        let seconds = (moment.as_f64().abs() * 86_400.0).round() as u64;
+        return write!(text, "{sign}{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+    write!(text, "{year:04}-{month:02}-{day:02}")?;
+    if (hour, minute, second) == (0, 0, 0) {
+        Ok(())
+    } else {
+        write!(text, " {hour:02}:{minute:02}:{second:02}")
+    }
+}

@@ -1,0 +1,112 @@
+//! Opens an xlsx workbook within its limits, and picks a sheet.
+
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Reader, SheetType, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::sheet::Sheet;
+use super::{Record, Records, numbered_names, other_format, same_name, unreadable};
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+
+/// An archive's index is at its end, so the file is held in memory.
+const MOST_PACKED: u64 = 128 << 20;
+const MOST_UNPACKED: u64 = 512 << 20;
+
+pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
+
+/// Calls `read` with the records of the sheet that has this name or number, or else of the only visible
+/// sheet that is not empty.
+pub(crate) fn with_sheet<T>(
+    archive: impl Read,
+    sheet: Option<&str>,
+    meter: &Meter,
+    read: impl FnOnce(&mut dyn Records) -> Result<T>,
+) -> Result<T> {
+    let mut bytes = Vec::new();
+    archive.take(MOST_PACKED.min(meter.max_memory()) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    meter.fit(bytes.len() as u64)?;
+    if bytes.len() as u64 > MOST_PACKED {
+        return Err(too_large());
+    }
+    meter.fit(bytes.len() as u64 + check_parts(&bytes)?)?;
+    let mut workbook = Xlsx::new(Cursor::new(&bytes[..])).map_err(damaged)?;
+    let name = match sheet {
+        Some(wanted) => named_sheet(&workbook.sheet_names(), wanted)?,
+        None => only_sheet(&mut workbook)?,
+    };
+    read(&mut Sheet::open(&mut workbook, &name)?)
+}
+
+pub(super) fn damaged(reason: impl Display) -> Error {
+    Error::bad_input(msg!("input-damaged", reason = reason)).mend(msg!("input-mend-not-text"))
+}
+
+fn too_large() -> Error {
+    let cause = msg!("input-large-workbook", packed = MOST_PACKED >> 20, unpacked = MOST_UNPACKED >> 20);
+    Error::limit(cause).mend(msg!("input-mend-large-workbook"))
+}
+
+/// Refuses other archives and absurd sizes. Gives the size of the strings, which stay in memory.
+fn check_parts(bytes: &[u8]) -> Result<u64> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut unpacked, mut strings, mut is_xlsx) = (0_u64, 0, false);
+    for at in 0..archive.len() {
+        let part = archive.by_index_raw(at).map_err(damaged)?;
+        let name = part.name_raw().to_ascii_lowercase();
+        if name == b"content.xml" || name.ends_with(b"workbook.bin") {
+            return Err(other_format(msg!("input-ods")));
+        }
+        is_xlsx |= name.ends_with(b"workbook.xml");
+        strings = if name.ends_with(b"sharedstrings.xml") { part.size() } else { strings };
+        unpacked = unpacked.saturating_add(part.size());
+    }
+    if !is_xlsx {
+        return Err(other_format(msg!("input-archive")));
+    }
+    if unpacked > MOST_UNPACKED {
+        return Err(too_large());
+    }
+    // The index may understate a size.
+    for at in 0..archive.len() {
+        let part = archive.by_index(at).map_err(damaged)?;
+        let stated = part.size();
+        if io::copy(&mut part.take(stated + 1), &mut io::sink()).map_err(damaged)? > stated {
+            return Err(damaged(io::Error::from(io::ErrorKind::InvalidData)));
+        }
+    }
+    Ok(strings)
+}
+
+/// A name comes before a number, since sheets are often called `1` or `2024`.
+fn named_sheet(names: &[String], wanted: &str) -> Result<String> {
+    let by_number = || names.get(wanted.trim().parse::<usize>().ok()?.checked_sub(1)?);
+    let by_name = names.iter().find(|name| *name == wanted);
+    let by_name = by_name.or_else(|| names.iter().find(|name| same_name(name, wanted)));
+    by_name.or_else(by_number).cloned().ok_or_else(|| {
+        let sheets = numbered_names(names.iter().map(String::as_str).enumerate());
+        Error::bad_input(msg!("input-no-sheet", name = wanted, sheets = sheets))
+            .mend(msg!("input-mend-sheet"))
+    })
+}
+
+fn only_sheet(workbook: &mut Xlsx<Bytes>) -> Result<String> {
+    let mut filled = Vec::new();
+    for (at, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
+        let is_shown = sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
+        if is_shown && Sheet::open(workbook, &sheet.name)?.next(&mut Record::default())? {
+            filled.push((at, sheet.name));
+        }
+    }
+    match &filled[..] {
+        [] => Err(Error::bad_input(msg!("input-empty")).mend(msg!("input-mend-empty"))),
+        [(_, name)] => Ok(name.clone()),
+        _ => {
+            let sheets = numbered_names(filled.iter().map(|(at, name)| (*at, name.as_str())));
+            Err(Error::bad_input(msg!("input-several-sheets", sheets = sheets))
+                .mend(msg!("input-mend-sheet")))
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Where a table's header is, and where its data start.
+
+use super::cell::{is_amount, is_number, is_text, starts_with_digit};
+use crate::input::records::{Record, same_name};
+
+/// How far down a header may stand.
+const MOST_TITLES: usize = 40;
+
+/// The columns in which a fair share of the cells are numbers.
+pub(super) fn numeric_columns(records: &[Record]) -> Vec<usize> {
+    let mut counts = vec![(0, 0); records.iter().map(Record::len).max().unwrap_or(0)];
+    for record in records.iter().skip_while(|record| !record.cells().any(is_amount)) {
+        for (cell, (amounts, texts)) in record.cells().zip(&mut counts).filter(|(cell, _)| !cell.is_empty()) {
+            if is_amount(cell) {
+                *amounts += 1;
+            } else if is_text(cell) {
+                *texts += 1;
+            }
+        }
+    }
+    (0..counts.len())
+        .filter(|&column| counts[column].0 > 0 && 3 * counts[column].0 >= counts[column].1)
+        .collect()
+}
+
+/// The header's place among the first records. `name` is a column that the user asked for.
+pub(super) fn find(records: &[Record], name: Option<&str>) -> Option<usize> {
+    let guess = guess(records);
+    let Some(name) = name else { return guess };
+    let has_name = |&at: &usize| records[at].cells().any(|cell| same_name(cell, name));
+    guess.filter(has_name).or_else(|| (0..records.len().min(MOST_TITLES)).find(has_name)).or(guess)
+}
+
+fn guess(records: &[Record]) -> Option<usize> {
+    let numeric = numeric_columns(records);
+    let is_wide = records.last()?.len() > 1;
+    let mut header: Option<usize> = None;
+    for (at, record) in records.iter().enumerate().take(MOST_TITLES) {
+        let names_numbers = numeric.is_empty() || numeric.iter().any(|&column| is_name(record.cell(column)));
+        if !names_numbers || is_wide && record.len() == 1 || resembles(record, records.get(at + 1)) {
+            continue;
+        }
+        // A line of data with a bad cell must not turn the lines above it into a title.
+        let is_set_apart =
+            at > 0 && records[at - 1].line + 1 < record.line && header.is_none_or(|last| last + 1 == at);
+        let is_title = |above: &Record| {
+            let has_numbers = above.cells().any(is_number);
+            let is_caption = above.filled() == 1 && !above.cells().any(is_amount);
+            above.filled() < record.filled() && (header.is_none() || !has_numbers)
+                || is_caption
+                || is_set_apart && above.cells().next().is_some_and(is_name)
+        };
+        if records[..at].iter().all(is_title) {
+            header = Some(at);
+        }
+    }
+    header
+}
+
+fn is_name(cell: &str) -> bool {
+    is_text(cell) && !is_amount(cell) && !cell.starts_with('=') && !is_formula_error(cell) && {
+        !starts_with_digit(cell) || cell.chars().filter(|character| character.is_alphabetic()).count() > 2
+    }
+}
+
+fn is_formula_error(cell: &str) -> bool {
+    cell.starts_with('#') && cell.ends_with(['!', '?'])
+}
+
+/// Whether the record starts with a number or a date, as the next one does.
+fn resembles(record: &Record, next: Option<&Record>) -> bool {
+    let is_value = |cell: &str| starts_with_digit(cell) && !is_name(cell);
+    next.is_some_and(|next| is_value(record.cell(0)) && is_value(next.cell(0)))
+}
+
+/// The titles above a table without a header: lines of text that have no separator.
+pub(super) fn titles(records: &[Record]) -> usize {
+    let is_wide = records.last().is_some_and(|record| record.len() > 1);
+    records.iter().take_while(|record| is_wide && record.len() == 1 && is_name(record.cell(0))).count()
+}
+
+/// Whether a first record that holds numbers may yet be a header, as `Region,2023,2024` is.
+pub(super) fn may_be_header(record: &Record) -> bool {
+    record.len() > 1 && (record.cell(0).is_empty() || is_name(record.cell(0)))
+}

@@ -1,0 +1,195 @@
+//! Records to one column of numbers. The first records decide a `Plan`, and every record is held to it.
+
+mod cell;
+mod header;
+mod plan;
+mod separator;
+#[cfg(test)]
+mod tests;
+mod totals;
+#[cfg(all(test, feature = "spreadsheets"))]
+mod workbook_tests;
+
+use std::num::NonZeroU64;
+
+pub(super) use plan::Grid;
+use plan::Plan;
+pub(super) use separator::{Form, has_words};
+use totals::Sums;
+
+use super::collector::Collector;
+use super::list::{LONGEST_WORD, too_long};
+use super::numeral::{self, Numeral};
+use super::records::{Kind, LONGEST_RECORD, Record, Records};
+use super::row::Settings;
+use crate::error::{Error, Result};
+
+const SAMPLE_RECORDS: usize = 200;
+
+fn sample(records: &mut dyn Records, sample: &mut Vec<Record>) -> Result<()> {
+    let (mut record, mut bytes) = (Record::default(), 0);
+    while sample.len() < SAMPLE_RECORDS && bytes < 4 * LONGEST_RECORD && records.next(&mut record)? {
+        bytes += record.bytes();
+        sample.push(std::mem::take(&mut record));
+    }
+    Ok(())
+}
+
+pub(super) fn read(
+    records: &mut dyn Records,
+    grid: Grid,
+    settings: &Settings,
+    collector: &mut Collector,
+) -> Result<()> {
+    let mut first = Vec::new();
+    sample(records, &mut first)?;
+    if settings.count_first && first.first().is_some_and(|top| top.len() == 1 && cell::is_number(top.cell(0)))
+    {
+        let count = first.remove(0);
+        collector.word(count.cell(0), None).map_err(|error| error.at(count.place(&settings.name, 0)))?;
+    }
+    let plan = Plan::of(&first, grid, settings, &mut collector.notes)?;
+    let data = first.split_off(plan.skipped);
+    let mut column = Column {
+        // Where the data open with the word, it is a category's name.
+        expects_totals: totals::caption(&data[0]).is_none(),
+        plan,
+        origin: &settings.name,
+        collector,
+        buffer: String::new(),
+        sums: Sums::default(),
+        totals: Tally::default(),
+        short: Tally::default(),
+        rounded: 0,
+        last_line: 0,
+    };
+    data.iter().try_for_each(|record| column.take(record))?;
+    let mut record = Record::default();
+    while records.next(&mut record)? {
+        column.take(&record)?;
+    }
+    column.finish();
+    Ok(())
+}
+
+/// Records that need a note.
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    first_line: u64,
+}
+
+impl Tally {
+    fn add(&mut self, record: &Record) {
+        if self.count == 0 {
+            self.first_line = record.line;
+        }
+        self.count += 1;
+    }
+}
+
+struct Column<'a, 'b> {
+    plan: Plan,
+    origin: &'a str,
+    collector: &'a mut Collector<'b>,
+    buffer: String,
+    expects_totals: bool,
+    sums: Sums,
+    totals: Tally,
+    short: Tally,
+    rounded: u64,
+    last_line: u64,
+}
+
+impl Column<'_, '_> {
+    fn take(&mut self, record: &Record) -> Result<()> {
+        self.check_shape(record)?;
+        self.take_value(record).map_err(|error| match self.collector.stopped_by_solver {
+            true => error,
+            false => error.at(record.place(self.origin, self.plan.column)),
+        })
+    }
+
+    fn check_shape(&mut self, record: &Record) -> Result<()> {
+        let Plan { grid, width, column, .. } = self.plan;
+        let fault = |error: Error, column| Err(error.at(record.place(self.origin, column)));
+        if grid != Grid::Sheet && record.len() != width {
+            // An unquoted decimal comma may push an empty cell off the end.
+            let is_padded = grid != Grid::Separated(b',') && record.cells().skip(width).all(str::is_empty);
+            if record.len() < width {
+                self.short.add(record);
+            } else if !is_padded {
+                let cause = msg!("input-ragged", cells = record.len(), n = width);
+                return fault(Error::bad_input(cause).mend(msg!("input-mend-ragged")), width);
+            }
+        }
+        match self
+            .plan
+            .undecided
+            .iter()
+            .find(|&&other| !record.cell(other).is_empty() && cell::is_number(record.cell(other)))
+        {
+            Some(&other) => {
+                let columns = [column.min(other), column.max(other)];
+                fault(plan::several_columns(columns.map(|column| (column, self.plan.name(column)))), other)
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn take_value(&mut self, record: &Record) -> Result<()> {
+        let Plan { column, label, marks, .. } = self.plan;
+        let (cell, kind) = (record.cell(column), record.kind(column));
+        if cell.len() > LONGEST_WORD {
+            return Err(too_long());
+        }
+        let word = marks.plain(cell, kind, &mut self.buffer)?;
+        let numeral = numeral::parse(word);
+        let number = match numeral {
+            Numeral::Exact(number) | Numeral::Rounded(number) => Some(number),
+            _ => None,
+        };
+        if let Some(caption) = totals::caption(record).filter(|_| self.expects_totals) {
+            if !(cell.is_empty() || number.is_some_and(|total| self.sums.confirm(total))) {
+                let cause = msg!("input-total", word = record.cell(caption));
+                return Err(Error::bad_input(cause).mend(msg!("input-mend-total")));
+            }
+            self.totals.add(record);
+            return Ok(());
+        }
+        if numeral == Numeral::Invalid {
+            let cause = match self.plan.name(column) {
+                "" => msg!("input-bad-cell", word = cell, column = column + 1),
+                name => msg!("input-bad-cell", word = cell, column = format!("`{name}`")),
+            };
+            let is_formula = cell.starts_with('=');
+            let mend = if is_formula { msg!("input-mend-formula") } else { msg!("input-mend-cell") };
+            return Err(Error::bad_input(cause).mend(mend));
+        }
+        self.sums.add(number.unwrap_or_default());
+        self.rounded += u64::from(kind == Kind::RoundedNumber);
+        self.last_line = record.line;
+        if let Some(label) = label {
+            self.collector.label_next(record.cell(label));
+        }
+        self.collector.numeral(numeral, cell, NonZeroU64::new(record.line))
+    }
+
+    fn finish(self) {
+        if self.plan.header.is_some() || self.plan.width > 1 {
+            self.collector.rule_out_count();
+        }
+        let notes = &mut self.collector.notes;
+        if self.short.count > 0 {
+            notes.push(msg!("input-note-short", n = self.short.count, line = self.short.first_line));
+        }
+        if self.totals.count > 0 {
+            notes.push(msg!("input-note-totals", n = self.totals.count, line = self.totals.first_line));
+        } else if self.sums.end_in_a_total() {
+            notes.push(msg!("input-note-last-is-sum", line = self.last_line));
+        }
+        if self.rounded > 0 {
+            notes.push(msg!("input-note-shown-digits", n = self.rounded));
+        }
+    }
+}

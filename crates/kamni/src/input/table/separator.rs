@@ -1,0 +1,91 @@
+//! Whether a text is a table or a list, and what separates its cells.
+
+use super::cell::{is_amount, is_number};
+use super::sample;
+use crate::input::encoding::Text;
+use crate::input::layout::{is_blank, opening_bracket, sample_lines};
+use crate::input::numeral::{self, Numeral};
+use crate::input::records::{Delimited, Record, declared_separator, same_name};
+use crate::input::row::{Decimal, Settings};
+
+/// The likelier first: a comma is also a decimal mark, and common in text.
+const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::input) enum Form {
+    List,
+    /// With its separator, unless it has one column.
+    Table(Option<u8>),
+}
+
+impl Form {
+    /// `head` is the start of the text, or all of it.
+    pub fn of(head: &str, is_whole: bool, settings: &Settings) -> Self {
+        if let Some((separator, _)) = declared_separator(head) {
+            return Self::Table(Some(separator));
+        }
+        let lines = sample_lines(head, is_whole);
+        if settings.names_columns() {
+            return Self::Table(separator(head, &lines, settings));
+        }
+        let is_pasted = opening_bracket(head).is_some_and(|(start, _)| {
+            let first =
+                head[start..].split(|c: char| !c.is_alphanumeric() && c != '/').next().unwrap_or_default();
+            !first.starts_with(char::is_alphabetic) || !has_words(first)
+        });
+        let wordy = || lines.iter().filter(|line| has_words(line)).count();
+        if is_pasted || lines.len() < 2 || wordy() == 0 {
+            return Self::List;
+        }
+        let separator = separator(head, &lines, settings);
+        let is_column = || lines.iter().all(|line| is_number(line));
+        let is_table = match separator {
+            Some(_) => has_words(lines[0]) || 2 * wordy() >= lines.len(),
+            None => has_words(lines[0]) && lines[1..].iter().any(|line| is_amount(line)) || is_column(),
+        };
+        if is_table { Self::Table(separator) } else { Self::List }
+    }
+}
+
+/// Whether the line holds something that a list may not.
+pub(in crate::input) fn has_words(line: &str) -> bool {
+    let words = line.split([' ', '\t', '\n', '\r', ',', ';', '\x1a']).map(|word| word.trim_matches(is_blank));
+    words.take(1000).any(|word| numeral::parse(word) == Numeral::Invalid)
+}
+
+fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {
+    let records = |separator| {
+        let mut records = Vec::new();
+        // A fault ends the trial early. It is reported if this separator is the one chosen.
+        let _ = sample(&mut Delimited::new(Text::whole(head), Some(separator), ""), &mut records);
+        records
+    };
+    let is_data = |record: &&Record| record.len() > 1 && record.cells().any(is_amount);
+    let score = |separator| records(separator).iter().filter(is_data).count();
+    let scores =
+        SEPARATORS.map(|separator| if head.contains(char::from(separator)) { score(separator) } else { 0 });
+    let best = scores.into_iter().max().unwrap_or(0);
+    let (separator, _) = SEPARATORS.into_iter().zip(scores).find(|&(_, score)| 2 * score > best)?;
+    (separator != b',' || commas_separate(lines, settings)).then_some(separator)
+}
+
+/// False where the lines may as well be one column of fractions, and nothing says otherwise.
+fn commas_separate(lines: &[&str], settings: &Settings) -> bool {
+    let Some(first) = lines.iter().position(|line| is_number(line)) else { return true };
+    let (above, data) = lines.split_at(first);
+    if data.iter().any(|line| line.contains(',') && !is_number(line)) {
+        return true;
+    }
+    let header = above.last().copied().unwrap_or_default();
+    let column = settings.column.as_deref();
+    if column.is_some_and(|name| same_name(header, name)) || !data.iter().any(|line| line.contains(',')) {
+        return false;
+    }
+    match settings.decimal {
+        Some(Decimal::Comma) => false,
+        Some(Decimal::Point) => true,
+        None => {
+            header.contains(',') && !header.starts_with('"') || header.contains("\",") || column.is_some()
+        }
+    }
+}
