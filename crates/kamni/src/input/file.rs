@@ -22,7 +22,7 @@ pub(super) fn read(
 ) -> Result<()> {
     match Content::of(reader)? {
         Content::Archive(archive) => {
-            records::with_sheet(archive, settings.sheet.as_deref(), meter, |sheet| {
+            records::with_sheet(archive, settings.sheet.as_deref(), table::has_numbers, meter, |sheet| {
                 table::read(sheet, Grid::Sheet, settings, collector)
             })
         }

@@ -148,7 +148,7 @@ impl<'a> Row<'a> {
     }
 
     /// Picks a workbook's sheet by its name, or by its number from 1. A workbook with one visible sheet
-    /// that is not empty needs none.
+    /// of numbers needs none.
     ///
     /// ```no_run
     /// let row = kamni::Row::from_reader(std::fs::File::open("sales.xlsx")?).sheet("March");

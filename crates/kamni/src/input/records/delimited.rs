@@ -143,7 +143,8 @@ impl Records for Delimited<'_> {
     fn next(&mut self, record: &mut Record) -> Result<bool> {
         while self.skip_line_ends()? {
             self.parse(record)?;
-            if !record.is_empty() {
+            // A table copied from a chat or a page comes between Markdown fences.
+            if !record.is_empty() && !(record.len() == 1 && record.source.starts_with("```")) {
                 return Ok(true);
             }
         }

@@ -55,6 +55,7 @@ impl<'a> Content<'a> {
 pub(crate) fn with_sheet<T>(
     _archive: impl Read,
     _sheet: Option<&str>,
+    _is_data: fn(&Record) -> bool,
     _meter: &crate::budget::Meter,
     _read: impl FnOnce(&mut dyn Records) -> Result<T>,
 ) -> Result<T> {

@@ -18,10 +18,11 @@ const MOST_UNPACKED: u64 = 512 << 20;
 pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
 
 /// Calls `read` with the records of the sheet that has this name or number, or else of the only visible
-/// sheet that is not empty.
+/// sheet with a record that `is_data`.
 pub(crate) fn with_sheet<T>(
     archive: impl Read,
     sheet: Option<&str>,
+    is_data: fn(&Record) -> bool,
     meter: &Meter,
     read: impl FnOnce(&mut dyn Records) -> Result<T>,
 ) -> Result<T> {
@@ -35,7 +36,7 @@ pub(crate) fn with_sheet<T>(
     let mut workbook = Xlsx::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let name = match sheet {
         Some(wanted) => named_sheet(&workbook.sheet_names(), wanted)?,
-        None => only_sheet(&mut workbook)?,
+        None => only_sheet(&mut workbook, is_data)?,
     };
     read(&mut Sheet::open(&mut workbook, &name)?)
 }
@@ -92,11 +93,21 @@ fn named_sheet(names: &[String], wanted: &str) -> Result<String> {
     })
 }
 
-fn only_sheet(workbook: &mut Xlsx<Bytes>) -> Result<String> {
+fn has_data(mut sheet: Sheet, is_data: fn(&Record) -> bool) -> Result<bool> {
+    let mut record = Record::default();
+    while sheet.next(&mut record)? {
+        if is_data(&record) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn only_sheet(workbook: &mut Xlsx<Bytes>, is_data: fn(&Record) -> bool) -> Result<String> {
     let mut filled = Vec::new();
     for (at, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
         let is_shown = sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
-        if is_shown && Sheet::open(workbook, &sheet.name)?.next(&mut Record::default())? {
+        if is_shown && has_data(Sheet::open(workbook, &sheet.name)?, is_data)? {
             filled.push((at, sheet.name));
         }
     }

@@ -1,6 +1,7 @@
 //! A cell as a number: its thousands, and its decimal mark.
 
 use crate::error::{Error, Result};
+use crate::input::list::LONGEST_WORD;
 use crate::input::numeral::{self, MINUSES, Numeral, all_digits};
 use crate::input::records::Kind;
 use crate::input::row::Decimal;
@@ -110,6 +111,9 @@ impl Marks {
 
 /// Whether the cell is a number under some reading of its marks.
 pub(super) fn is_number(cell: &str) -> bool {
+    if cell.len() > LONGEST_WORD || !cell.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
     let thousands = Shape::of(cell).and_then(|shape| shape.thousands);
     let plain: String = cell.chars().filter(|&character| Some(character) != thousands).collect();
     !matches!(numeral::parse(&plain), Numeral::Missing | Numeral::Invalid)
@@ -117,14 +121,15 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// Neither a number nor a missing value.
 pub(super) fn is_text(cell: &str) -> bool {
-    numeral::parse(cell) == Numeral::Invalid && !is_number(cell)
+    cell.len() > LONGEST_WORD || numeral::parse(cell) == Numeral::Invalid && !is_number(cell)
 }
 
 /// A number, perhaps with a unit: `$5`, `5 руб.`, `(5)`. Such a column is never passed over as text.
 pub(super) fn is_amount(cell: &str) -> bool {
     let is_sign = |character| "$€£¥₽%()+ \u{a0}".contains(character) || MINUSES.contains(&character);
     let is_unit = |character: char| character.is_alphabetic() || character == '.' || is_sign(character);
-    is_number(cell) || is_number(cell.trim_start_matches(is_sign).trim_end_matches(is_unit))
+    let bare = || cell.trim_start_matches(is_sign).trim_end_matches(is_unit);
+    cell.len() <= LONGEST_WORD && (is_number(cell) || is_number(bare()))
 }
 
 /// Whether the cell starts as numbers, mistyped numbers and dates do, and names seldom do.

@@ -27,7 +27,12 @@ pub(super) fn numeric_columns(records: &[Record]) -> Vec<usize> {
 pub(super) fn find(records: &[Record], name: Option<&str>) -> Option<usize> {
     let guess = guess(records);
     let Some(name) = name else { return guess };
-    let has_name = |&at: &usize| records[at].cells().any(|cell| same_name(cell, name));
+    // A mistyped column number must not make a header of the line of data that holds that number.
+    let may_name = |at: usize| {
+        !is_number(name)
+            || guess.map_or_else(|| !records[..at].iter().any(super::has_numbers), |guess| at <= guess)
+    };
+    let has_name = |&at: &usize| may_name(at) && records[at].cells().any(|cell| same_name(cell, name));
     guess.filter(has_name).or_else(|| (0..records.len().min(MOST_TITLES)).find(has_name)).or(guess)
 }
 

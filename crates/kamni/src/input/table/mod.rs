@@ -35,6 +35,11 @@ fn sample(records: &mut dyn Records, sample: &mut Vec<Record>) -> Result<()> {
     Ok(())
 }
 
+/// A formula counts too, since its value may not have been saved.
+pub(super) fn has_numbers(record: &Record) -> bool {
+    record.cells().any(|cell| cell::is_amount(cell) || cell.starts_with('='))
+}
+
 pub(super) fn read(
     records: &mut dyn Records,
     grid: Grid,

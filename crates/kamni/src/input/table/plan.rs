@@ -47,7 +47,8 @@ impl Plan {
         if header.is_none() && header::may_be_header(first) {
             notes.push(msg!("input-note-no-header", line = first.line));
         }
-        let columns = Columns { header, first, widest, origin: &settings.name };
+        let columns =
+            Columns { header, first, widest, is_sheet: grid == Grid::Sheet, origin: &settings.name };
         let label = settings.label.as_deref().map(|wanted| columns.find(wanted, notes)).transpose()?;
         let mut undecided = Vec::new();
         let column = match settings.column.as_deref() {
@@ -129,6 +130,7 @@ struct Columns<'a> {
     header: Option<&'a Record>,
     first: &'a Record,
     widest: usize,
+    is_sheet: bool,
     origin: &'a str,
 }
 
@@ -167,6 +169,8 @@ impl Columns<'_> {
 
     fn only_numeric(&self, data: &[Record], label: Option<usize>) -> Result<usize> {
         let mut numeric = header::numeric_columns(data);
+        // Cells past the header's last are reported as an uneven record.
+        numeric.retain(|&column| self.is_sheet || self.header.is_none_or(|header| column < header.len()));
         numeric.retain(|&column| Some(column) != label);
         match numeric[..] {
             [column] => Ok(column),

@@ -4,6 +4,7 @@ use super::cell::{is_amount, is_number};
 use super::sample;
 use crate::input::encoding::Text;
 use crate::input::layout::{is_blank, opening_bracket, sample_lines};
+use crate::input::list::LONGEST_WORD;
 use crate::input::numeral::{self, Numeral};
 use crate::input::records::{Delimited, Record, declared_separator, same_name};
 use crate::input::row::{Decimal, Settings};
@@ -50,7 +51,7 @@ impl Form {
 /// Whether the line holds something that a list may not.
 pub(in crate::input) fn has_words(line: &str) -> bool {
     let words = line.split([' ', '\t', '\n', '\r', ',', ';', '\x1a']).map(|word| word.trim_matches(is_blank));
-    words.take(1000).any(|word| numeral::parse(word) == Numeral::Invalid)
+    words.take(1000).any(|word| word.len() > LONGEST_WORD || numeral::parse(word) == Numeral::Invalid)
 }
 
 fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {

@@ -39,6 +39,7 @@ fn every_form_of_a_table_gives_the_same_numbers() {
         "01.03.2024;1000\n02.03.2024;-2,5\n03.03.2024;3",
         ";Day;Price;;\n;Mon;1000;;\n;Tue;-2,5;;\n;Wed;3;;",
         "Day,Price\nMon,1000,\nTue,-2.5,\nWed,3,",
+        "```csv\nDay,Price\nMon,1000\nTue,-2.5\nWed,3\n```",
         "Day | Price\nMon | 1000\nTue | -2.5\nWed | 3",
         "Sales, March\nPrice\n1 000\n-2.5\n3",
         "(in roubles)\nPrice\n1000\n-2.5\n3",
@@ -88,7 +89,7 @@ fn faults_of_a_table_are_named_with_their_place() {
         ("Day\tPrice\nMon\t1,234\nTue\t5", "--decimal", "line 2, column 5"),
         ("Day;Price\nMon;1.234\nTue;5,5", "--decimal", "line 2"),
         ("Price\n1,5\n2,5", "--decimal comma", "line 2"),
-        ("Day,Price,Note\nMon,1,5,\nTue,2,", "more cells (4)", "line 2"),
+        ("Day,Price\nMon,1,5\nTue,2", "more cells (3)", "line 2, column 7"),
         ("Day,Price\nMon,1\nTue,2\nTotal,4", "`Total`", "line 4"),
         ("Price,Day\n1,\"Mon\n2,Tue\n3,\"Wed\n4,Thu", "quote", "line 2, column 3"),
         ("x y\n100 200\n300 400", "thousands", "line 2"),
@@ -99,6 +100,8 @@ fn faults_of_a_table_are_named_with_their_place() {
     }
     assert!(refusal(file("A,b,a\n1,2,3").column("c")).contains("1 `A`, 2 `b`, 3 `a`"));
     assert!(refusal(file("A,b,A\n1,2,3").column("a")).contains("1 `A`, 3 `A`"));
+    assert!(refusal(file("Day,Price,Note\nMon,1,5,\nTue,2,").column("2")).contains("more cells (4)"));
+    assert!(refusal(file("Day,Price\nMon,5\nTue,6").column("5")).contains("no column `5`"));
     assert!(refusal(file("1 2").sheet("1")).contains("--sheet"));
     assert!(refusal(Row::from_list("1,2").column("1")).contains("--column"));
 }

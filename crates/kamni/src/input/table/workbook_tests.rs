@@ -34,7 +34,9 @@ fn a_sheet_gives_its_numbers_dates_and_lines() {
     let mut sheet = prices();
     sheet.write(6, 2, "1 000,5").unwrap().write(7, 2, 0.1 + 0.2).unwrap();
     sheet.write(8, 2, Formula::new("=1+1").set_result("2")).unwrap();
-    let bytes = save([Worksheet::new(), sheet]);
+    let mut remarks = Worksheet::new();
+    remarks.write(0, 0, "Цены без НДС").unwrap();
+    let bytes = save([remarks, sheet]);
     assert_eq!(numbers(book(&bytes)), "1.234 -7 1000.5 0.3 2");
     assert_eq!(notes(book(&bytes)), ["input-note-titles", "input-note-shown-digits"]);
     assert_eq!(labels(book(&bytes).label("дата"))[..3], ["2024-03-01", "2024-03-02 09:30:00", "none"]);
