@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use kamni::{Language, RowOptions, say};
+use kamni::{Language, RowOptions, TakeFrom, say};
 
 use super::Subcommand;
 use crate::console::Console;
@@ -17,6 +17,12 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-row"))
         .arg(flags::option("take", say!(language, "value-row-takes"), say!(language, "help-row-take")))
+        .arg(
+            flags::option("from", "front|ends", say!(language, "help-row-from"))
+                .value_parser(["front", "ends"])
+                .ignore_case(true)
+                .hide_possible_values(true),
+        )
         .arg(flags::switch("line", say!(language, "help-row-line")))
         .arg(flags::switch("explain", say!(language, "help-row-explain")))
         .args(row_input::arguments(language))
@@ -27,6 +33,9 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let mut options = RowOptions::default().line(flags.get_flag("line")).explain(flags.get_flag("explain"));
     if let Some(takes) = flags.get_one::<String>("take") {
         options = options.take(takes);
+    }
+    if flags.get_one::<String>("from").is_some_and(|from| from.eq_ignore_ascii_case("ends")) {
+        options = options.take_from(TakeFrom::Ends);
     }
     let row = row_input::open(flags, console.language)?;
     console.show(&console.work(|budget| kamni::row(row, &options, budget))?)

@@ -5,31 +5,34 @@ use crate::budget::{Budget, Meter};
 use crate::error::Error;
 use crate::input::{Number, Reading, Row};
 use crate::report::{self, Document, Language, say};
-use crate::rows::{self, BackwardTable, Play, RowWinner, StoredRow, Takes};
+use crate::rows::{self, BackwardTable, Play, RowWinner, Side, StoredRow, TakeFrom, Takes};
 
 /// The rules of the scoring game, and what to report. [`row`] has an example.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct RowOptions {
-    take: String,
+    take: Option<String>,
+    from: TakeFrom,
     line: bool,
     explain: bool,
-}
-
-impl Default for RowOptions {
-    fn default() -> Self {
-        Self { take: "1..3".to_owned(), line: false, explain: false }
-    }
 }
 
 impl RowOptions {
     /// Sets how many stones a move may take: `1..3` (the default), `1, 3, 4`, or `2..` for two or more.
     #[must_use]
     pub fn take(mut self, takes: impl Into<String>) -> Self {
-        self.take = takes.into();
+        self.take = Some(takes.into());
         self
     }
 
-    /// Sets whether to find the whole optimal play, at up to 16 more bytes a stone.
+    /// Sets where a move takes its stones. [`TakeFrom::Ends`] goes with neither `take` nor `explain`.
+    #[must_use]
+    pub fn take_from(mut self, from: TakeFrom) -> Self {
+        self.from = from;
+        self
+    }
+
+    /// Sets whether to find the whole optimal play, at up to 16 more bytes a stone. From both ends it
+    /// takes quadratic time.
     #[must_use]
     pub fn line(mut self, line: bool) -> Self {
         self.line = line;
@@ -80,9 +83,18 @@ pub struct RowAnswer {
 /// ```
 pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAnswer, Error> {
     let meter = Meter::new(budget);
-    let takes = Takes::parse(&options.take)?;
+    let is_from_ends = options.from == TakeFrom::Ends;
+    let takes = Takes::parse(options.take.as_deref().unwrap_or(if is_from_ends { "1" } else { "1..3" }))?;
+    if is_from_ends && takes.ranges() != [1..=1] {
+        return Err(Error::bad_input(msg!("ends-with-take")));
+    }
+    if is_from_ends && options.explain {
+        return Err(Error::bad_input(msg!("ends-with-explain")).mend(msg!("ends-mend-explain")));
+    }
     let (stored, reading) = StoredRow::read(row, &meter)?;
-    let (play, table) = if options.explain {
+    let (play, table) = if is_from_ends {
+        (rows::play_from_ends(&stored, options.line, &meter)?, None)
+    } else if options.explain {
         let (play, table) = rows::explained_play(&stored, &takes, options.line, &meter)?;
         (play, Some(table))
     } else {
@@ -107,7 +119,8 @@ impl RowAnswer {
         self.play.scores
     }
 
-    /// Each possible first take, ascending, with the margin that best play then gives.
+    /// Each possible first take, ascending, with the margin that best play then gives. From both ends,
+    /// the front stone and then the back one.
     pub fn openings(&self) -> impl Iterator<Item = (usize, Number)> {
         self.play.openings.iter().copied()
     }
@@ -120,6 +133,11 @@ impl RowAnswer {
     /// Each move's take, the smallest among equals, if [`RowOptions::line`] asked for it.
     pub fn line(&self) -> Option<&[usize]> {
         self.play.line.as_deref()
+    }
+
+    /// Each move's end, the front among equals, if the line was asked for with [`TakeFrom::Ends`].
+    pub fn sides(&self) -> Option<&[Side]> {
+        self.play.sides.as_deref()
     }
 }
 

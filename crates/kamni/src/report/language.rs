@@ -36,12 +36,14 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "explanation",
     "heaps",
     "input",
-    "rows", "teaching",
+    "row-ends",
+    "rows",
     "rows-explained",
     "rules",
     "rules-errors",
     "segments",
     "strategy",
+    "teaching",
     "theory",
 ];
 

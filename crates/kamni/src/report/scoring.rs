@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::json::{self, Exact};
 use super::{Align, Document, Language, Table, backward_table};
 use crate::input::Number;
-use crate::rows::{BackwardTable, Play, RowWinner, Takes};
+use crate::rows::{BackwardTable, Play, RowWinner, Side, TakeFrom, Takes};
 
 /// The text lists this many openings, and the best one; JSON has them all.
 const LISTED_OPENINGS: usize = 20;
@@ -22,12 +22,12 @@ pub(crate) fn document(play: &Play, takes: &Takes, language: Language) -> Docume
     document.paragraph(verdict.to_owned());
     document.paragraph(result);
     let stones = |count: usize| msg!("stones", n = count);
-    document.paragraph(say!(
-        language,
-        "row-rules",
-        stones = stones(play.stones),
-        takes = take_list(takes, language)
-    ));
+    document.paragraph(match play.from {
+        TakeFrom::Front => {
+            say!(language, "row-rules", stones = stones(play.stones), takes = take_list(takes, language))
+        }
+        TakeFrom::Ends => say!(language, "ends-rules", stones = stones(play.stones)),
+    });
     if let (count @ 1.., sum) = play.leftover {
         document.paragraph(say!(language, "row-leftover", n = count, stones = stones(count), sum = sum));
     }
@@ -51,23 +51,40 @@ fn take_list(takes: &Takes, language: Language) -> String {
     language.list_or(&items.collect::<Vec<_>>())
 }
 
+/// The column that tells moves apart.
+fn move_column(play: &Play, language: Language) -> (String, Align) {
+    match play.from {
+        TakeFrom::Front => (say!(language, "row-column-take"), Align::Right),
+        TakeFrom::Ends => (say!(language, "ends-column"), Align::Left),
+    }
+}
+
+fn move_cell(take: usize, side: Option<Side>, language: Language) -> String {
+    match side {
+        None => take.to_string(),
+        Some(Side::Front) => say!(language, "ends-front"),
+        Some(Side::Back) => say!(language, "ends-back"),
+    }
+}
+
 fn add_openings(document: &mut Document, play: &Play, language: Language) {
     let best = play.openings.iter().position(|&(_, margin)| margin == play.margin);
     let listed =
         (0..play.openings.len().min(LISTED_OPENINGS)).chain(best.filter(|&at| at >= LISTED_OPENINGS));
-    let cells = |(take, margin): (usize, Number)| {
+    let cells = |at: usize| {
+        let (take, margin) = play.openings[at];
         let result = match RowWinner::by_margin(margin) {
             RowWinner::First => say!(language, "row-opening-wins"),
             RowWinner::Second => say!(language, "row-opening-loses"),
             RowWinner::Draw => say!(language, "row-opening-ties"),
         };
         let mark = if margin == play.margin { say!(language, "row-opening-best") } else { String::new() };
-        vec![take.to_string(), margin.to_string(), result, mark]
+        vec![move_cell(take, play.opening_side(at), language), margin.to_string(), result, mark]
     };
-    let rows: Vec<_> = listed.map(|at| cells(play.openings[at])).collect();
+    let rows: Vec<_> = listed.map(cells).collect();
     let shown = rows.len();
     let columns = vec![
-        (say!(language, "row-column-take"), Align::Right),
+        move_column(play, language),
         (say!(language, "row-column-margin"), Align::Right),
         (say!(language, "row-column-result"), Align::Left),
         (String::new(), Align::Left),
@@ -80,12 +97,13 @@ fn add_openings(document: &mut Document, play: &Play, language: Language) {
 fn add_line(document: &mut Document, play: &Play, line: &[usize], language: Language) {
     let cells = |(turn, (take, (points, [alice, bob]))): (usize, (&usize, &(Number, [Number; 2])))| {
         let player = if turn % 2 == 0 { say!(language, "row-alice") } else { say!(language, "row-bob") };
-        vec![(turn + 1).to_string(), player, take.to_string(), points.to_string(), format!("{alice} : {bob}")]
+        let made = move_cell(*take, play.sides.as_ref().map(|sides| sides[turn]), language);
+        vec![(turn + 1).to_string(), player, made, points.to_string(), format!("{alice} : {bob}")]
     };
     let columns = vec![
         (say!(language, "row-column-move"), Align::Right),
         (say!(language, "row-column-player"), Align::Left),
-        (say!(language, "row-column-take"), Align::Right),
+        move_column(play, language),
         (say!(language, "row-column-points"), Align::Right),
         (say!(language, "row-column-score"), Align::Left),
     ];
@@ -110,11 +128,13 @@ pub(crate) fn json(play: &Play, table: Option<&BackwardTable>) -> String {
         margin: Exact<Number>,
         scores: [Exact<Number>; 2],
         #[serde(serialize_with = "openings")]
-        openings: &'a [(usize, Number)],
+        openings: &'a Play,
         leftover: usize,
         count: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         line: Option<&'a [usize]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sides: Option<&'a [Side]>,
         #[serde(skip_serializing_if = "Option::is_none")]
         explanation: Option<backward_table::Data>,
     }
@@ -126,19 +146,24 @@ pub(crate) fn json(play: &Play, table: Option<&BackwardTable>) -> String {
         },
         margin: Exact(play.margin),
         scores: play.scores.map(Exact),
-        openings: &play.openings,
+        openings: play,
         leftover: play.leftover.0,
         count: play.stones,
         line: play.line.as_deref(),
+        sides: play.sides.as_deref(),
         explanation: table.map(|table| backward_table::data(table, play)),
     })
 }
 
-fn openings<S: Serializer>(openings: &[(usize, Number)], serializer: S) -> Result<S::Ok, S::Error> {
+fn openings<S: Serializer>(play: &Play, serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
     struct Opening {
         take: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        side: Option<Side>,
         margin: Exact<Number>,
     }
-    serializer.collect_seq(openings.iter().map(|&(take, margin)| Opening { take, margin: Exact(margin) }))
+    let opening =
+        |(at, &(take, margin))| Opening { take, side: play.opening_side(at), margin: Exact(margin) };
+    serializer.collect_seq(play.openings.iter().enumerate().map(opening))
 }

@@ -2,6 +2,7 @@
 
 mod backward_table;
 mod best_run;
+mod both_ends;
 mod halving;
 mod runs;
 mod scoring;
@@ -12,6 +13,8 @@ mod takes;
 mod tests;
 
 pub(crate) use backward_table::{BackwardTable, Entry, Move, Opening, explained_play};
+pub(crate) use both_ends::play_from_ends;
+pub use both_ends::{Side, TakeFrom};
 pub(crate) use halving::{Candidate, Halving, Step, Stretch};
 pub(crate) use runs::{Question, Runs, find_runs};
 pub use runs::{Segment, Ties};

@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
+use super::both_ends::{Side, TakeFrom};
 use super::stored::StoredRow;
 use super::takes::Takes;
 use super::{add, subtract};
@@ -18,7 +19,7 @@ use crate::input::Number;
 /// A range of more takes than this is searched through a sliding window, not take by take.
 const WIDEST_SCANNED: usize = 6;
 /// How many moves of the optimal line are kept with their points, for a table.
-const DETAILED_MOVES: usize = 100;
+pub(super) const DETAILED_MOVES: usize = 100;
 
 /// Who wins the scoring game. [`row`](crate::row) has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,11 +38,14 @@ pub(crate) struct Play {
     pub stones: usize,
     pub margin: Number,
     pub scores: [Number; 2],
-    /// Each first take, ascending, with the margin that it leads to.
+    pub from: TakeFrom,
+    /// Each first take with the margin that it leads to: ascending, or the front and then the back.
     pub openings: Vec<(usize, Number)>,
     /// How many stones nobody can take, and their sum.
     pub leftover: (usize, Number),
     pub line: Option<Vec<usize>>,
+    /// Beside `line`, where stones come from both ends.
+    pub sides: Option<Vec<Side>>,
     /// For the first moves of `line`: the points taken, and both scores afterwards.
     pub detailed_moves: Vec<(Number, [Number; 2])>,
 }
@@ -184,6 +188,8 @@ pub(super) fn play_watched(
         leftover: (leftover.0, number(leftover.1)),
         detailed_moves: detail(row, line.as_deref().unwrap_or_default())?,
         line,
+        from: TakeFrom::Front,
+        sides: None,
     })
 }
 
