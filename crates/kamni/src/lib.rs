@@ -32,7 +32,7 @@ pub use error::{Error, ErrorKind};
 pub use game::{Outcome, Player};
 pub use input::{Decimal, Missing, Number, Row};
 pub use report::{Document, Language};
-pub use rows::{RowWinner, Segment, Side, TakeFrom, Ties};
+pub use rows::{RangeQueries, RowWinner, Segment, Side, TakeFrom, Ties};
 
 /// What Kamni's own shells and benchmarks share with the library. It may change in any release.
 #[doc(hidden)]

@@ -4,15 +4,17 @@ use super::answer::{Answer, Sealed};
 use super::segment_options::SegmentOptions;
 use crate::budget::{Budget, Meter};
 use crate::error::Error;
-use crate::input::Row;
+use crate::input::{Block, Row};
+use crate::report::row_plot::{self, Shown};
 use crate::report::{self, Document, Language, say};
-use crate::rows::{self, Question, Runs, Segment};
+use crate::rows::{self, Outline, Question, Runs, Segment};
 
 /// The runs that were found. [`segment`] has an example.
 #[derive(Clone, Debug)]
 pub struct SegmentAnswer {
     question: Question,
     runs: Runs,
+    outline: Option<Outline>,
 }
 
 /// Finds the non-empty run with the greatest sum, in linear time and constant memory. Among equal sums
@@ -28,14 +30,26 @@ pub struct SegmentAnswer {
 /// # Ok::<(), kamni::Error>(())
 /// ```
 pub fn segment(row: Row<'_>, options: &SegmentOptions, budget: &Budget) -> Result<SegmentAnswer, Error> {
-    let runs = rows::find_runs(row, &options.question, &Meter::new(budget), None)?;
-    Ok(SegmentAnswer { question: options.question.clone(), runs })
+    let mut outline = Outline::default();
+    let mut draw = |block: &Block| {
+        outline.add(block);
+        Ok(())
+    };
+    let runs =
+        rows::find_runs(row, &options.question, &Meter::new(budget), options.plot.then_some(&mut draw))?;
+    Ok(SegmentAnswer { question: options.question.clone(), runs, outline: options.plot.then_some(outline) })
 }
 
 impl SegmentAnswer {
     /// The runs. The default options give exactly one.
     pub fn segments(&self) -> &[Segment] {
         &self.runs.segments
+    }
+
+    /// The row with its runs marked, as an SVG picture, if [`SegmentOptions::plot`] asked for it.
+    pub fn to_svg(&self, language: Language) -> Option<String> {
+        let shown = if self.question.changes { Shown::Levels } else { Shown::Numbers };
+        Some(row_plot::picture(self.outline.as_ref()?, self.segments(), shown, language))
     }
 }
 

@@ -5,12 +5,13 @@ use crate::rows::{Question, Ties};
 /// Which runs to look for. The default is the non-empty run with the greatest sum.
 /// [`segment`](crate::segment) has an example.
 ///
-/// `min` and `allow_empty` combine with every option, and `changes` with all but `circular`. `min_len`,
+/// `min`, `allow_empty` and `plot` combine with every option, and `changes` with all but `circular`. `min_len`,
 /// `max_len`, `divisible_by` and `ties` combine with each other. Any other combination is refused.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct SegmentOptions {
     pub(super) question: Question,
+    pub(super) plot: bool,
 }
 
 impl SegmentOptions {
@@ -28,6 +29,22 @@ impl SegmentOptions {
     #[must_use]
     pub fn explain(mut self, explain: bool) -> Self {
         self.question.explain = explain;
+        self
+    }
+
+    /// Sets whether to keep the row's outline, a few hundred columns, for a picture.
+    ///
+    /// ```
+    /// use kamni::{Budget, Language, Row, SegmentOptions};
+    ///
+    /// let options = SegmentOptions::default().plot(true);
+    /// let answer = kamni::segment(Row::from_list("2, -3, 4"), &options, &Budget::default())?;
+    /// assert!(answer.to_svg(Language::English).is_some_and(|svg| svg.starts_with("<svg")));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn plot(mut self, plot: bool) -> Self {
+        self.plot = plot;
         self
     }
 

@@ -112,3 +112,15 @@ pub(crate) fn rescale(units: i128, more_places: u8) -> Result<i128> {
 pub(crate) fn overflow() -> Error {
     Error::limit(msg!("input-overflow")).mend(msg!("input-mend-overflow"))
 }
+
+/// Reads `-12`, `3.5` or `1e-5`, and refuses whatever would have to be rounded.
+impl std::str::FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match super::numeral::parse(text.trim()) {
+            super::numeral::Numeral::Exact(number) if !text.contains(',') => Ok(number),
+            _ => Err(Error::bad_input(msg!("number-unreadable", text = text))),
+        }
+    }
+}

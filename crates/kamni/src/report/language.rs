@@ -37,6 +37,8 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "heaps",
     "input",
     "row-ends",
+    "row-plot",
+    "row-ranges",
     "rows",
     "rows-explained",
     "rules",

@@ -9,6 +9,7 @@ pub(crate) mod json;
 mod language;
 #[cfg(test)]
 mod locales_test;
+pub(crate) mod row_plot;
 mod run_table;
 pub(crate) mod scoring;
 pub(crate) mod segments;

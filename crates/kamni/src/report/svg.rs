@@ -98,6 +98,13 @@ impl Svg {
         }
     }
 
+    /// Filled shapes without an outline, on the same terms as `path`.
+    pub fn area(&mut self, data: &str, fill: &str) {
+        if !data.is_empty() {
+            self.body += &format!("<path d=\"{data}\" fill=\"{fill}\"/>\n");
+        }
+    }
+
     /// A line of the legend. `sample` draws in the 24 by 14 box whose corner it is given.
     pub fn legend(&mut self, text: &str, sample: impl FnOnce(&mut Self, (usize, usize))) {
         let top = self.bottom;

@@ -4,6 +4,9 @@ mod backward_table;
 mod best_run;
 mod both_ends;
 mod halving;
+mod outline;
+mod range_queries;
+mod range_tree;
 mod runs;
 mod scoring;
 mod stored;
@@ -16,6 +19,8 @@ pub(crate) use backward_table::{BackwardTable, Entry, Move, Opening, explained_p
 pub(crate) use both_ends::play_from_ends;
 pub use both_ends::{Side, TakeFrom};
 pub(crate) use halving::{Candidate, Halving, Step, Stretch};
+pub(crate) use outline::{Column, Extent, Outline};
+pub use range_queries::RangeQueries;
 pub(crate) use runs::{Question, Runs, find_runs};
 pub use runs::{Segment, Ties};
 pub use scoring::RowWinner;

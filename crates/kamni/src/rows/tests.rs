@@ -18,7 +18,7 @@ fn values(longest: usize) -> impl Strategy<Value = Vec<i64>> {
     prop_oneof![vec(-2..=2_i64, 1..longest), vec(-1000..=1000_i64, 1..longest), vec(extreme, 1..longest)]
 }
 
-fn every_run_tried(values: &[i64]) -> Run {
+pub(super) fn every_run_tried(values: &[i64]) -> Run {
     let runs = (0..values.len()).flat_map(|first| {
         (first..values.len()).scan(0, move |sum, last| {
             *sum += i128::from(values[last]);

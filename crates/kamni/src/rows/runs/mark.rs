@@ -15,6 +15,10 @@ pub(in crate::rows) struct Mark {
 }
 
 impl Mark {
+    pub fn unlabelled(spot: Spot) -> Self {
+        Self { spot, label: None }
+    }
+
     pub fn label(&self) -> Option<&str> {
         self.label.as_ref().map(|label| &*label.text)
     }

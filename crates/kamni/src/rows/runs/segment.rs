@@ -27,7 +27,7 @@ pub struct Segment {
 }
 
 impl Segment {
-    pub(super) fn new(sum: Number, first: &Mark, last: &Mark, count: u64) -> Self {
+    pub(in crate::rows) fn new(sum: Number, first: &Mark, last: &Mark, count: u64) -> Self {
         let labels = [first.label(), last.label()];
         let is_labelled = labels.iter().any(Option::is_some);
         let labels = is_labelled.then(|| Box::new(labels.map(|label| label.unwrap_or_default().into())));
