@@ -13,8 +13,11 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 fn draw(arguments: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    let run = finish(kamni(&Vec::from_iter(arguments.split('|'))).arg("--svg").arg(&path).current_dir(ROOT));
-    assert_eq!((run.status, run.stdout.as_str()), (Some(0), ""), "{}", run.stderr);
+    // A plot comes beside the text, and the other pictures in place of it.
+    let is_plot = arguments.starts_with("segment");
+    let flag = if is_plot { "--plot" } else { "--svg" };
+    let run = finish(kamni(&Vec::from_iter(arguments.split('|'))).arg(flag).arg(&path).current_dir(ROOT));
+    assert_eq!((run.status, run.stdout.is_empty()), (Some(0), !is_plot), "{}", run.stderr);
     fs::read_to_string(path).unwrap()
 }
 
@@ -23,6 +26,7 @@ fn the_manuals_pictures_are_what_the_program_draws() {
     let pictures = [
         ("wythoff", "table|examples/wythoff.game|--heaps|24,24"),
         ("tree", "tree|examples/exam.game|--let|S=30"),
+        ("prices", "segment|examples/prices.csv|--changes|--label|Date"),
     ];
     for (name, arguments) in pictures {
         for (suffix, language) in [("", "en"), (".ru", "ru")] {

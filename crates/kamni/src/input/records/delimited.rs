@@ -144,7 +144,8 @@ impl Records for Delimited<'_> {
         while self.skip_line_ends()? {
             self.parse(record)?;
             // A table copied from a chat or a page comes between Markdown fences.
-            if !record.is_empty() && !(record.len() == 1 && record.source.starts_with("```")) {
+            let is_fence = record.len() == 1 && record.source.starts_with("```");
+            if !record.is_empty() && !is_fence {
                 return Ok(true);
             }
         }

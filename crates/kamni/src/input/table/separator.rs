@@ -6,7 +6,7 @@ use crate::input::encoding::Text;
 use crate::input::layout::{is_blank, opening_bracket, sample_lines};
 use crate::input::list::LONGEST_WORD;
 use crate::input::numeral::{self, Numeral};
-use crate::input::records::{Delimited, Record, declared_separator, same_name};
+use crate::input::records::{Delimited, declared_separator, same_name};
 use crate::input::row::{Decimal, Settings};
 
 /// The likelier first: a comma is also a decimal mark, and common in text.
@@ -55,14 +55,19 @@ pub(in crate::input) fn has_words(line: &str) -> bool {
 }
 
 fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {
-    let records = |separator| {
+    let score = |separator: u8| {
         let mut records = Vec::new();
-        // A fault ends the trial early. It is reported if this separator is the one chosen.
-        let _ = sample(&mut Delimited::new(Text::whole(head), Some(separator), ""), &mut records);
-        records
+        let mark = char::from(separator);
+        match sample(&mut Delimited::new(Text::whole(head), Some(separator), ""), &mut records) {
+            Ok(_) => {
+                records.iter().filter(|record| record.len() > 1 && record.cells().any(is_amount)).count()
+            }
+            // A stray quote must not hide the separator. It is reported if this one is chosen.
+            Err(_) => {
+                lines.iter().filter(|line| line.contains(mark) && line.split(mark).any(is_amount)).count()
+            }
+        }
     };
-    let is_data = |record: &&Record| record.len() > 1 && record.cells().any(is_amount);
-    let score = |separator| records(separator).iter().filter(is_data).count();
     let scores =
         SEPARATORS.map(|separator| if head.contains(char::from(separator)) { score(separator) } else { 0 });
     let best = scores.into_iter().max().unwrap_or(0);
