@@ -10,7 +10,7 @@ fn plot(content: &str, flags: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("row.csv"), content).unwrap();
     let run = finish(kamni(&["segment", "row.csv", "--plot", "row.svg"]).args(flags).current_dir(&folder));
-    assert_eq!(run.status, Some(0), "{}", run.stderr);
+    assert_eq!((run.status, run.stdout.is_empty()), (Some(0), false), "{}", run.stderr);
     fs::read_to_string(folder.path().join("row.svg")).unwrap()
 }
 

@@ -13,7 +13,7 @@ fn prices() -> Worksheet {
     sheet.set_name("Март").unwrap().write(0, 0, "Отчёт").unwrap().write_row(2, 1, ["Дата", "Цена"]).unwrap();
     let date = Format::new().set_num_format("dd.mm.yyyy");
     for (row, moment, price) in [(3, "2024-03-01", 1.234), (5, "2024-03-02 09:30:00", -7.0)] {
-        sheet.write_with_format(row, 1, &ExcelDateTime::parse_from_str(moment).unwrap(), &date).unwrap();
+        sheet.write_with_format(row, 1, ExcelDateTime::parse_from_str(moment).unwrap(), &date).unwrap();
         sheet.write(row, 2, price).unwrap();
     }
     sheet
