@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::game::{Expansion, Game, Outcome, State, Verdict};
 use crate::message::Message;
 use crate::rules::{HeapGame, Move, Rules, Var};
-use crate::solve::{Bounded, Retrograde, Solver};
+use crate::solve::{Bounded, Exhaustive, Solver};
 
 /// Past this depth, a search of every position is cheaper than one that keeps each depth apart.
 const SHALLOW_PLIES: u64 = 12;
@@ -24,7 +24,7 @@ pub(crate) struct Judge {
     /// Made when a Grundy value is first wanted.
     grundy: Option<Theory>,
     bounded: Bounded,
-    retrograde: Retrograde,
+    exhaustive: Exhaustive,
 }
 
 impl Judge {
@@ -35,7 +35,7 @@ impl Judge {
             game,
             meter: Rc::clone(meter),
             bounded: Bounded::new(meter),
-            retrograde: Retrograde::new(meter),
+            exhaustive: Exhaustive::new(meter),
         }
     }
 
@@ -48,13 +48,13 @@ impl Judge {
     }
 
     pub fn verdict(&mut self, state: &[i64]) -> Result<Verdict> {
-        self.retrograde.verdict(&self.game, state)
+        self.exhaustive.verdict(&self.game, state)
     }
 
     /// Who wins, by a theorem where a search would be slow. `None` where that lies beyond the horizon.
     pub fn outcome(&mut self, state: &[i64]) -> Result<Option<Outcome>> {
         if self.theory.is_some()
-            && !self.retrograde.peek(state).is_final()
+            && !self.known(state).is_final()
             && let Some(outcome) = self.outcome_by_theory(&widen(self.game.heaps(state)))?
         {
             return Ok(Some(outcome));
@@ -84,9 +84,18 @@ impl Judge {
         state: &[i64],
         mut visit: impl FnMut(&HeapGame, &Move, Verdict),
     ) -> Result<(Verdict, Expansion)> {
-        let verdict = self.retrograde.verdict_with_moves(&self.game, state)?;
+        self.judge_moves(state, |judge, made, verdict| visit(&judge.game, made, verdict))
+    }
+
+    /// As [`Self::verdict_with_moves`], for a visitor that has more to ask.
+    pub fn judge_moves(
+        &mut self,
+        state: &[i64],
+        mut visit: impl FnMut(&Self, &Move, Verdict),
+    ) -> Result<(Verdict, Expansion)> {
+        let verdict = self.exhaustive.verdict_with_moves(&self.game, state)?;
         let expansion = self.game.moves(state, &self.meter, |made| {
-            visit(&self.game, made, self.retrograde.peek(made.next));
+            visit(self, made, self.known(made.next));
             ControlFlow::Continue(())
         })?;
         Ok((verdict, expansion))
@@ -94,16 +103,27 @@ impl Judge {
 
     /// What earlier work has found, without any more.
     pub fn known(&self, state: &[i64]) -> Verdict {
-        self.retrograde.peek(state)
+        self.exhaustive.peek(&self.game, state)
+    }
+
+    /// Whether a dense sweep would solve `state` in a time in proportion to its positions.
+    pub fn is_sweep_linear(&self, state: &[i64]) -> bool {
+        self.exhaustive.is_sweep_linear(&self.game, state)
+    }
+
+    /// Passes over the moves straight after `made` that are known not to win, and counts them.
+    pub fn skip_moves_that_miss(&self, state: &[i64], made: &Move) -> u64 {
+        made.skipped.set(self.exhaustive.moves_that_miss(state, made));
+        made.skipped.get()
     }
 
     /// See [`Solver::is_forced`].
     pub fn is_forced(&mut self, state: &[i64], outcome: Outcome, plies: u64) -> Result<Option<bool>> {
         let fits = || {
-            self.game.forecast(state).most_positions.is_some_and(|most| most <= self.retrograde.capacity())
+            self.game.forecast(state).most_positions.is_some_and(|most| most <= self.exhaustive.capacity())
         };
-        if (self.retrograde.peek(state).is_final() || (plies > SHALLOW_PLIES && fits()))
-            && let Some(answer) = self.retrograde.is_forced(&self.game, state, outcome, plies)?
+        if (self.known(state).is_final() || (plies > SHALLOW_PLIES && fits()))
+            && let Some(answer) = self.exhaustive.is_forced(&self.game, state, outcome, plies)?
         {
             return Ok(Some(answer));
         }

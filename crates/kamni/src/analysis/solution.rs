@@ -130,7 +130,14 @@ pub(super) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
         return by_search(rules, judge, &after);
     };
     let game = rules.bind(&[]);
-    if theory.is_search_quick(&game, &start) {
+    // Without a period or a formula, one heap's theorem costs more than a sweep, and tells less.
+    let is_swept = || match start[..] {
+        [ref heap] if theory.is_general() => {
+            i64::try_from(heap).is_ok_and(|heap| judge.is_sweep_linear(&[heap]))
+        }
+        _ => false,
+    };
+    if is_swept() || theory.is_search_quick(&game, &start) {
         return match by_search(rules, judge, &after) {
             Err(error) if error.kind() == ErrorKind::Limit && theory.covers(&game, &start)? => {
                 Ok((by_theory(rules, &game, theory, &after)?, None))
@@ -198,7 +205,8 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<(Solution
 /// The verdict, the moves, and whether play has stopped.
 pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
     let mut choices = Choices::default();
-    let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
+    let (verdict, expansion) = judge.judge_moves(state, |judge, made, verdict| {
+        let game = &judge.game;
         choices.some_unsettled |= verdict == Verdict::Unsettled;
         let choice = || Choice {
             action: Action::of(game, state, made),
@@ -209,6 +217,9 @@ pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choi
             choices.winning.push(choice());
         } else {
             choices.add_other(choice);
+        }
+        if choices.others.len() == OTHERS_KEPT {
+            choices.left_out += judge.skip_moves_that_miss(state, made);
         }
     })?;
     choices.some_overflow = expansion == Expansion::Overflowing;

@@ -130,6 +130,14 @@ impl HeapGame {
         self.rules.end.as_ref().map_or(Ok(Some(false)), |end| end.holds(&self.scope(state)))
     }
 
+    /// For the player to move, where `end` plainly holds.
+    pub fn outcome_if_ended(&self, state: &[i64]) -> Option<Outcome> {
+        match (self.has_ended(state), self.stopped(state)) {
+            (Ok(Some(true)), Ok(Expansion::Over(outcome))) => Some(outcome),
+            _ => None,
+        }
+    }
+
     fn stopped(&self, state: &[i64]) -> Result<Expansion> {
         let scope = self.scope(state);
         let mut rule = &self.rules.winner;

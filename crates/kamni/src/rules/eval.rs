@@ -21,12 +21,12 @@ pub(crate) struct Scope<'a> {
 }
 
 #[derive(Clone, Copy)]
-enum Fault<'a> {
+pub(super) enum Fault<Place> {
     Overflow,
-    DivisionByZero(&'a Span),
-    Remainder(&'a Span),
-    NegativePower(&'a Span),
-    NegativeRoot(&'a Span),
+    DivisionByZero(Place),
+    Remainder(Place),
+    NegativePower(Place),
+    NegativeRoot(Place),
 }
 
 impl Scope<'_> {
@@ -58,7 +58,7 @@ impl Scope<'_> {
         }
     }
 
-    fn explain(&self, fault: Fault) -> Error {
+    fn explain(&self, fault: Fault<&Span>) -> Error {
         let heaps: Vec<_> = self.heaps.iter().map(i64::to_string).collect();
         let at = match heaps.as_slice() {
             [] => msg!("fault-anywhere"),
@@ -125,7 +125,7 @@ impl Expr {
 
     /// Leaves are read in place: most operands are leaves, and a call would cost more than they do.
     #[inline(always)]
-    fn narrow(&self, scope: &Scope) -> std::result::Result<i64, Fault<'_>> {
+    fn narrow(&self, scope: &Scope) -> std::result::Result<i64, Fault<&Span>> {
         match self {
             Self::Const(value) => Ok(*value),
             Self::Var(Var::Own) => Ok(scope.heaps[scope.own]),
@@ -134,24 +134,24 @@ impl Expr {
         }
     }
 
-    fn compound(&self, scope: &Scope) -> std::result::Result<i64, Fault<'_>> {
+    fn compound(&self, scope: &Scope) -> std::result::Result<i64, Fault<&Span>> {
         match self {
             Self::Const(value) => Ok(*value),
             Self::Huge(_) => Err(Fault::Overflow),
             Self::Player(player) => Ok(*player as i64),
             Self::Var(var) => scope.read(*var).ok_or(Fault::Overflow),
-            Self::Unary(op, inner, span) => unary(*op, inner.narrow(scope)?, span),
+            Self::Unary(op, inner, span) => unary(*op, inner.narrow(scope)?, &**span),
             Self::Binary(op, operands, span) => match (op, operands[0].narrow(scope)?) {
                 (Op::And, 0) => Ok(0),
                 (Op::Or, left) if left != 0 => Ok(left),
-                (_, left) => binary(*op, left, operands[1].narrow(scope)?, span),
+                (_, left) => binary(*op, left, operands[1].narrow(scope)?, &**span),
             },
             Self::Choice(parts) => parts[if parts[0].narrow(scope)? != 0 { 1 } else { 2 }].narrow(scope),
         }
     }
 }
 
-fn unary(op: Unary, value: i64, span: &Span) -> std::result::Result<i64, Fault<'_>> {
+pub(super) fn unary<Place>(op: Unary, value: i64, span: Place) -> std::result::Result<i64, Fault<Place>> {
     match op {
         Unary::Negative => value.checked_neg().ok_or(Fault::Overflow),
         Unary::Abs => value.checked_abs().ok_or(Fault::Overflow),
@@ -162,7 +162,12 @@ fn unary(op: Unary, value: i64, span: &Span) -> std::result::Result<i64, Fault<'
 }
 
 #[inline(always)]
-fn binary(op: Op, left: i64, right: i64, span: &Span) -> std::result::Result<i64, Fault<'_>> {
+pub(super) fn binary<Place>(
+    op: Op,
+    left: i64,
+    right: i64,
+    span: Place,
+) -> std::result::Result<i64, Fault<Place>> {
     let value = match op {
         Op::Add => left.checked_add(right),
         Op::Sub => left.checked_sub(right),

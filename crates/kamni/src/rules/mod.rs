@@ -1,5 +1,6 @@
 //! The rules language: text → tokens → syntax → checked [`Rules`]. Binding the unknowns gives a [`HeapGame`].
 
+mod batch;
 mod bind;
 mod check;
 mod eval;
@@ -19,6 +20,7 @@ mod syntax;
 mod tests;
 mod trend;
 
+pub(crate) use batch::{Batch, Candidate, FAULT, Halt, Lanes, MoveRange, Program};
 pub(crate) use bind::HeapGame;
 pub(crate) use check::{check, read_positions, read_strategy};
 pub(crate) use eval::Scope;

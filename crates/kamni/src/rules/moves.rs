@@ -1,5 +1,6 @@
 //! The legal moves at a position, by interpreting the rules.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
@@ -20,6 +21,10 @@ pub(crate) struct Move<'a> {
     pub heap: usize,
     /// The values of the item's `for` names.
     pub values: &'a [i64],
+    /// How many more values the item's last `for` will take, if it is a range.
+    pub values_left: u64,
+    /// The visitor may set this, up to `values_left`, to pass over that many of them.
+    pub skipped: &'a Cell<u64>,
 }
 
 /// Why a candidate is not a move that can be made.
@@ -50,6 +55,8 @@ struct Generator<'a, V> {
     meter: &'a Meter,
     visit: V,
     values: SmallVec<[i64; 4]>,
+    values_left: u64,
+    skipped: Cell<u64>,
     next: State,
     has_moved: bool,
     has_overflowed: bool,
@@ -73,6 +80,8 @@ impl HeapGame {
             meter,
             visit,
             values,
+            values_left: 0,
+            skipped: Cell::new(0),
             next,
             has_moved: false,
             has_overflowed: false,
@@ -143,11 +152,13 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
                     self.meter.foresee_steps(high.abs_diff(low))?;
                 }
                 self.values.push(low);
-                for value in low..=high {
-                    self.values[level] = value;
+                let mut next = Some(low);
+                while let Some(value) = next.filter(|&value| value <= high) {
+                    (self.values[level], self.values_left) = (value, high.abs_diff(value));
                     if (self.each_value(index, item)? && ends_early) || self.is_stopped {
                         break;
                     }
+                    next = value.checked_add_unsigned(1 + self.skipped.take());
                 }
                 self.values.pop();
             }
@@ -161,7 +172,14 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
         match self.make(index, item)? {
             Ok(()) => {
                 self.has_moved = true;
-                let made = Move { next: &self.next, item: index, heap: self.scope.own, values: &self.values };
+                let made = Move {
+                    next: &self.next,
+                    item: index,
+                    heap: self.scope.own,
+                    values: &self.values,
+                    values_left: self.values_left,
+                    skipped: &self.skipped,
+                };
                 self.is_stopped = (self.visit)(&made).is_break();
             }
             Err(Refusal::Overflow) => self.has_overflowed = true,

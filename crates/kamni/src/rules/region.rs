@@ -103,7 +103,7 @@ pub(crate) struct Drift {
 }
 
 impl HeapGame {
-    fn legal_sizes(&self) -> Interval {
+    pub fn legal_sizes(&self) -> Interval {
         if self.rules.allows_negative { Interval::ALL } else { Interval::NATURAL }
     }
 
@@ -172,6 +172,11 @@ impl HeapGame {
         View::of(heaps).truth(self.rules.end.as_ref()) == Some(true)
     }
 
+    /// Whether `end` surely holds throughout the region, or `limit` surely fails.
+    pub fn is_out_of_play(&self, heaps: &[Interval]) -> bool {
+        self.has_ended_throughout(heaps) || View::of(heaps).truth(self.rules.limit.as_ref()) == Some(false)
+    }
+
     /// Whether no play from the region is over within `plies`.
     pub fn lasts_beyond(&self, mut heaps: Vec<Interval>, plies: u64) -> bool {
         const MOST_ROUNDS: u64 = 200;
@@ -198,9 +203,7 @@ impl HeapGame {
             let is_dead_from = |edge: i128| {
                 let mut beyond = region.to_vec();
                 beyond[heap] = beyond[heap].meet(signed(Interval::at_least(edge)));
-                let view = View::of(&beyond);
-                view.truth(self.rules.end.as_ref()) == Some(true)
-                    || view.truth(self.rules.limit.as_ref()) == Some(false)
+                self.is_out_of_play(&beyond)
             };
             let whole = signed(region[heap]);
             let (mut live, mut dead) = (whole.low.max(i64::MIN.into()), whole.high.min(i64::MAX.into()));

@@ -1,13 +1,16 @@
-//! The solvers. They know a game only through [`Game`], and none recurses as deep as play is long.
+//! The solvers. The searches know a game only through [`Game`], and none recurses as deep as play is long.
 
 mod bounded;
+mod exhaustive;
 mod graph;
 mod retrograde;
 mod state_set;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use bounded::Bounded;
+pub(crate) use exhaustive::Exhaustive;
 pub(crate) use retrograde::Retrograde;
 pub(crate) use state_set::StateSet;
 

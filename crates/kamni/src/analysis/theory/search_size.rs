@@ -23,6 +23,10 @@ impl Theory {
         self.is_search_within(game, heaps, MOST_MOVES)
     }
 
+    pub fn is_general(&self) -> bool {
+        self.family == Family::General
+    }
+
     pub fn is_search_instant(&self, game: &HeapGame, heaps: &[BigInt]) -> bool {
         self.is_search_within(game, heaps, MOST_MOVES_UNNOTICED)
     }
