@@ -6,7 +6,25 @@ use std::time::{Duration, Instant};
 pub struct Entry<'a> {
     name: &'a str,
     work: Box<dyn FnMut() + 'a>,
-    target: Option<Duration>,
+    target: Option<Target>,
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Under(Duration),
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+impl Target {
+    fn verdict(self, median: Duration, ratio: f64) -> String {
+        let (target, is_met) = match self {
+            Self::Under(limit) => (format!("< {limit:?}"), median < limit),
+            Self::AtMost(limit) => (format!("≤ {limit}×"), ratio <= limit),
+            Self::AtLeast(limit) => (format!("≥ {limit}×"), ratio >= limit),
+        };
+        format!("  target {target}: {}", if is_met { "met" } else { "MISSED" })
+    }
 }
 
 impl<'a> Entry<'a> {
@@ -28,7 +46,17 @@ impl<'a> Entry<'a> {
     }
 
     pub fn under(self, target: Duration) -> Self {
-        Self { target: Some(target), ..self }
+        Self { target: Some(Target::Under(target)), ..self }
+    }
+
+    /// Should take at most `ratio` times as long as the first entry.
+    pub fn at_most(self, ratio: f64) -> Self {
+        Self { target: Some(Target::AtMost(ratio)), ..self }
+    }
+
+    /// Should take at least `ratio` times as long as the first entry: for a baseline that Kamni must beat.
+    pub fn at_least(self, ratio: f64) -> Self {
+        Self { target: Some(Target::AtLeast(ratio)), ..self }
     }
 }
 
@@ -47,10 +75,8 @@ pub fn compare(rounds: usize, mut entries: Vec<Entry>) {
         times.iter_mut().map(|times| *times[1..].select_nth_unstable(rounds / 2).1).collect();
     println!("  {:<44} {:>13} {:>10}", format!("{rounds} rounds"), "median", "× first");
     for (entry, &median) in entries.iter().zip(&medians) {
-        let verdict = entry.target.map_or_else(String::new, |target| {
-            format!("  target < {target:?}: {}", if median < target { "met" } else { "MISSED" })
-        });
         let (milliseconds, ratio) = (median.as_secs_f64() * 1e3, median.div_duration_f64(medians[0]));
+        let verdict = entry.target.map_or_else(String::new, |target| target.verdict(median, ratio));
         println!("  {:<44} {milliseconds:>10.2} ms {ratio:>10.2}{verdict}", entry.name);
     }
 }

@@ -2,14 +2,18 @@
 //! Each checks its answers, and compares its times with a baseline from the same run.
 
 mod harness;
+mod rows_in_memory;
 mod segment_options;
 mod small_problems;
 
 use std::env;
 use std::process::ExitCode;
 
-const GROUPS: &[(&str, fn())] =
-    &[("small-problems", small_problems::run), ("segment-options", segment_options::run)];
+const GROUPS: &[(&str, fn())] = &[
+    ("small-problems", small_problems::run),
+    ("segment-options", segment_options::run),
+    ("rows-in-memory", rows_in_memory::run),
+];
 
 fn main() -> ExitCode {
     let (flags, filters): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|word| word.starts_with('-'));

@@ -1,5 +1,8 @@
 //! A stretch of a row, as readers hand it to solvers.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 /// Where a number stood in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spot {
@@ -9,12 +12,20 @@ pub(crate) struct Spot {
     pub line: Option<std::num::NonZeroU64>,
 }
 
-/// Numbers without their decimal point, in the narrowest type that holds them all.
+/// Where each number of a block stood.
+#[derive(Clone, Copy)]
+pub(super) enum Spots<'a> {
+    Listed(&'a [Spot]),
+    /// The first number's spot. Each of the rest has the next index and, if there are lines, the next line.
+    Consecutive(Spot),
+}
+
+/// Numbers without their decimal point.
 #[derive(Clone, Debug)]
-pub(crate) enum Units {
-    I32(Vec<i32>),
-    I64(Vec<i64>),
-    I128(Vec<i128>),
+pub(crate) enum Units<'a> {
+    I32(Cow<'a, [i32]>),
+    I64(Cow<'a, [i64]>),
+    I128(Cow<'a, [i128]>),
 }
 
 /// Evaluates `$body` with `$slice` bound to the units, whatever their width.
@@ -29,7 +40,7 @@ macro_rules! with_units {
 }
 pub(crate) use with_units;
 
-impl Units {
+impl<'a> Units<'a> {
     pub(super) fn narrowest(units: &[i128]) -> Self {
         // A negative number has as many significant bits as its complement.
         let bits = units.iter().fold(0, |bits, &unit| bits | (unit ^ (unit >> 127)));
@@ -38,7 +49,24 @@ impl Units {
         } else if bits <= i64::MAX.into() {
             Self::I64(units.iter().map(|&unit| unit as i64).collect())
         } else {
-            Self::I128(units.to_vec())
+            Self::I128(units.to_vec().into())
+        }
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Units<'_> {
+        with_units!(self, units => units[range].into())
+    }
+
+    pub fn into_owned(self) -> Units<'static> {
+        with_units!(self, units => units.into_owned().into())
+    }
+
+    #[inline]
+    pub fn get(&self, offset: usize) -> i128 {
+        match self {
+            Self::I32(units) => units[offset].into(),
+            Self::I64(units) => units[offset].into(),
+            Self::I128(units) => units[offset],
         }
     }
 
@@ -51,19 +79,48 @@ impl Units {
     }
 }
 
+macro_rules! units_from {
+    ($($variant:ident($unit:ty)),*) => {$(
+        impl<'a> From<&'a [$unit]> for Units<'a> {
+            fn from(units: &'a [$unit]) -> Self {
+                Self::$variant(units.into())
+            }
+        }
+
+        impl From<Vec<$unit>> for Units<'_> {
+            fn from(units: Vec<$unit>) -> Self {
+                Self::$variant(units.into())
+            }
+        }
+    )*};
+}
+units_from!(I32(i32), I64(i64), I128(i128));
+
 /// One or more neighbouring numbers of a row.
 pub(crate) struct Block<'a> {
-    pub units: Units,
+    pub units: Units<'a>,
     /// The decimal places of every unit. It never falls from one block to the next.
     pub scale: u8,
-    pub(super) spots: &'a [Spot],
+    pub(super) spots: Spots<'a>,
     pub(super) labels: &'a Labels,
 }
 
-impl Block<'_> {
+impl<'a> Block<'a> {
+    /// Numbers without labels or gaps: in memory, or one to a line.
+    pub fn consecutive(units: Units<'a>, scale: u8, first: Spot) -> Self {
+        static NO_LABELS: Labels = Labels { text: String::new(), ends: Vec::new() };
+        Self { units, scale, spots: Spots::Consecutive(first), labels: &NO_LABELS }
+    }
+
     /// Where the block's number at `offset` stood.
     pub fn spot(&self, offset: usize) -> Spot {
-        self.spots[offset]
+        match self.spots {
+            Spots::Listed(spots) => spots[offset],
+            Spots::Consecutive(Spot { index, line }) => Spot {
+                index: index + offset as u64,
+                line: line.map(|line| line.saturating_add(offset as u64)),
+            },
+        }
     }
 
     /// The label, such as a date, of the block's number at `offset`.

@@ -3,7 +3,7 @@
 
 use std::num::NonZeroU64;
 
-use super::block::{Block, Labels, Spot, Units};
+use super::block::{Block, Labels, Spot, Spots, Units};
 use super::number::{MOST_PLACES, Number, rescale};
 use super::numeral::{self, Numeral};
 use super::row::{Missing, Settings};
@@ -13,6 +13,8 @@ use crate::message::Message;
 
 /// Small enough to stay in the processor's cache.
 pub(super) const BLOCK: usize = 2048;
+/// Long enough that the work done once a block does not show beside a vector kernel.
+const BORROWED_BLOCK: usize = 1 << 18;
 const BLOCKS_BETWEEN_REPORTS: u64 = 64;
 /// In characters.
 const LONGEST_LABEL: usize = 100;
@@ -155,6 +157,25 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
+    /// Takes a whole row that is in memory, without copying it.
+    pub fn whole_row(&mut self, row: &Units) -> Result<()> {
+        let first = usize::from(self.awaits_count() && row.len() > 0);
+        if first > 0 {
+            self.number(Number::new(row.get(0), 0), None)?;
+        }
+        for start in (first..row.len()).step_by(BORROWED_BLOCK) {
+            let units = row.slice(start..row.len().min(start + BORROWED_BLOCK));
+            let (count, first) = (units.len() as u64, Spot { index: self.seen, line: None });
+            (self.sink)(Block::consecutive(units, 0, first))?;
+            self.seen += count;
+            self.handed_over += count;
+            if count == BORROWED_BLOCK as u64 {
+                self.meter.report(Progress::Numbers(self.handed_over))?;
+            }
+        }
+        Ok(())
+    }
+
     fn awaits_count(&self) -> bool {
         self.settings.count_first && self.stated_count.is_none()
     }
@@ -166,7 +187,7 @@ impl<'a> Collector<'a> {
         (self.sink)(Block {
             units: Units::narrowest(&self.units),
             scale: self.scale,
-            spots: &self.spots,
+            spots: Spots::Listed(&self.spots),
             labels: &self.labels,
         })?;
         self.handed_over += self.units.len() as u64;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::block::Block;
+use super::block::{Block, Units};
 use super::collector::{Collector, Reading};
 use super::encoding::Text;
 use super::{file, list};
@@ -30,7 +30,7 @@ pub struct Row<'a> {
 enum Source<'a> {
     List(&'a str),
     Stream(Box<dyn Read + Send + 'a>),
-    Integers(&'a [i64]),
+    Integers(Units<'a>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -89,9 +89,23 @@ impl<'a> Row<'a> {
         Self::new(Source::Stream(Box::new(reader)))
     }
 
-    /// Whole numbers in memory.
+    /// Whole numbers in memory. They are not copied.
     pub fn from_integers(integers: &'a [i64]) -> Self {
-        Self::new(Source::Integers(integers))
+        Self::new(Source::Integers(integers.into()))
+    }
+
+    /// As [`Row::from_integers`], for 32-bit numbers, which are solved fastest. Sums may pass 32 bits.
+    ///
+    /// ```
+    /// use kamni::{Budget, Row, SegmentOptions};
+    ///
+    /// let row = Row::from_i32s(&[i32::MAX, -1, i32::MAX]);
+    /// let answer = kamni::segment(row, &SegmentOptions::default(), &Budget::default())?;
+    /// assert_eq!(answer.segments()[0].sum().to_string(), "4294967293");
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn from_i32s(integers: &'a [i32]) -> Self {
+        Self::new(Source::Integers(integers.into()))
     }
 
     /// Sets what errors call the input, such as its file's name.
@@ -160,6 +174,14 @@ impl<'a> Row<'a> {
         self
     }
 
+    /// The caller's slice, with the leading count if it has one.
+    pub(crate) fn in_memory(&self) -> Option<Units<'a>> {
+        match &self.source {
+            Source::Integers(integers) => Some(integers.clone()),
+            _ => None,
+        }
+    }
+
     /// Hands the row to `sink` block by block. There is at least one block, or an error.
     pub(crate) fn read(self, meter: &Meter, sink: &mut dyn FnMut(Block) -> Result<()>) -> Result<Reading> {
         let mut collector = Collector::new(&self.settings, meter, sink);
@@ -173,9 +195,7 @@ impl<'a> Row<'a> {
                 list::read(Text::open(Box::new(text.as_bytes()))?, true, &self.settings, &mut collector)?
             }
             Source::Stream(reader) => file::read(reader, &self.settings, meter, &mut collector)?,
-            Source::Integers(integers) => {
-                integers.iter().try_for_each(|&integer| collector.number(integer.into(), None))?;
-            }
+            Source::Integers(integers) => collector.whole_row(&integers)?,
         }
         collector.finish()
     }

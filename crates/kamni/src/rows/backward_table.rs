@@ -1,6 +1,7 @@
 //! The scoring game worked by hand: the two ends of the backward table, and the play after each opening.
 
-use super::scoring::{Play, Solved, play_watched};
+use super::backward::Solved;
+use super::scoring::{Play, play_watched};
 use super::stored::StoredRow;
 use super::subtract;
 use super::takes::Takes;

@@ -88,7 +88,7 @@ impl Gaps {
 /// Finds the best run, and keeps the row to halve it afterwards.
 struct Keeper<'a> {
     best: BestRun,
-    stored: &'a mut StoredRow,
+    stored: &'a mut StoredRow<'static>,
 }
 
 impl Finder for Keeper<'_> {

@@ -1,5 +1,6 @@
 //! Problems on a row of numbers: the scoring game and the best run.
 
+mod backward;
 mod backward_table;
 mod best_run;
 mod both_ends;

@@ -2,21 +2,31 @@
 
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::input::{Block, Reading, Row, Units, rescale, with_units};
+use crate::input::{Block, Reading, Row, Units, rescale};
 
-/// Blocks keep their own width and scale, so most rows take 4 bytes a number and nothing is ever copied.
+/// Blocks keep their own width and scale, so most rows take 4 bytes a number. A caller's slice takes none.
 #[derive(Default)]
-pub(crate) struct StoredRow {
-    blocks: Vec<(Units, u8)>,
+pub(crate) struct StoredRow<'a> {
+    blocks: Vec<(Units<'a>, u8)>,
+    /// How many units of the first block are not of the row: a slice's leading count.
+    skipped: usize,
     pub len: usize,
     pub bytes: u64,
     /// The decimal places of the units that it hands out.
     pub scale: u8,
 }
 
-impl StoredRow {
-    pub fn read(row: Row, meter: &Meter) -> Result<(Self, Reading)> {
+impl<'a> StoredRow<'a> {
+    pub fn read(row: Row<'a>, meter: &Meter) -> Result<(Self, Reading)> {
         let mut stored = Self::default();
+        if let Some(units) = row.in_memory() {
+            let reading = row.read(meter, &mut |_| Ok(()))?;
+            let len = reading.count as usize;
+            return Ok((
+                Self { skipped: units.len() - len, blocks: vec![(units, 0)], len, ..stored },
+                reading,
+            ));
+        }
         let reading = row.read(meter, &mut |block| {
             stored.push(block);
             meter.fit(stored.bytes)
@@ -28,33 +38,20 @@ impl StoredRow {
         self.bytes += (block.units.bytes() + size_of::<(Units, u8)>()) as u64;
         self.len += block.units.len();
         self.scale = block.scale;
-        self.blocks.push((block.units, block.scale));
+        self.blocks.push((block.units.into_owned(), block.scale));
     }
 
-    /// Calls `visit` with each block from the last to the first, its units reversed too.
-    pub fn visit_backwards(&self, mut visit: impl FnMut(&[i128]) -> Result<()>) -> Result<()> {
-        let mut reversed = Vec::new();
-        for (units, scale) in self.blocks.iter().rev() {
-            reversed.clear();
-            with_units!(units, units => widen(units.iter().rev(), &mut reversed));
-            for unit in &mut reversed {
-                *unit = rescale(*unit, self.scale - scale)?;
-            }
-            visit(&reversed)?;
-        }
-        Ok(())
+    /// Each block with its own scale.
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = (Units<'_>, u8)> {
+        self.blocks.iter().enumerate().map(|(number, (units, scale))| {
+            (units.slice(if number == 0 { self.skipped } else { 0 }..units.len()), *scale)
+        })
     }
 
     /// Every unit in order.
     pub fn units(&self) -> impl Iterator<Item = Result<i128>> {
-        self.blocks.iter().flat_map(move |(units, scale)| {
-            let mut wide = Vec::new();
-            with_units!(units, units => widen(units.iter(), &mut wide));
-            wide.into_iter().map(move |unit| rescale(unit, self.scale - scale))
+        self.blocks().flat_map(move |(units, scale)| {
+            (0..units.len()).map(move |offset| rescale(units.get(offset), self.scale - scale))
         })
     }
-}
-
-fn widen<'a, T: Copy + Into<i128> + 'a>(units: impl Iterator<Item = &'a T>, wide: &mut Vec<i128>) {
-    wide.extend(units.map(|&unit| unit.into()));
 }

@@ -25,7 +25,7 @@ enum Kind {
 }
 
 impl<'a> Terms<'a> {
-    pub fn units(&self) -> &Units {
+    pub fn units(&self) -> &Units<'a> {
         &self.block.units
     }
 
@@ -96,7 +96,7 @@ impl Source {
             Ok(())
         }))?;
         self.last_level = previous.map(|level| (level, self.labels.mark(block, block.units.len() - 1)));
-        block.units = Units::I128(changes);
+        block.units = changes.into();
         Ok(kind)
     }
 }
@@ -104,15 +104,19 @@ impl Source {
 /// Keeps the width, unless it has no room for the opposite of its least value.
 fn negate(units: &mut Units) -> Result<()> {
     match units {
-        Units::I32(units) if !units.contains(&i32::MIN) => units.iter_mut().for_each(|unit| *unit = -*unit),
-        Units::I64(units) if !units.contains(&i64::MIN) => units.iter_mut().for_each(|unit| *unit = -*unit),
+        Units::I32(units) if !units.contains(&i32::MIN) => {
+            units.to_mut().iter_mut().for_each(|unit| *unit = -*unit)
+        }
+        Units::I64(units) if !units.contains(&i64::MIN) => {
+            units.to_mut().iter_mut().for_each(|unit| *unit = -*unit)
+        }
         _ => {
             let mut wide = Vec::with_capacity(units.len());
             with_units!(&*units, units => visit_each(units, 0, |_, unit| {
                 wide.push(subtract(0, unit)?);
                 Ok(())
             }))?;
-            *units = Units::I128(wide);
+            *units = wide.into();
         }
     }
     Ok(())

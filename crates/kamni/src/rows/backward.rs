@@ -1,0 +1,186 @@
+//! The scoring game's backward pass, fed with a row's blocks from the last to the first.
+//!
+//! With `r` stones left, let `sum[r]` be their total and `margin[r]` the lead that the player to move can
+//! force. A take of `k` leads by `sum[r] − sum[r−k] − margin[r−k]`, so the best take is the one that
+//! leaves the least `cost = sum + margin`. Only as many costs are kept as the largest take spans.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use super::both_ends::TakeFrom;
+use super::scoring::Play;
+use super::takes::Takes;
+use super::{add, subtract};
+use crate::budget::Meter;
+use crate::error::Result;
+use crate::input::{Number, Units, rescale};
+
+/// A range of more takes than this is searched through a sliding window, not take by take.
+const WIDEST_SCANNED: usize = 6;
+const STONES_BETWEEN_REPORTS: usize = 2048;
+
+/// A position, known by how many stones are left.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    cost: i128,
+    /// The stones left when play from here stops, and their sum.
+    leftover: (usize, i128),
+}
+
+/// A line of the backward table.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Solved {
+    pub sum: i128,
+    pub cost: i128,
+    pub take: Option<usize>,
+}
+
+/// The latest positions, in a ring whose length is a power of two.
+struct Recent(Vec<Position>);
+
+impl Recent {
+    fn at(&self, left: usize) -> &Position {
+        &self.0[left & (self.0.len() - 1)]
+    }
+
+    fn set(&mut self, left: usize, position: Position) {
+        let slot = left & (self.0.len() - 1);
+        self.0[slot] = position;
+    }
+}
+
+/// Finds the best of a range of takes in constant time on average.
+struct Window {
+    takes: RangeInclusive<usize>,
+    /// The positions in reach that no nearer one equals or beats, farthest first.
+    candidates: VecDeque<usize>,
+}
+
+impl Window {
+    /// Must be called for each `left` in turn.
+    fn best_take(&mut self, left: usize, recent: &Recent) -> Option<usize> {
+        let nearest = left.checked_sub(*self.takes.start())?;
+        if self.candidates.front().is_some_and(|&farthest| left - farthest > *self.takes.end()) {
+            self.candidates.pop_front();
+        }
+        while self.candidates.back().is_some_and(|&last| recent.at(last).cost >= recent.at(nearest).cost) {
+            self.candidates.pop_back();
+        }
+        self.candidates.push_back(nearest);
+        Some(left - self.candidates[0])
+    }
+}
+
+/// The game on the stones given so far. Takes linear time for each range of takes, however wide.
+pub(crate) struct Backward {
+    ranges: Vec<RangeInclusive<usize>>,
+    scanned: Vec<usize>,
+    windows: Vec<Window>,
+    recent: Recent,
+    left: usize,
+    sum: i128,
+    scale: u8,
+}
+
+impl Backward {
+    /// For a row of at most `most_stones`. The caller holds `other_bytes` of the budget.
+    pub fn new(takes: &Takes, most_stones: usize, other_bytes: u64, meter: &Meter) -> Result<Self> {
+        let ranges = takes.up_to(most_stones);
+        let ring_length = (ranges.last().map_or(0, |range| *range.end()) + 1).next_power_of_two();
+        let take_count: usize = ranges.iter().map(|range| range.clone().count()).sum();
+        let take_bytes = take_count as u64 * (size_of::<(usize, Number)>() + size_of::<usize>()) as u64;
+        meter.fit(other_bytes + ring_length as u64 * size_of::<Position>() as u64 + take_bytes)?;
+        let (wide, narrow): (Vec<_>, Vec<_>) =
+            ranges.iter().cloned().partition(|range| range.clone().count() > WIDEST_SCANNED);
+        Ok(Self {
+            ranges,
+            scanned: narrow.into_iter().flatten().collect(),
+            windows: wide.into_iter().map(|takes| Window { takes, candidates: VecDeque::new() }).collect(),
+            recent: Recent(vec![Position::default(); ring_length]),
+            left: 0,
+            sum: 0,
+            scale: 0,
+        })
+    }
+
+    pub fn steps_per_stone(&self) -> u64 {
+        (self.scanned.len() + self.windows.len()) as u64
+    }
+
+    /// Puts `units`, which are in the row's order, before the stones so far. Scales may come in any order.
+    pub fn prepend(&mut self, units: &Units, scale: u8, meter: &Meter) -> Result<()> {
+        self.prepend_watched(units, scale, meter, |_, _| {})
+    }
+
+    /// Shows `watch` each new position, in units of the finest scale so far.
+    pub(super) fn prepend_watched(
+        &mut self,
+        units: &Units,
+        scale: u8,
+        meter: &Meter,
+        mut watch: impl FnMut(usize, Solved),
+    ) -> Result<()> {
+        self.refine(scale)?;
+        for start in (0..units.len()).step_by(STONES_BETWEEN_REPORTS).rev() {
+            let offsets = start..units.len().min(start + STONES_BETWEEN_REPORTS);
+            meter.spend(self.steps_per_stone() * offsets.len() as u64)?;
+            for offset in offsets.rev() {
+                let solved = self.step(rescale(units.get(offset), self.scale - scale)?)?;
+                watch(self.left, solved);
+            }
+        }
+        Ok(())
+    }
+
+    /// From now on, counts in units of at least `scale` decimal places.
+    pub(super) fn refine(&mut self, scale: u8) -> Result<()> {
+        if scale > self.scale {
+            let positions = self.recent.0.iter_mut();
+            let sums = positions.flat_map(|position| [&mut position.cost, &mut position.leftover.1]);
+            for sum in sums.chain([&mut self.sum]) {
+                *sum = rescale(*sum, scale - self.scale)?;
+            }
+            self.scale = scale;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn step(&mut self, value: i128) -> Result<Solved> {
+        (self.left, self.sum) = (self.left + 1, add(self.sum, value)?);
+        let (left, sum, recent) = (self.left, self.sum, &self.recent);
+        let fitting = self.scanned.iter().copied().take_while(|&take| take <= left);
+        let candidates =
+            fitting.chain(self.windows.iter_mut().filter_map(|window| window.best_take(left, recent)));
+        let best = candidates.min_by_key(|&take| (recent.at(left - take).cost, take));
+        let position = match best.map(|take| recent.at(left - take)) {
+            Some(next) => Position { cost: add(sum, subtract(sum, next.cost)?)?, ..*next },
+            None => Position { cost: sum, leftover: (left, sum) },
+        };
+        self.recent.set(left, position);
+        Ok(Solved { sum, cost: position.cost, take: best })
+    }
+
+    /// The play, without its line.
+    pub fn finish(self) -> Result<Play> {
+        let Self { left, sum, recent, .. } = self;
+        let number = |units| Number::new(units, self.scale);
+        let Position { cost, leftover } = *recent.at(left);
+        let margin = subtract(cost, sum)?;
+        // The scores add up to what was taken, and differ by the margin.
+        let first_score = subtract(sum, leftover.1)?.midpoint(margin);
+        let takes = self.ranges.into_iter().flatten().take_while(|&take| take <= left);
+        let opening = |take: usize| Ok((take, number(subtract(sum, recent.at(left - take).cost)?)));
+        Ok(Play {
+            stones: left,
+            margin: number(margin),
+            scores: [number(first_score), number(subtract(first_score, margin)?)],
+            openings: takes.map(opening).collect::<Result<_>>()?,
+            leftover: (leftover.0, number(leftover.1)),
+            detailed_moves: Vec::new(),
+            line: None,
+            from: TakeFrom::Front,
+            sides: None,
+        })
+    }
+}
