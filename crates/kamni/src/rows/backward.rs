@@ -4,10 +4,11 @@
 //! force. A take of `k` leads by `sum[r] − sum[r−k] − margin[r−k]`, so the best take is the one that
 //! leaves the least `cost = sum + margin`. Only as many costs are kept as the largest take spans.
 
-use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::both_ends::TakeFrom;
+use super::kernels::{LONGEST_ROLL, Level, MOST_TAKEN, Roller};
+use super::recent::{Position, Recent, Window};
 use super::scoring::Play;
 use super::takes::Takes;
 use super::{add, subtract};
@@ -19,14 +20,6 @@ use crate::input::{Number, Units, rescale};
 const WIDEST_SCANNED: usize = 6;
 const STONES_BETWEEN_REPORTS: usize = 2048;
 
-/// A position, known by how many stones are left.
-#[derive(Clone, Copy, Default)]
-struct Position {
-    cost: i128,
-    /// The stones left when play from here stops, and their sum.
-    leftover: (usize, i128),
-}
-
 /// A line of the backward table.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Solved {
@@ -35,48 +28,13 @@ pub(super) struct Solved {
     pub take: Option<usize>,
 }
 
-/// The latest positions, in a ring whose length is a power of two.
-struct Recent(Vec<Position>);
-
-impl Recent {
-    fn at(&self, left: usize) -> &Position {
-        &self.0[left & (self.0.len() - 1)]
-    }
-
-    fn set(&mut self, left: usize, position: Position) {
-        let slot = left & (self.0.len() - 1);
-        self.0[slot] = position;
-    }
-}
-
-/// Finds the best of a range of takes in constant time on average.
-struct Window {
-    takes: RangeInclusive<usize>,
-    /// The positions in reach that no nearer one equals or beats, farthest first.
-    candidates: VecDeque<usize>,
-}
-
-impl Window {
-    /// Must be called for each `left` in turn.
-    fn best_take(&mut self, left: usize, recent: &Recent) -> Option<usize> {
-        let nearest = left.checked_sub(*self.takes.start())?;
-        if self.candidates.front().is_some_and(|&farthest| left - farthest > *self.takes.end()) {
-            self.candidates.pop_front();
-        }
-        while self.candidates.back().is_some_and(|&last| recent.at(last).cost >= recent.at(nearest).cost) {
-            self.candidates.pop_back();
-        }
-        self.candidates.push_back(nearest);
-        Some(left - self.candidates[0])
-    }
-}
-
 /// The game on the stones given so far. Takes linear time for each range of takes, however wide.
 pub(crate) struct Backward {
     ranges: Vec<RangeInclusive<usize>>,
     scanned: Vec<usize>,
     windows: Vec<Window>,
     recent: Recent,
+    roller: Roller,
     left: usize,
     sum: i128,
     scale: u8,
@@ -95,8 +53,9 @@ impl Backward {
         Ok(Self {
             ranges,
             scanned: narrow.into_iter().flatten().collect(),
-            windows: wide.into_iter().map(|takes| Window { takes, candidates: VecDeque::new() }).collect(),
+            windows: wide.into_iter().map(Window::new).collect(),
             recent: Recent(vec![Position::default(); ring_length]),
+            roller: Roller::new(Level::new()),
             left: 0,
             sum: 0,
             scale: 0,
@@ -109,7 +68,47 @@ impl Backward {
 
     /// Puts `units`, which are in the row's order, before the stones so far. Scales may come in any order.
     pub fn prepend(&mut self, units: &Units, scale: u8, meter: &Meter) -> Result<()> {
-        self.prepend_watched(units, scale, meter, |_, _| {})
+        self.refine(scale)?;
+        let step_through =
+            |game: &mut Self, offsets| game.prepend_watched(&units.slice(offsets), scale, meter, |_, _| {});
+        let most = self.scanned.len();
+        if self.ranges != [1..=most] || most > MOST_TAKEN || scale < self.scale || units.len() <= most {
+            return step_through(self, 0..units.len());
+        }
+        // A roll needs `most` positions and leaves as many, and the openings need one more.
+        let end = units.len() - most.saturating_sub(self.left);
+        step_through(self, end..units.len())?;
+        for start in (1..end).step_by(LONGEST_ROLL).rev() {
+            let offsets = start..end.min(start + LONGEST_ROLL);
+            if self.roll(&units.slice(offsets.clone()))? {
+                meter.spend((most * offsets.len()) as u64)?;
+            } else {
+                step_through(self, offsets)?;
+            }
+        }
+        step_through(self, 0..1)
+    }
+
+    /// Tells whether the numbers were small enough for the kernel.
+    fn roll(&mut self, units: &Units) -> Result<bool> {
+        let excess = &mut [0; MOST_TAKEN][..self.scanned.len()];
+        for (back, excess) in excess.iter_mut().enumerate() {
+            let wide = self.recent.at(self.left - back).cost.saturating_sub(self.sum);
+            *excess = wide.try_into().unwrap_or(i64::MAX);
+        }
+        let rolled = match units {
+            Units::I32(values) => self.roller.roll_i32(excess, values),
+            Units::I64(values) => self.roller.roll_i64(excess, values),
+            Units::I128(_) => None,
+        };
+        let Some(sum) = rolled else { return Ok(false) };
+        (self.left, self.sum) = (self.left + units.len(), add(self.sum, sum.into())?);
+        for (back, &excess) in excess.iter().enumerate() {
+            // Where one stone may be taken, none is left over.
+            self.recent
+                .set(self.left - back, Position { cost: add(self.sum, excess.into())?, leftover: (0, 0) });
+        }
+        Ok(true)
     }
 
     /// Shows `watch` each new position, in units of the finest scale so far.

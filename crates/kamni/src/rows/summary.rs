@@ -8,15 +8,34 @@
 use std::cmp::Reverse;
 
 use super::add;
+use super::kernels::{Leaders, Level, TILE};
 use crate::error::Result;
 use crate::input::rescale;
 
-/// Below this length a scan is faster than halving.
-const SHORTEST_HALVED: usize = 512;
+/// A width of numbers, with its kernel if it has one.
+pub(crate) trait Unit: Copy + Into<i128> {
+    fn summary_in_lanes(_level: Level, _values: &[Self], _first: u64) -> Option<Summary> {
+        None
+    }
+}
+
+impl Unit for i32 {
+    fn summary_in_lanes(level: Level, values: &[Self], first: u64) -> Option<Summary> {
+        Some(Leaders::of_i32(level, values).summary(values, first))
+    }
+}
+
+impl Unit for i64 {
+    fn summary_in_lanes(level: Level, values: &[Self], first: u64) -> Option<Summary> {
+        Some(Leaders::of_i64(level, values)?.summary(values, first))
+    }
+}
+
+impl Unit for i128 {}
 
 /// The numbers from `first` to `last`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Run {
+pub(crate) struct Run {
     pub sum: i128,
     pub first: u64,
     pub last: u64,
@@ -35,7 +54,7 @@ impl Run {
 
 /// All that the rest of the row needs to know of a non-empty stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     pub whole: Run,
     pub prefix: Run,
     pub suffix: Run,
@@ -60,16 +79,20 @@ impl Summary {
     }
 
     /// The summary of `values`, which are not empty and start at position `first`.
-    pub fn of<T: Copy + Into<i128>>(values: &[T], first: u64) -> Result<Self> {
-        if values.len() < SHORTEST_HALVED {
+    pub fn of<T: Unit>(values: &[T], first: u64) -> Result<Self> {
+        if values.len() < TILE {
             return Self::scan(values, first);
+        }
+        if values.len() <= Leaders::LONGEST {
+            return T::summary_in_lanes(Level::new(), values, first)
+                .map_or_else(|| Self::scan(values, first), Ok);
         }
         let (left, right) = values.split_at(values.len() / 2);
         Self::of(left, first)?.merge(Self::of(right, first + left.len() as u64)?)
     }
 
     /// Merges one value at a time, with the steps that a single value makes needless left out.
-    fn scan<T: Copy + Into<i128>>(values: &[T], first: u64) -> Result<Self> {
+    pub(super) fn scan<T: Copy + Into<i128>>(values: &[T], first: u64) -> Result<Self> {
         let Self { mut whole, mut prefix, mut suffix, mut best } = Self::single(values[0].into(), first);
         for (&value, position) in values[1..].iter().zip(first + 1..) {
             let next = Run { sum: value.into(), first: position, last: position };

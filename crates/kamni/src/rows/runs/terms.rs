@@ -3,8 +3,8 @@
 use super::mark::{Labels, Mark};
 use super::question::Question;
 use crate::error::Result;
-use crate::input::{Block, Units, rescale, with_units};
-use crate::rows::subtract;
+use crate::input::{Block, Units, overflow, rescale, with_units};
+use crate::rows::kernels::{differences, opposites};
 
 /// One block's terms, of which there is at least one. Positions count the terms of the whole row.
 pub(in crate::rows) struct Terms<'a> {
@@ -84,42 +84,32 @@ impl Source {
     }
 
     fn take_differences(&mut self, block: &mut Block, more_places: u8) -> Result<Kind> {
-        let (mut previous, kind) = match self.last_level.take() {
+        let (previous, kind) = match self.last_level.take() {
             Some((level, mark)) => (Some(rescale(level, more_places)?), Kind::ChangesAfter(mark)),
             None => (None, Kind::FirstChanges),
         };
-        let mut changes = Vec::with_capacity(block.units.len());
-        with_units!(&block.units, levels => visit_each(levels, 0, |_, level| {
-            if let Some(previous) = previous.replace(level) {
-                changes.push(subtract(level, previous)?);
-            }
-            Ok(())
-        }))?;
-        self.last_level = previous.map(|level| (level, self.labels.mark(block, block.units.len() - 1)));
-        block.units = changes.into();
+        let last = block.units.len() - 1;
+        self.last_level = Some((block.units.get(last), self.labels.mark(block, last)));
+        block.units = match with_units!(&block.units, levels => differences(previous, levels).map(Units::from))
+        {
+            Some(changes) => changes,
+            None => differences(previous, &widened(&block.units)).ok_or_else(overflow)?.into(),
+        };
         Ok(kind)
     }
 }
 
 /// Keeps the width, unless it has no room for the opposite of its least value.
 fn negate(units: &mut Units) -> Result<()> {
-    match units {
-        Units::I32(units) if !units.contains(&i32::MIN) => {
-            units.to_mut().iter_mut().for_each(|unit| *unit = -*unit)
-        }
-        Units::I64(units) if !units.contains(&i64::MIN) => {
-            units.to_mut().iter_mut().for_each(|unit| *unit = -*unit)
-        }
-        _ => {
-            let mut wide = Vec::with_capacity(units.len());
-            with_units!(&*units, units => visit_each(units, 0, |_, unit| {
-                wide.push(subtract(0, unit)?);
-                Ok(())
-            }))?;
-            *units = wide.into();
-        }
-    }
+    *units = match with_units!(&*units, units => opposites(units).map(Units::from)) {
+        Some(opposites) => opposites,
+        None => opposites(&widened(units)).ok_or_else(overflow)?.into(),
+    };
     Ok(())
+}
+
+fn widened(units: &Units) -> Vec<i128> {
+    (0..units.len()).map(|offset| units.get(offset)).collect()
 }
 
 #[inline]

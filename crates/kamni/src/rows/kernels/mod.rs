@@ -1,0 +1,16 @@
+//! Vector loops for long rows of whole numbers. Each is written once, and compiled for every [`Level`].
+
+mod differences;
+mod ends;
+mod lanes;
+mod leaders;
+mod rolling;
+mod speculation;
+#[cfg(test)]
+mod tests;
+
+pub(super) use differences::{differences, opposites};
+pub(super) use fearless_simd::Level;
+pub(super) use lanes::TILE;
+pub(super) use leaders::Leaders;
+pub(super) use rolling::{LONGEST_ROLL, MOST_TAKEN, Roller};
