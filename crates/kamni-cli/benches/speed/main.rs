@@ -2,6 +2,7 @@
 //! Each checks its answers, and compares its times with a baseline from the same run.
 
 mod harness;
+mod one_way_games;
 mod rows_in_memory;
 mod segment_options;
 mod small_problems;
@@ -13,6 +14,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("small-problems", small_problems::run),
     ("segment-options", segment_options::run),
     ("rows-in-memory", rows_in_memory::run),
+    ("one-way-games", one_way_games::run),
 ];
 
 fn main() -> ExitCode {

@@ -14,8 +14,8 @@ use crate::rules::{HeapGame, Move};
 
 /// Smaller games never pay for a table.
 const FIRST_LOOK: u64 = 1 << 10;
-/// A searched move costs as much as some 40 swept positions, so the search adds a few percent to a sweep.
-const KEYS_PER_SEARCHED_MOVE: u64 = 1 << 10;
+/// A searched move costs as much as some 20 swept positions, so the search adds about a tenth to a sweep.
+const KEYS_PER_SEARCHED_MOVE: u64 = 256;
 
 pub(crate) struct Exhaustive {
     retrograde: Retrograde,

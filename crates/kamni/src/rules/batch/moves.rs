@@ -110,8 +110,12 @@ impl<V: FnMut(Candidate) -> Result<(), Halt>> Generator<'_, V> {
         let (scope, count) = (Batch { loops: self.values, ..batch }, batch.count);
         let mut values: SmallVec<[Lanes; 2]> =
             each.values.expressions().into_iter().map(|value| scope.value(value)).collect();
-        let is_faulty =
-            |value: &Lanes| (0..count).any(|lane| value.at(lane) == FAULT && is_allowed.at(lane) != 0);
+        let is_faulty = |value: &Lanes| match value {
+            Lanes::Each(values) => {
+                (0..).zip(values).any(|(lane, &value)| value == FAULT && is_allowed.at(lane) != 0)
+            }
+            Lanes::Line { .. } => false,
+        };
         if values.iter().any(is_faulty) {
             return Err(Halt::Fault);
         }
@@ -123,7 +127,12 @@ impl<V: FnMut(Candidate) -> Result<(), Halt>> Generator<'_, V> {
         }
         let (high, mut value) = (values.remove(1), values.remove(0));
         let width = |lane| high.at(lane).saturating_sub(value.at(lane)).saturating_add(1).max(0) as u64;
-        let rounds = (0..count).filter(|&lane| is_allowed.at(lane) != 0).map(width).max().unwrap_or(0);
+        let rounds = match (&value, &high) {
+            (Lanes::Line { .. }, Lanes::Line { .. }) if is_allowed.uniform() != Some(0) => {
+                width(0).max(width(count - 1))
+            }
+            _ => (0..count).filter(|&lane| is_allowed.at(lane) != 0).map(width).max().unwrap_or(0),
+        };
         let ends_early = self.game.overdraws_for_good[self.variant.item];
         if !ends_early && rounds > self.meter.steps_left() {
             return Err(Halt::Fault);

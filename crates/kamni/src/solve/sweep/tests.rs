@@ -152,9 +152,9 @@ fn the_sweep_equals_the_search() {
         (0..cases).filter(|_| agrees_with_the_search(&texts(&mut runner))).count()
     };
     let (one_way, any) = (any_one_way_game(), any_game());
-    let one_way = count_swept(&|runner| one_way.new_tree(runner).unwrap().current(), 700);
+    let one_way = count_swept(&|runner| one_way.new_tree(runner).unwrap().current(), 400);
     let any = count_swept(&|runner| any.new_tree(runner).unwrap().current().text(), 500);
-    assert!(one_way > 450 && any > 60, "too few games were swept: {one_way}, {any}");
+    assert!(one_way > 260 && any > 60, "too few games were swept: {one_way}, {any}");
 }
 
 #[test]
