@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::MOST_POSITIONS;
 use crate::analysis::judge::Judge;
 use crate::error::Result;
 use crate::game::{Game, Length, Outcome, State, Verdict};
@@ -30,6 +31,9 @@ pub(super) fn total(heaps: &[i64]) -> i128 {
 
 /// Follows every winning move or, if `is_hasty`, one fastest. `None` if the game is too large.
 pub(super) fn survey(judge: &Judge, start: &[i64], is_hasty: bool) -> Result<Option<Survey>> {
+    if judge.known(start).plies() > Some(MOST_MOVES as u64) {
+        return Ok(None);
+    }
     let (game, mut survey) = (&judge.game, Survey::default());
     let (mut states, mut done, mut moves) = (StateSet::default(), 0, Vec::new());
     states.insert(start);
@@ -43,7 +47,7 @@ pub(super) fn survey(judge: &Judge, start: &[i64], is_hasty: bool) -> Result<Opt
             if moves.len() < moves_left { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         moves_left -= moves.len();
-        if moves_left == 0 {
+        if moves_left == 0 || (is_hasty && survey.leaves.len() > MOST_POSITIONS) {
             return Ok(None);
         }
         if judge.known(&state).outcome() == Some(Outcome::Win) {

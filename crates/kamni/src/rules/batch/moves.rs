@@ -21,7 +21,7 @@ pub(crate) struct Candidate<'a> {
     pub leads: &'a [(usize, usize)],
 }
 
-/// The moves of one item that leave the one heap with any size from one bound to the other.
+/// The moves of one item that leave the one heap with any size from the first bound up to the second.
 pub(crate) struct MoveRange {
     pub is_allowed: Lanes,
     pub bounds: [Lanes; 2],
@@ -54,9 +54,9 @@ impl Program {
         }
         for variant in self.planes.variants.iter().filter(|variant| !variant.leads(batch.turn).is_empty()) {
             let item = &game.rules.moves[variant.item];
-            if self.slopes[variant.item].is_some() {
+            if let Some(slope) = self.slopes[variant.item] {
                 meter.spend(batch.count as u64)?;
-                ranges.push(range(item, batch, is_open.clone()));
+                ranges.push(range(item, slope, batch, is_open.clone()));
                 continue;
             }
             values.clear();
@@ -73,17 +73,16 @@ impl Program {
     }
 }
 
-fn range(item: &MoveItem, batch: Batch, is_open: Lanes) -> MoveRange {
+fn range(item: &MoveItem, slope: i64, batch: Batch, is_open: Lanes) -> MoveRange {
     let (Effect::AnyHeap(result), Values::Range(low, high)) = (&item.effect, &item.loops[0].values) else {
         unreachable!("only such an item has a slope")
     };
-    let (values, count) = ([low, high].map(|bound| batch.value(bound)), batch.count);
-    let is_allowed = is_open.both(|| values[0].clone().binary(Op::Le, values[1].clone(), count), count);
     let size = |value| {
-        let result = Batch { loops: &[value], ..batch }.value(result);
-        if item.is_take { batch.heaps[0].clone().binary(Op::Sub, result, count) } else { result }
+        let result = Batch { loops: &[batch.value(value)], ..batch }.value(result);
+        if item.is_take { batch.heaps[0].clone().binary(Op::Sub, result, batch.count) } else { result }
     };
-    MoveRange { is_allowed: batch.narrowed(is_allowed, item.guard.as_ref()), bounds: values.map(size) }
+    let bounds = if slope > 0 { [low, high] } else { [high, low] }.map(size);
+    MoveRange { is_allowed: batch.narrowed(is_open, item.guard.as_ref()), bounds }
 }
 
 impl Batch<'_> {

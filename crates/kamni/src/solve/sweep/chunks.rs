@@ -57,10 +57,17 @@ impl<'a> Chunks<'a> {
     }
 
     fn short_lines(&mut self) -> Chunk {
-        let (mut start, mut heaps) = (self.end, vec![Vec::with_capacity(WIDTH); self.sizes.len()]);
-        while start > self.end.saturating_sub(WIDTH) && self.seek(start - 1).len() < SHORT_LINE {
-            heaps.iter_mut().zip(&self.sizes).for_each(|(sizes, &size)| sizes.push(size));
-            start -= 1;
+        let (mut start, line_heap) = (self.end, self.grid.line_heap());
+        let mut heaps = Vec::from_iter(self.sizes.iter().map(|_| Vec::with_capacity(WIDTH)));
+        while let Some(line) = start.checked_sub(1).map(|cell| self.seek(cell))
+            && line.len() < SHORT_LINE
+            && self.end - line.start <= WIDTH
+        {
+            for (heap, (sizes, &size)) in heaps.iter_mut().zip(&self.sizes).enumerate() {
+                let step = if heap == line_heap { self.grid.way } else { 0 };
+                sizes.extend((0..line.len() as i64).map(|back| size - step * back));
+            }
+            start = line.start;
         }
         heaps.iter_mut().for_each(|sizes| sizes.reverse());
         Chunk { cells: start..self.end, heaps: heaps.into_iter().map(Lanes::Each).collect() }

@@ -26,6 +26,8 @@ struct Filler<'a> {
     near: Vec<Vec<u32>>,
     /// For each plane, those of `near` that it allows, each with the start of the plane that it leads to.
     near_in_plane: Vec<Vec<(usize, usize)>>,
+    /// Where a move leads to the very next cell, in a game of one plane: its key from the chunk's last cell.
+    neighbour: Option<Key>,
     windows: Vec<Window>,
 }
 
@@ -45,11 +47,13 @@ pub(super) fn fill(game: &HeapGame, program: &Program, grid: &Grid, meter: &Mete
         stops: Default::default(),
         near: Vec::new(),
         near_in_plane: vec![Vec::new(); planes],
+        neighbour: None,
         windows: program.slopes.iter().flatten().map(|_| Window::new(cells)).collect(),
     };
     for chunk in Chunks::of(grid) {
         filler.least.chunks_mut(WIDTH).for_each(|least| least[..chunk.cells.len()].fill(NO_MOVE));
         filler.near.clear();
+        filler.neighbour = None;
         filler.near_in_plane.iter_mut().for_each(Vec::clear);
         for turn in 0..program.planes.turns() {
             filler.take_moves(&chunk, turn)?;
@@ -72,7 +76,9 @@ impl Filler<'_> {
         let ranges = program.moves(self.game, batch, self.meter, |candidate| {
             let targets = self.locator.locate(&candidate)?;
             let leads = candidate.leads.iter().map(|&(plane, next)| (plane, next * self.plane_length));
-            if targets.is_near(cells) {
+            if let Some(last) = targets.after_neighbours(cells).filter(|_| self.near_in_plane.len() == 1) {
+                self.neighbour = Some(self.keys[last].min(self.neighbour.unwrap_or(NO_MOVE)));
+            } else if targets.is_near(cells) {
                 leads.for_each(|(plane, next)| self.near_in_plane[plane].push((self.near.len(), next)));
                 self.near.push(targets.into_near(cells, self.locator.no_move));
             } else {
@@ -93,25 +99,16 @@ impl Filler<'_> {
         if self.near_in_plane.len() > 1 {
             return self.settle_planes(cells);
         }
-        let (keys, least, stops) =
-            (&mut self.keys[..], &self.least[..], &self.stops[self.locator.program.planes.turn(0)][..]);
+        let stops = &self.stops[self.locator.program.planes.turn(0)];
+        let plane =
+            Plane { keys: &mut self.keys, cells, least: &self.least, stops, neighbour: self.neighbour };
         // Known counts let the compiler unroll the loop that every position waits on.
         match (&self.near[..], &mut self.windows[..]) {
-            ([], []) => settle_plane(keys, cells, least, stops, &[], &mut []),
-            ([one], []) => settle_plane(keys, cells, least, stops, &[one], &mut []),
-            ([one, two], []) => settle_plane(keys, cells, least, stops, &[one, two], &mut []),
-            ([one, two, three], []) => settle_plane(keys, cells, least, stops, &[one, two, three], &mut []),
-            ([], [window]) => settle_plane(keys, cells, least, stops, &[], std::slice::from_mut(window)),
-            (near, windows) => {
-                settle_plane(
-                    keys,
-                    cells,
-                    least,
-                    stops,
-                    &Vec::from_iter(near.iter().map(Vec::as_slice)),
-                    windows,
-                );
-            }
+            ([], []) => plane.settle(&[], &mut []),
+            ([one], []) => plane.settle(&[one], &mut []),
+            ([one, two], []) => plane.settle(&[one, two], &mut []),
+            ([], [window]) => plane.settle(&[], std::slice::from_mut(window)),
+            (near, windows) => plane.settle(&Vec::from_iter(near.iter().map(Vec::as_slice)), windows),
         }
     }
 
@@ -132,27 +129,48 @@ impl Filler<'_> {
                 let least = near.iter().fold(least[lane], |least, (targets, next)| {
                     least.min(keys[next + targets[lane] as usize])
                 });
-                keys[start + cell] = if least == NO_MOVE { stops[lane] } else { key::before(least) };
+                keys[start + cell] = key::before(least, || stops[lane]);
             }
         }
     }
 }
 
-#[inline(always)]
-fn settle_plane(
-    keys: &mut [Key],
+/// A chunk of a game that has one plane.
+struct Plane<'a> {
+    keys: &'a mut [Key],
     cells: Range<usize>,
-    least: &[Key],
-    stops: &[Key],
-    near: &[&[u32]],
-    windows: &mut [Window],
-) {
-    for (lane, cell) in cells.enumerate().rev() {
-        let mut least =
-            near.iter().fold(least[lane], |least, targets| least.min(keys[targets[lane] as usize]));
-        for window in &mut *windows {
-            least = least.min(window.least(keys, lane).unwrap_or(NO_MOVE));
+    least: &'a [Key],
+    stops: &'a [Key],
+    neighbour: Option<Key>,
+}
+
+impl Plane<'_> {
+    #[inline(always)]
+    fn settle(mut self, near: &[&[u32]], windows: &mut [Window]) {
+        let lanes = (0..self.cells.len()).rev();
+        if let Some(mut next) = self.neighbour {
+            // The next cell's key is carried along, which is quicker than reading it back.
+            for lane in lanes {
+                next = self.settle_cell(lane, next, near, windows);
+            }
+        } else {
+            for lane in lanes {
+                self.settle_cell(lane, NO_MOVE, near, windows);
+            }
         }
-        keys[cell] = if least == NO_MOVE { stops[lane] } else { key::before(least) };
+    }
+
+    #[inline(always)]
+    fn settle_cell(&mut self, lane: usize, known: Key, near: &[&[u32]], windows: &mut [Window]) -> Key {
+        let mut least = self.least[lane];
+        for targets in near {
+            least = least.min(self.keys[targets[lane] as usize]);
+        }
+        for window in windows {
+            least = least.min(window.least(self.keys, lane).unwrap_or(NO_MOVE));
+        }
+        let key = key::before(least.min(known), || self.stops[lane]);
+        self.keys[self.cells.start + lane] = key;
+        key
     }
 }

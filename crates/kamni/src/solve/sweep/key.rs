@@ -27,10 +27,10 @@ pub(super) fn slot_of_ending(ending: i64) -> usize {
     (2 + ending) as usize
 }
 
-/// The key of a position whose best move leaves `least`.
-#[inline]
-pub(super) fn before(least: Key) -> Key {
-    least.signum() - least
+/// The key of a position whose best move leaves `least`, or `stopped` where it has no move.
+#[inline(always)]
+pub(super) fn before(least: Key, stopped: impl FnOnce() -> Key) -> Key {
+    if least == NO_MOVE { stopped() } else { least.signum() - least }
 }
 
 #[inline]

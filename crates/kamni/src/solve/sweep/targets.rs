@@ -31,6 +31,18 @@ impl Targets {
         }
     }
 
+    /// Where each move but the last leads to the very next cell: the last one's target.
+    pub fn after_neighbours(&self, chunk: &Range<usize>) -> Option<usize> {
+        match *self {
+            Self::Stride { first, step: 1, inside, beyond }
+                if first == chunk.start + 1 && inside + 1 >= chunk.len() =>
+            {
+                Some(if inside == chunk.len() { chunk.end } else { beyond })
+            }
+            _ => None,
+        }
+    }
+
     /// Lowers each of `least` to its target's key.
     #[inline]
     pub fn lower(&self, keys: &[Key], least: &mut [Key]) {
@@ -40,11 +52,12 @@ impl Targets {
                 let (within, past) = least.split_at_mut(inside);
                 match step {
                     1 => within.iter_mut().zip(&keys[first..]).for_each(lower),
-                    _ => {
-                        (0..).zip(within).for_each(|(lane, least)| lower((least, &keys[first + lane * step])))
-                    }
+                    0 => within.iter_mut().for_each(|least| lower((least, &keys[first]))),
+                    _ => within.iter_mut().zip(keys[first..].iter().step_by(step)).for_each(lower),
                 }
-                past.iter_mut().for_each(|least| lower((least, &keys[beyond])));
+                if keys[beyond] != key::NO_MOVE {
+                    past.iter_mut().for_each(|least| lower((least, &keys[beyond])));
+                }
             }
             Self::Each(ref cells) => {
                 least.iter_mut().zip(cells).for_each(|(least, &cell)| lower((least, &keys[cell as usize])));
@@ -126,6 +139,27 @@ impl Locator<'_> {
         is_legal.then(|| Some(self.no_move + key::slot_of_ending(self.program.ending(next).uniform()?)))?
     }
 
+    /// [`Grid::cell`] for every lane.
+    fn axis_by_axis(&self, next: &Batch) -> Vec<u32> {
+        let mut nodes = vec![0; next.count];
+        for (&heap, starts) in self.grid.heap_of_axis.iter().zip(&self.grid.starts) {
+            let descend = |(node, size): (&mut u32, i64)| {
+                let coordinate = self.grid.coordinate(heap, size);
+                *node = match starts.get(*node as usize..) {
+                    Some(&[start, end, ..]) if coordinate < u64::from(end - start) => {
+                        start + coordinate as u32
+                    }
+                    _ => OUTSIDE,
+                };
+            };
+            match &next.heaps[heap] {
+                Lanes::Each(sizes) => nodes.iter_mut().zip(sizes.iter().copied()).for_each(descend),
+                sizes => nodes.iter_mut().zip((0..).map(|lane| sizes.at(lane))).for_each(descend),
+            }
+        }
+        nodes
+    }
+
     fn lane_by_lane(&self, Candidate { is_allowed, next, .. }: &Candidate) -> Result<Vec<u32>, Halt> {
         let (grid, heaps, lanes) = (self.grid, next.heaps, 0..next.count);
         let mut cells: Vec<u32> = match self.shared_line(heaps) {
@@ -140,9 +174,7 @@ impl Locator<'_> {
                     sizes => lanes.map(|lane| cell(sizes.at(lane))).collect(),
                 }
             }
-            None => lanes
-                .map(|lane| grid.cell(|heap| heaps[heap].at(lane)).map_or(OUTSIDE, |cell| cell as u32))
-                .collect(),
+            None => self.axis_by_axis(next),
         };
         let mask = |cell: &mut u32, is_allowed: i64| {
             let allowed = if is_allowed == 0 { self.no_move as u32 } else { *cell };

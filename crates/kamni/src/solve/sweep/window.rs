@@ -34,31 +34,44 @@ impl Window {
         least: &mut [Key],
     ) -> Result<(), Halt> {
         let (origin, way, cells) = (locator.grid.size(0, 0), locator.grid.way, locator.no_move as i64);
-        let distance =
-            |size: i64| if way > 0 { size.saturating_sub(origin) } else { origin.saturating_sub(size) };
-        let last_legal = if way > 0 { i64::MAX } else { distance(locator.floor) };
-        let mut is_faulty = false;
-        let lanes = chunk.clone().zip(least).enumerate();
+        let [mut smallest, mut largest] = range.bounds.map(|bound| bound.into_each(chunk.len()));
+        let has_faults = |values: &[i64]| values.iter().fold(false, |any, &value| any | (value == FAULT));
+        if range.is_allowed.uniform() != Some(1) || has_faults(&smallest) || has_faults(&largest) {
+            for (lane, (smallest, largest)) in smallest.iter_mut().zip(&mut largest).enumerate() {
+                match range.is_allowed.at(lane) {
+                    0 => (*smallest, *largest) = (1, 0),
+                    flag if [flag, *smallest, *largest].contains(&FAULT) => return Err(Halt::Fault),
+                    _ => {}
+                }
+            }
+        }
+        // Sizes are cut to the legal ones that lie ahead, and to one step past the grid, before any arithmetic.
+        let past = origin + way * cells;
+        let lanes = chunk.clone().zip(least).zip(smallest.into_iter().zip(largest));
         self.reaches.clear();
-        self.reaches.extend(lanes.map(|(lane, (own, least))| {
-            let (is_allowed, one, other) =
-                (range.is_allowed.at(lane), range.bounds[0].at(lane), range.bounds[1].at(lane));
-            is_faulty |= (is_allowed != 0) & (is_allowed.min(one).min(other) == FAULT);
-            let (one, other) = (distance(one), distance(other));
-            let (near, far) = (one.min(other).max(own as i64 + 1), one.max(other).min(last_legal));
-            if is_allowed == 0 || near > far {
+        self.reaches.extend(lanes.map(|((own, least), (smallest, largest))| {
+            let next = origin + way * (own as i64 + 1);
+            let (smallest, largest) = match way {
+                1 => (smallest.max(next), largest),
+                _ => (smallest.max(locator.floor), largest.min(next)),
+            };
+            if smallest > largest {
                 return 0..0;
             }
-            if far >= cells {
+            let (near, far) = match way {
+                1 => (smallest.min(past) - origin, largest.min(past) - origin),
+                _ => (origin - largest.max(past), origin - smallest.max(past)),
+            };
+            if far == cells {
                 *least = ending.min(*least);
             }
-            near.min(cells) as u32..far.min(cells - 1) as u32 + 1
+            near as u32..(far + 1).min(cells) as u32
         }));
-        if is_faulty { Err(Halt::Fault) } else { Ok(()) }
+        Ok(())
     }
 
     /// The least key that the lane's moves reach. Every later cell must have its key.
-    #[inline]
+    #[inline(always)]
     pub fn least(&mut self, keys: &[Key], lane: usize) -> Option<Key> {
         let Range { start, end } = self.reaches[lane];
         if start >= end {
