@@ -50,3 +50,15 @@ fn labels_stay_text() {
     assert!(picture.descendants().any(|node| node.text().is_some_and(|text| text.starts_with("<b>&"))));
     assert!(picture.descendants().all(|node| !node.has_tag_name("b")));
 }
+
+#[test]
+fn several_runs_are_numbered_on_their_bands_and_in_the_legend() {
+    let svg = plot("50 -90 70", &["--top", "2"]);
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let x = |text| {
+        let first = picture.descendants().find(|node| node.is_element() && node.text() == Some(text));
+        first.unwrap().attribute("x").unwrap().parse::<u32>().unwrap()
+    };
+    assert_eq!(x("1") - x("2"), 480);
+    assert!(svg.contains("1. Indices 2 to 2") && svg.contains("2. Indices 0 to 0"));
+}

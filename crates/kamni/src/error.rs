@@ -41,6 +41,8 @@ pub(crate) struct Place {
     pub text: String,
     /// How many characters of the line come before `text`.
     pub columns_before: u64,
+    /// Whether `origin` is the address of a workbook's cell, which says all.
+    pub is_cell: bool,
     /// The faulty bytes of `text`.
     pub range: Range<usize>,
 }

@@ -69,6 +69,9 @@ impl Answer for SegmentAnswer {
     }
 
     fn notes(&self, language: Language) -> Vec<String> {
-        self.runs.reading.notes.iter().map(|note| say(language, note)).collect()
+        let reading = &self.runs.reading;
+        let order =
+            (self.question.changes && reading.is_newest_first).then(|| msg!("input-note-newest-first"));
+        reading.notes.iter().chain(&order).map(|note| say(language, note)).collect()
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Reading {
     /// How many numbers the solver was given.
     pub count: u64,
     pub notes: Vec<Message>,
+    /// Whether the dates beside the numbers run backwards.
+    pub is_newest_first: bool,
 }
 
 pub(super) struct Collector<'a> {
@@ -47,6 +49,7 @@ pub(super) struct Collector<'a> {
     /// The first number and its line, while nothing else has been found on that line.
     lone_first: Option<(Number, NonZeroU64)>,
     pub notes: Vec<Message>,
+    pub is_newest_first: bool,
     /// Set with an error that is no fault of the value last taken.
     pub stopped_by_solver: bool,
 }
@@ -73,6 +76,7 @@ impl<'a> Collector<'a> {
             stated_count: None,
             lone_first: None,
             notes: Vec::new(),
+            is_newest_first: false,
             stopped_by_solver: false,
         }
     }
@@ -222,7 +226,7 @@ impl<'a> Collector<'a> {
             (n, Missing::Zero) => self.notes.push(msg!("input-note-zeroed", n = n)),
             (n, _) => self.notes.push(msg!("input-note-skipped", n = n)),
         }
-        Ok(Reading { count: self.handed_over, notes: self.notes })
+        Ok(Reading { count: self.handed_over, notes: self.notes, is_newest_first: self.is_newest_first })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::columns::{self, Verdict};
 use super::numeral::{MINUSES, all_digits};
 use super::row::{Decimal, Settings};
 use crate::error::Error;
@@ -13,6 +14,8 @@ const SAMPLE_LINES: usize = 200;
 pub(super) enum Commas {
     Separate,
     Decimal,
+    /// As in `1,5, 2,5`: one that ends a word separates.
+    Both,
     /// Nothing has shown which, so `1,5` is refused.
     Unsettled,
 }
@@ -24,6 +27,8 @@ pub(super) struct Layout {
     pub commas: Commas,
     /// Whether a long sample has one value a line, so that a later `1 234` is likely one number.
     pub is_column: bool,
+    /// How many numbers stand on each line, where they may be the columns of a table.
+    pub doubtful_width: Option<usize>,
 }
 
 /// A text that cannot safely be read as a list, with the bytes that show it.
@@ -38,6 +43,7 @@ impl Layout {
                 closing_bracket: Some(closing),
                 commas: Commas::Separate,
                 is_column: false,
+                doubtful_width: None,
             });
         }
         let lines = sample_lines(head, is_whole);
@@ -45,12 +51,13 @@ impl Layout {
             let error = Error::bad_input(msg!("input-numbered")).mend(msg!("input-mend-numbered"));
             return Err((error, range_in(head, marker)));
         }
-        let commas = if is_typed { Commas::Separate } else { file_commas(head, &lines, settings)? };
+        let (commas, doubtful_width) =
+            if is_typed { (Commas::Separate, None) } else { file_commas(head, &lines, settings)? };
         let is_one_value = |line: &&str| {
             !line.contains([' ', '\t', ';']) && (commas != Commas::Separate || !line.contains(','))
         };
         let is_column = !is_typed && lines.len() == SAMPLE_LINES && lines.iter().all(is_one_value);
-        Ok(Self { preamble: 0, closing_bracket: None, commas, is_column })
+        Ok(Self { preamble: 0, closing_bracket: None, commas, is_column, doubtful_width })
     }
 }
 
@@ -99,9 +106,12 @@ fn first_item_number<'a>(lines: &[&'a str]) -> Option<&'a str> {
         .then_some(first)
 }
 
-fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<Commas, Doubt> {
+/// Also gives `Layout::doubtful_width`.
+fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<(Commas, Option<usize>), Doubt> {
     let words = || lines.iter().flat_map(|line| line.split([' ', '\t', ';'])).take(50 * SAMPLE_LINES);
+    let listed_fraction = listed_fraction(words()).filter(|_| lines.iter().any(|line| line.contains(", ")));
     let commas = match settings.decimal {
+        Some(Decimal::Comma) if listed_fraction.is_some() => Commas::Both,
         Some(Decimal::Comma) => Commas::Decimal,
         Some(Decimal::Point) => Commas::Separate,
         None if words().any(|word| word.contains(',') && !has_decimal_comma(word)) => Commas::Separate,
@@ -109,6 +119,9 @@ fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<Commas
         None => Commas::Unsettled,
     };
     let doubt = |cause, mend, line: &str| Err((Error::bad_input(cause).mend(mend), range_in(head, line)));
+    if let Some(word) = listed_fraction.filter(|_| settings.decimal.is_none()) {
+        return doubt(msg!("input-comma", word = word), msg!("input-mend-comma"), word);
+    }
     let records = &lines[usize::from(settings.count_first).min(lines.len())..];
     let commas_are_stated = settings.decimal == Some(Decimal::Point);
     let grouped =
@@ -118,18 +131,32 @@ fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<Commas
     }
     let separators: &[char] =
         if commas == Commas::Separate && !commas_are_stated { &[';', '\t', ','] } else { &[';', '\t'] };
-    if let Some(columns) = separators.iter().find_map(|&separator| table_width(records, separator)) {
-        return doubt(msg!("input-table", n = columns), msg!("input-mend-table"), records[0]);
-    }
+    let body = columns::below_count(lines);
+    let doubtful_width = match columns::judge(body, separators) {
+        Verdict::Table(width) => {
+            let mend = if body.len() < lines.len() && !settings.count_first {
+                msg!("input-mend-counted-table")
+            } else {
+                msg!("input-mend-table")
+            };
+            return doubt(msg!("input-table", n = width), mend, body[0]);
+        }
+        Verdict::MayBeTable(width) => Some(width),
+        Verdict::List => None,
+    };
     // One mistyped line must not turn a column of fractions into twice as many whole numbers.
     let fractions = records.iter().filter(|line| has_decimal_comma(line) && !line.contains(' ')).count();
     let mostly_fractions =
         fractions > 1 && 2 * fractions > records.iter().filter(|line| line.contains(',')).count();
-    Ok(if commas == Commas::Separate && mostly_fractions && !commas_are_stated {
-        Commas::Unsettled
-    } else {
-        commas
-    })
+    let is_unsettled = commas == Commas::Separate && mostly_fractions && !commas_are_stated;
+    Ok((if is_unsettled { Commas::Unsettled } else { commas }, doubtful_width))
+}
+
+/// The first word such as `1,5`, where every comma that does not end a word may be a decimal comma.
+fn listed_fraction<'a>(words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let mut joined =
+        words.map(|word| word.strip_suffix(',').unwrap_or(word)).filter(|word| word.contains(','));
+    joined.next().filter(|first| has_decimal_comma(first) && joined.all(has_decimal_comma))
 }
 
 /// Whether `word` reads as one number such as `-1,5`, as well as two.
@@ -157,14 +184,4 @@ fn with_thousands<'a>(lines: &[&'a str], mark: char) -> Option<&'a str> {
     let is_counted = matches!(lines, [count, values] if count.parse() == Ok(values.split(mark).count()));
     let is_column = lines.len() > 1 && !is_counted && lines.iter().all(is_one_number);
     lines.iter().copied().find(|line| is_column && line.contains(mark))
-}
-
-/// The number of columns, where several lines all have as many cells. A wrapped list differs from a
-/// table in the separator that ends its lines.
-fn table_width(lines: &[&str], separator: char) -> Option<usize> {
-    let width = |line: &str| line.trim_end_matches(separator).split(separator).count();
-    let [first, _, ..] = lines else { return None };
-    let is_wrapped = separator == ',' && first.ends_with(',');
-    let is_even = lines.iter().all(|line| width(line) == width(first));
-    (width(first) > 1 && is_even && !is_wrapped).then(|| width(first))
 }

@@ -26,6 +26,7 @@ pub(super) fn read(
     if settings.decimal == Some(Decimal::Comma) && layout.commas == Commas::Separate {
         collector.notes.push(msg!("input-note-commas"));
     }
+    collector.notes.extend(layout.doubtful_width.map(|width| msg!("input-note-columns", n = width)));
     let mut splitter = Splitter::new(&layout, collector, is_typed);
     let mut from = layout.preamble;
     splitter.line = cursor.after(&text[..from]).line;
@@ -94,6 +95,7 @@ impl Cursor<'_> {
             line: Some(here.line).filter(|&line| line > 1 || !self.is_typed),
             text: piece[start..end].to_owned(),
             columns_before: here.column,
+            is_cell: false,
             range: range.start - start..range.end - start,
         }
     }
@@ -220,6 +222,10 @@ impl<'a, 'b> Splitter<'a, 'b> {
         }
         let breaks_column = self.is_column && self.line_has_value;
         (self.separators, self.is_separated, self.line_has_value) = (0, false, true);
+        if let Some(bare) = word.strip_suffix(',').filter(|_| self.commas == Commas::Both) {
+            (word, self.separators) = (bare, 1);
+        }
+        let has_fractions = matches!(self.commas, Commas::Decimal | Commas::Both);
         let taken = if self.is_closed {
             Err(Error::bad_input(msg!("input-after-bracket")))
         } else if breaks_column {
@@ -228,7 +234,7 @@ impl<'a, 'b> Splitter<'a, 'b> {
             Err(too_long())
         } else if self.commas == Commas::Unsettled && word.bytes().any(|byte| byte == b',') {
             Err(unsettled_comma(word))
-        } else if self.commas == Commas::Decimal && (word.starts_with(',') || word.ends_with(',')) {
+        } else if has_fractions && (word.starts_with(',') || word.ends_with(',')) {
             Err(Error::bad_input(msg!("input-stray-comma", word = word)).mend(msg!("input-mend-stray-comma")))
         } else {
             self.collector.word(word, line)

@@ -6,6 +6,7 @@
 
 mod block;
 mod collector;
+mod columns;
 mod encoding;
 mod file;
 mod layout;

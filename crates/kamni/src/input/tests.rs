@@ -139,9 +139,37 @@ fn a_numbered_list_is_refused() {
             assert!(refusal.contains("numbered list") && refusal.contains("column 1"), "{refusal}");
         }
     }
-    for text in ["1. 5. 2. -7.", "1.\n5.\n2.\n-7.", "[1. 5\n2. -7]", "1.0 5\n2.0 -7"] {
+    for text in ["1. 5. 2. -7.", "1.\n5.\n2.\n-7.", "[1. 5\n2. -7]", "1.0 5 2.0\n-7"] {
         assert_eq!(numbers(file(text)), "1 5 2 -7");
     }
+}
+
+#[test]
+fn columns_between_spaces_are_not_read_as_one_row() {
+    let (years, counted) = ("2021 5\n 2022   -3\n2023 7 \n", "3\n1 5\n3 -3\n5 7");
+    for text in [years, counted, "1 0,5\n2 1,5", "3\n1;5\n3;-3\n5;7", "x y\n1 5\n2 7"] {
+        assert!(refusal(file(text)).contains("--column"), "{text}");
+    }
+    assert!(refusal(file(counted).count_first(true)).contains("2 columns"));
+    assert_eq!(numbers(file(years).column("2")), "5 -3 7");
+    assert_eq!(numbers(file(years).column("1")), "2021 2022 2023");
+    assert_eq!(numbers(file(counted).count_first(true).column("2")), "5 -3 7");
+    assert_eq!(numbers(file("x y\n100 200\n300 400").column("y")), "200 400");
+    assert_eq!(numbers(file("2021 0,5\n2022 -1,5").column("2")), "0.5 -1.5");
+    assert!(refusal(file("1 2\n 3   x\n5 6").column("2")).contains("line 2, column 6"));
+    for text in ["1 2 3 4 5\n6 7 8 9 0", "1 2\n3 4\n5"] {
+        assert_eq!(read(file(text)).unwrap().1, ["input-note-columns"]);
+    }
+    assert!(read(file("1 2 3 4 5\n6 7 8 9 0\n1 2")).unwrap().1.is_empty());
+    assert_eq!(numbers(file("4\n1 2\n3 4").count_first(true)), "1 2 3 4");
+}
+
+#[test]
+fn fractions_listed_with_commas_need_a_flag() {
+    let text = "7, 1,5, -2,5, 3,25";
+    assert!(refusal(file(text)).contains("`1,5` may be one number"));
+    assert_eq!(numbers(file(text).decimal(Decimal::Comma)), "7 1.5 -2.5 3.25");
+    assert_eq!(numbers(file(text).decimal(Decimal::Point)), "7 1 5 -2 5 3 25");
 }
 
 #[test]

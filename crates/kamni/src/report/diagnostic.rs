@@ -41,6 +41,9 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 fn whereabouts(place: &Place, language: Language) -> String {
+    if place.is_cell {
+        return terminal_safe(&place.origin).to_string();
+    }
     let column = place.columns_before + place.text[..place.range.start].chars().count() as u64 + 1;
     let position = match place.line {
         Some(line) => say!(language, "place-line", line = line, column = column),

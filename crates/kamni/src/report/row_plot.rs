@@ -11,8 +11,8 @@ const PANEL_HEIGHT: usize = 170;
 const SHADE: &str = "#dcdcdc";
 const GRID: &str = "#c4c4c4";
 const BARS: &str = "#444";
-/// Up to this many runs are named under the picture.
-const NAMED_RUNS: usize = 5;
+/// Up to this many runs are numbered, and named under the picture.
+const NAMED_RUNS: usize = 10;
 const LONGEST_LABEL: usize = 20;
 
 /// What the runs' indices refer to.
@@ -34,11 +34,13 @@ pub(crate) fn picture(outline: &Outline, runs: &[Segment], shown: Shown, languag
     if shown == Shown::Levels {
         let top = plot.panel(&mut svg, &say!(language, "plot-levels"), &values, &shading);
         svg.path(&plot.line(None, 0.5, |column| column.values, &values, top), BLACK, LINE);
+        plot.number_runs(&mut svg, runs, top);
     } else {
         let top = plot.panel(&mut svg, &say!(language, "plot-numbers"), &values, &shading);
         svg.area(&plot.bars(&values, top), BARS);
         let top = plot.panel(&mut svg, &say!(language, "plot-totals"), &totals, &shading);
         svg.path(&plot.line(Some(0.0), 1.0, |column| column.totals, &totals, top), BLACK, LINE);
+        plot.number_runs(&mut svg, runs, top);
     }
     plot.axis(&mut svg, language);
     add_legend(&mut svg, outline, runs, shown, language);
@@ -51,9 +53,10 @@ fn add_legend(svg: &mut Svg, outline: &Outline, runs: &[Segment], shown: Shown, 
     let swatch = |svg: &mut Svg, corner| svg.frame(corner, (24, 14), SHADE);
     match runs.len() {
         0 => svg.prose(MARGIN, &say!(language, "plot-no-run"), Style::Start),
-        1..=NAMED_RUNS => {
-            for run in runs {
-                svg.legend(&run_text(run, shown, language), swatch);
+        1 => svg.legend(&run_text(&runs[0], shown, language), swatch),
+        2..=NAMED_RUNS => {
+            for (number, run) in (1..).zip(runs) {
+                svg.legend(&format!("{number}. {}", run_text(run, shown, language)), swatch);
             }
         }
         count => svg.legend(&say!(language, "plot-runs", n = count), swatch),
@@ -154,6 +157,22 @@ impl Plot<'_> {
             Some(pixels[0].then_some((*start - pixels.len(), pixels.len())))
         });
         stretches.flatten().collect()
+    }
+
+    /// Writes each run's number at the top of its band, or lower where it would touch a neighbour's.
+    fn number_runs(&self, svg: &mut Svg, runs: &[Segment], top: usize) {
+        if !(2..=NAMED_RUNS).contains(&runs.len()) {
+            return;
+        }
+        let middle = |run: &Segment| self.x((run.first() + run.last() + 1) as f64 / 2.0).round() as usize;
+        let mut numbers: Vec<_> = runs.iter().map(middle).zip(1..).collect();
+        numbers.sort_unstable();
+        let mut free_from = [0; NAMED_RUNS];
+        for (x, number) in numbers {
+            let line = free_from.iter().position(|&free| free <= x).unwrap_or(0);
+            free_from[line] = x + 18;
+            svg.text((x, top + 10 + 15 * line), &format!("{number}"), Style::Middle);
+        }
     }
 
     /// Draws a panel's caption, shading, grid and frame, and returns its top.

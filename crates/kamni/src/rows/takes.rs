@@ -28,6 +28,7 @@ impl Takes {
                         origin: "--take".into(),
                         line: None,
                         text: text.into(),
+                        is_cell: false,
                         columns_before: 0,
                         range,
                     };

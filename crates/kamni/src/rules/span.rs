@@ -66,6 +66,7 @@ impl Span {
             origin: origin.clone(),
             line: *number,
             text: text.clone(),
+            is_cell: false,
             columns_before: 0,
             range: self.range.clone(),
         }

@@ -114,6 +114,11 @@ impl<'a> Delimited<'a> {
         record.cells.push_str(&String::from_utf8_lossy(&self.cells[..written]));
         record.ends.clear();
         record.ends.extend(&self.ends[..count]);
+        if self.separator == b' ' {
+            // A run of spaces is one separator.
+            record.ends.dedup();
+            record.ends.retain(|&end| end > 0);
+        }
         record.kinds.clear();
         self.at += record.source.len();
         self.after_return = false;
@@ -143,9 +148,12 @@ impl Records for Delimited<'_> {
     fn next(&mut self, record: &mut Record) -> Result<bool> {
         while self.skip_line_ends()? {
             self.parse(record)?;
-            // A table copied from a chat or a page comes between Markdown fences.
+            // A table copied from a chat or a page comes between Markdown fences, with a rule in it.
             let is_fence = record.len() == 1 && record.source.starts_with("```");
-            if !record.is_empty() && !is_fence {
+            let is_rule = self.separator == b'|'
+                && record.source.contains("--")
+                && record.source.bytes().all(|byte| b"|-+: ".contains(&byte));
+            if !record.is_empty() && !is_fence && !is_rule {
                 return Ok(true);
             }
         }

@@ -79,6 +79,7 @@ impl Record {
             line: Some(self.line + super::delimited::line_ends(before)),
             text: self.source[start..end].to_owned(),
             columns_before: 0,
+            is_cell: false,
             range: range.start - start..range.end.min(end) - start,
         }
     }
@@ -89,6 +90,9 @@ impl Record {
         let mut range = 0..0;
         let mut start = 0;
         for _ in 0..=column {
+            if separator == b' ' {
+                start = self.source.len() - self.source[start..].trim_start_matches(' ').len();
+            }
             let (result, read, _) = parser.read_field(&self.source.as_bytes()[start..], &mut unquoted);
             let has_separator = read > 0 && matches!(result, csv_core::ReadFieldResult::Field { .. });
             range = start..start + read - usize::from(has_separator);
@@ -106,6 +110,7 @@ impl Record {
             line: Some(self.line),
             text: format!("{before}{}{after}", self.cell(column)),
             columns_before: 0,
+            is_cell: true,
             range: before.len()..before.len() + self.cell(column).len(),
         }
     }

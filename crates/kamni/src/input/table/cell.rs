@@ -1,5 +1,6 @@
 //! A cell as a number: its thousands, and its decimal mark.
 
+use super::dates::is_period;
 use crate::error::{Error, Result};
 use crate::input::list::LONGEST_WORD;
 use crate::input::numeral::{self, MINUSES, Numeral, all_digits};
@@ -121,7 +122,18 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// Neither a number nor a missing value.
 pub(super) fn is_text(cell: &str) -> bool {
-    cell.len() > LONGEST_WORD || numeral::parse(cell) == Numeral::Invalid && !is_number(cell)
+    cell.len() > LONGEST_WORD
+        || numeral::parse(cell) == Numeral::Invalid && !is_number(cell) && !is_dash(cell)
+}
+
+/// What people put in a cell that has no value.
+pub(super) fn is_dash(cell: &str) -> bool {
+    cell == "—" || cell.strip_prefix(MINUSES) == Some("")
+}
+
+/// Whether the cell is such as `1.200`.
+pub(super) fn has_doubtful_point(cell: &str) -> bool {
+    Shape::of(cell).is_some_and(|shape| shape.is_ambiguous && shape.fraction == Some('.'))
 }
 
 /// A number, perhaps with a unit: `$5`, `5 руб.`, `(5)`. Such a column is never passed over as text.
@@ -129,7 +141,7 @@ pub(super) fn is_amount(cell: &str) -> bool {
     let is_sign = |character| "$€£¥₽%()+ \u{a0}".contains(character) || MINUSES.contains(&character);
     let is_unit = |character: char| character.is_alphabetic() || character == '.' || is_sign(character);
     let bare = || cell.trim_start_matches(is_sign).trim_end_matches(is_unit);
-    cell.len() <= LONGEST_WORD && (is_number(cell) || is_number(bare()))
+    cell.len() <= LONGEST_WORD && (is_number(cell) || is_number(bare()) && !is_period(cell))
 }
 
 /// Whether the cell starts as numbers, mistyped numbers and dates do, and names seldom do.

@@ -1,6 +1,7 @@
 //! Where a table's header is, and where its data start.
 
 use super::cell::{is_amount, is_number, is_text, starts_with_digit};
+use super::dates::is_date;
 use crate::input::records::{Record, same_name};
 
 /// How far down a header may stand.
@@ -55,7 +56,13 @@ fn guess(records: &[Record]) -> Option<usize> {
                 || is_caption
                 || is_set_apart && above.cells().next().is_some_and(is_name)
         };
-        if records[..at].iter().all(is_title) {
+        // Nor must a first value with words in it, such as `about 130`, take the place of the header.
+        let is_mistyped = || {
+            let has_digits = |&column: &usize| record.cell(column).contains(|c: char| c.is_ascii_digit());
+            let follows = |last: usize| last + 1 == at && records[last].filled() >= record.filled();
+            !is_set_apart && header.is_some_and(follows) && numeric.iter().any(has_digits)
+        };
+        if records[..at].iter().all(is_title) && !is_mistyped() {
             header = Some(at);
         }
     }
@@ -86,5 +93,5 @@ pub(super) fn titles(records: &[Record]) -> usize {
 
 /// Whether a first record that holds numbers may yet be a header, as `Region,2023,2024` is.
 pub(super) fn may_be_header(record: &Record) -> bool {
-    record.len() > 1 && (record.cell(0).is_empty() || is_name(record.cell(0)))
+    record.len() > 1 && (record.cell(0).is_empty() || is_name(record.cell(0)) && !is_date(record.cell(0)))
 }

@@ -1,6 +1,7 @@
 //! Records to one column of numbers. The first records decide a `Plan`, and every record is held to it.
 
 mod cell;
+mod dates;
 mod header;
 mod plan;
 mod separator;
@@ -55,16 +56,20 @@ pub(super) fn read(
     }
     let plan = Plan::of(&first, grid, settings, &mut collector.notes)?;
     let data = first.split_off(plan.skipped);
+    collector.is_newest_first =
+        plan.dates.or(plan.label).is_some_and(|column| dates::are_newest_first(&data, column));
     let mut column = Column {
         // Where the data open with the word, it is a category's name.
         expects_totals: totals::caption(&data[0]).is_none(),
         plan,
         origin: &settings.name,
+        is_chosen: settings.column.is_some(),
         collector,
         buffer: String::new(),
         sums: Sums::default(),
         totals: Tally::default(),
         short: Tally::default(),
+        undated: Tally::default(),
         rounded: 0,
         last_line: 0,
     };
@@ -96,12 +101,15 @@ impl Tally {
 struct Column<'a, 'b> {
     plan: Plan,
     origin: &'a str,
+    /// Whether the user named the column.
+    is_chosen: bool,
     collector: &'a mut Collector<'b>,
     buffer: String,
     expects_totals: bool,
     sums: Sums,
     totals: Tally,
     short: Tally,
+    undated: Tally,
     rounded: u64,
     last_line: u64,
 }
@@ -148,6 +156,7 @@ impl Column<'_, '_> {
         if cell.len() > LONGEST_WORD {
             return Err(too_long());
         }
+        let cell = if cell::is_dash(cell) { "" } else { cell };
         let word = marks.plain(cell, kind, &mut self.buffer)?;
         let numeral = numeral::parse(word);
         let number = match numeral {
@@ -167,9 +176,19 @@ impl Column<'_, '_> {
                 "" => msg!("input-bad-cell", word = cell, column = column + 1),
                 name => msg!("input-bad-cell", word = cell, column = format!("`{name}`")),
             };
-            let is_formula = cell.starts_with('=');
-            let mend = if is_formula { msg!("input-mend-formula") } else { msg!("input-mend-cell") };
+            let mend = match self.is_chosen {
+                _ if cell.starts_with('=') => msg!("input-mend-formula"),
+                true => msg!("input-mend-chosen-cell"),
+                false => msg!("input-mend-cell"),
+            };
             return Err(Error::bad_input(cause).mend(mend));
+        }
+        if self.plan.assumes_point && cell::has_doubtful_point(cell) {
+            self.plan.assumes_point = false;
+            self.collector.notes.push(msg!("input-note-point", word = cell, line = record.line));
+        }
+        if self.plan.dates.is_some_and(|dates| dates::stands_out(record.cell(dates))) {
+            self.undated.add(record);
         }
         self.sums.add(number.unwrap_or_default());
         self.rounded += u64::from(kind == Kind::RoundedNumber);
@@ -187,6 +206,9 @@ impl Column<'_, '_> {
         let notes = &mut self.collector.notes;
         if self.short.count > 0 {
             notes.push(msg!("input-note-short", n = self.short.count, line = self.short.first_line));
+        }
+        if self.undated.count > 0 {
+            notes.push(msg!("input-note-undated", n = self.undated.count, line = self.undated.first_line));
         }
         if self.totals.count > 0 {
             notes.push(msg!("input-note-totals", n = self.totals.count, line = self.totals.first_line));

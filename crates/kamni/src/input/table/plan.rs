@@ -1,11 +1,14 @@
 //! What a table's first records decide about the whole.
 
-use super::cell::{Marks, Role, is_number};
-use super::header;
+use super::cell::{Marks, Role, has_doubtful_point, is_number};
+use super::{dates, header};
 use crate::error::{Error, Result};
 use crate::input::records::{Kind, Record, numbered_names, same_name};
 use crate::input::row::Settings;
 use crate::message::Message;
+
+/// The characters of a header that a note quotes.
+const LONGEST_NAME: usize = 60;
 
 /// What holds a table's cells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +26,10 @@ pub(super) struct Plan {
     pub width: usize,
     pub column: usize,
     pub label: Option<usize>,
+    pub dates: Option<usize>,
     pub marks: Marks,
+    /// Whether `1.200` is a fraction only for want of evidence, where fractions often follow a comma.
+    pub assumes_point: bool,
     /// Columns with no value so far. A number in one of them makes the choice of `column` a guess.
     pub undecided: Vec<usize>,
     pub header: Option<Record>,
@@ -42,7 +48,15 @@ impl Plan {
         let (header, data) = (header_at.map(|at| &sample[at]), &sample[skipped..]);
         let Some(first) = data.first() else { return Err(no_numbers()) };
         if titles > 0 {
-            notes.push(msg!("input-note-titles", line = sample[titles].line));
+            let line = sample[titles].line;
+            notes.push(match header {
+                Some(header) => {
+                    let name = header.cells().find(|cell| !cell.is_empty()).unwrap_or_default();
+                    let name: String = name.chars().take(LONGEST_NAME).collect();
+                    msg!("input-note-header", line = line, name = name)
+                }
+                None => msg!("input-note-titles", line = line),
+            });
         }
         if header.is_none() && header::may_be_header(first) {
             notes.push(msg!("input-note-no-header", line = first.line));
@@ -74,12 +88,19 @@ impl Plan {
         let texts = data.iter().filter(|record| record.kind(column) == Kind::Text);
         let seen = || Marks::seen(texts.map(|record| record.cell(column)), comma);
         let marks = settings.decimal.map_or_else(seen, Marks::stated);
+        let shows_point = |cell: &str| cell.contains('.') && is_number(cell) && !has_doubtful_point(cell);
+        let assumes_point = grid == Grid::Separated(b';')
+            && settings.decimal.is_none()
+            && marks.point == Role::Fraction
+            && !data.iter().any(|record| shows_point(record.cell(column)));
         Ok(Self {
             grid,
             width: width(header, data),
             column,
             label,
+            dates: dates::column(data, label, column),
             marks,
+            assumes_point,
             undecided,
             header: header.cloned(),
             skipped,
@@ -181,6 +202,8 @@ impl Columns<'_> {
             }
             [_, second, ..] => {
                 let error = several_columns(numeric.iter().map(|&column| (column, self.top().cell(column))));
+                let is_sideways = numeric.len() > 2 * data.len();
+                let error = if is_sideways { error.mend(msg!("input-mend-sideways")) } else { error };
                 Err(error.at(self.top().place(self.origin, second)))
             }
         }

@@ -2,6 +2,7 @@
 
 use super::cell::{is_amount, is_number};
 use super::sample;
+use crate::input::columns::usual_words;
 use crate::input::encoding::Text;
 use crate::input::layout::{is_blank, opening_bracket, sample_lines};
 use crate::input::list::LONGEST_WORD;
@@ -27,7 +28,10 @@ impl Form {
         }
         let lines = sample_lines(head, is_whole);
         if settings.names_columns() {
-            return Self::Table(separator(head, &lines, settings));
+            let found = separator(head, &lines, settings);
+            let is_spaced = found.is_none_or(|mark| mark == b',' && has_spaced_numbers(&lines))
+                && spaces_separate(&lines, settings);
+            return Self::Table(if is_spaced { Some(b' ') } else { found });
         }
         let is_pasted = opening_bracket(head).is_some_and(|(start, _)| {
             let first =
@@ -39,6 +43,10 @@ impl Form {
             return Self::List;
         }
         let separator = separator(head, &lines, settings);
+        let is_even = usual_words(&lines).is_some_and(|(_, count)| count == lines.len());
+        if separator.is_none() && is_even && has_spaced_numbers(&lines) && spaces_separate(&lines, settings) {
+            return Self::Table(Some(b' '));
+        }
         let is_column = || lines.iter().all(|line| is_number(line));
         let is_table = match separator {
             Some(_) => has_words(lines[0]) || 2 * wordy() >= lines.len(),
@@ -73,6 +81,27 @@ fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {
     let best = scores.into_iter().max().unwrap_or(0);
     let (separator, _) = SEPARATORS.into_iter().zip(scores).find(|&(_, score)| 2 * score > best)?;
     (separator != b',' || commas_separate(lines, settings)).then_some(separator)
+}
+
+/// Whether most lines are several numbers with nothing but spaces between them.
+fn has_spaced_numbers(lines: &[&str]) -> bool {
+    let is_bare = |word: &str| is_number(word) && !word.starts_with(',') && !word.ends_with(',');
+    let is_spaced = |line: &&&str| line.contains(' ') && line.split_ascii_whitespace().all(is_bare);
+    2 * lines.iter().filter(is_spaced).count() > lines.len()
+}
+
+/// False where the lines may as well be one column with its thousands marked, and nothing says otherwise.
+fn spaces_separate(lines: &[&str], settings: &Settings) -> bool {
+    let column = settings.column.as_deref().unwrap_or("1");
+    let lines = &lines[usize::from(settings.count_first).min(lines.len())..];
+    let is_one_column = match column.trim() {
+        "1" => {
+            let spaced = || lines.iter().filter(|line| line.contains(' ') && !has_words(line));
+            2 * spaced().filter(|line| is_number(line)).count() > spaced().count() && settings.label.is_none()
+        }
+        name => lines.iter().any(|line| same_name(line, name) && !is_number(line)),
+    };
+    usual_words(lines).is_some() && !is_one_column
 }
 
 /// False where the lines may as well be one column of fractions, and nothing says otherwise.

@@ -41,6 +41,10 @@ fn every_form_of_a_table_gives_the_same_numbers() {
         "Day,Price\nMon,1000,\nTue,-2.5,\nWed,3,",
         "```csv\nDay,Price\nMon,1000\nTue,-2.5\nWed,3\n```",
         "Day | Price\nMon | 1000\nTue | -2.5\nWed | 3",
+        "| Day | Price |\n|---|---:|\n| Mon | 1000 |\n| Tue | -2.5 |\n| Wed | 3 |",
+        "1 квартал;1000\n2 квартал;-2,5\n3 квартал;3",
+        "1 Jan,1000\n2 Jan,-2.5\nJan Total,997.5\n1 Feb,3",
+        "Месяц;Сумма\nЯнварь;1000\nЯнварь Итог;1000\nМарт;-2,5\nМарт;3\n03.2024 Итог;0,5",
         "Sales, March\nPrice\n1 000\n-2.5\n3",
         "(in roubles)\nPrice\n1000\n-2.5\n3",
         "1\u{202f}000\n-2.5\n3",
@@ -92,6 +96,11 @@ fn faults_of_a_table_are_named_with_their_place() {
         ("Day,Price\nMon,1,5\nTue,2", "more cells (3)", "line 2, column 7"),
         ("Day,Price\nMon,1\nTue,2\nTotal,4", "`Total`", "line 4"),
         ("Price,Day\n1,\"Mon\n2,Tue\n3,\"Wed\n4,Thu", "quote", "line 2, column 3"),
+        ("Date,Sum\n2024-01-01,1\n2024-01-02,2\nClosing balance,1300", "`Closing balance`", "line 4"),
+        ("Дата;Сумма\n01.01.2024;1\n02.01.2024;5\nВсего операций;2", "`Всего операций`", "line 4"),
+        ("Profit\nabout 130\n-3\n5", "`about 130`", "line 2"),
+        ("Day,Price\nMon,1\nTue,—\nWed,-", "--missing skip", "line 3"),
+        ("Day,Mon,Tue,Wed\nProfit,1,2,3", "transpose", "line 1"),
         ("x y\n100 200\n300 400", "thousands", "line 2"),
     ];
     for (text, cause, place) in faults {
@@ -102,6 +111,8 @@ fn faults_of_a_table_are_named_with_their_place() {
     assert!(refusal(file("A,b,A\n1,2,3").column("a")).contains("1 `A`, 3 `A`"));
     assert!(refusal(file("Day,Price,Note\nMon,1,5,\nTue,2,").column("2")).contains("more cells (4)"));
     assert!(refusal(file("Day,Price\nMon,5\nTue,6").column("5")).contains("no column `5`"));
+    let stock = "Price,Close\nTicker,AAPL\nDate,\n2024-01-02,185.6\n2024-01-03,184.2";
+    assert!(refusal(file(stock).column("Close")).contains("second line of the header"));
     assert!(refusal(file("1 2").sheet("1")).contains("--sheet"));
     assert!(refusal(Row::from_list("1,2").column("1")).contains("--column"));
 }
@@ -124,7 +135,12 @@ fn flags_and_other_cells_settle_a_mark() {
 #[test]
 fn what_is_skipped_or_doubtful_gets_a_note() {
     let cases = [
-        ("Sales\nDay,Price\nMon,1", "input-note-titles"),
+        ("Sales\nDay,Price\nMon,1", "input-note-header"),
+        ("Сумма\nнет данных\n5\n7", "input-note-header"),
+        ("Sales\n2024-01-01,1\n2024-01-02,5", "input-note-titles"),
+        ("Дата;Сумма\nВходящий остаток;900\n01.01.2024;1\n02.01.2024;5", "input-note-undated"),
+        ("Date,What,Sum\n1 Jan 2024,Tea,1\n2 Jan 2024,Jam,5\n,Carried over,9", "input-note-undated"),
+        ("Day;Price\nMon;1.200\nTue;-500\nWed;2.300", "input-note-point"),
         ("Town,2024\nOmsk,1", "input-note-no-header"),
         ("Day,Price,Note\nMon,1\nTue,2,x", "input-note-short"),
         ("Day,Price\nMon,1\nTue,2\nTotal,3", "input-note-totals"),
@@ -134,6 +150,29 @@ fn what_is_skipped_or_doubtful_gets_a_note() {
         assert_eq!(notes(file(text)), [note], "{text}");
     }
     assert!(notes(file("Day,Price\nMon,1\nTue,5")).is_empty());
+}
+
+#[test]
+fn changes_against_the_order_of_dates_get_a_note() {
+    use crate::{Answer, Language, SegmentOptions};
+    let is_noted = |dates: [&str; 3], changes| {
+        let text = format!("Date;Price\n{};1\n{};5\n{};2", dates[0], dates[1], dates[2]);
+        let options = SegmentOptions::default().changes(changes);
+        let answer = crate::segment(file(&text).label("date"), &options, &Budget::default()).unwrap();
+        answer.notes(Language::English).concat().contains("newest")
+    };
+    let falling = [
+        ["2024-03-01", "2024-02-15", "2023-12-31"],
+        ["01.03.2024", "15.02.2024", "31.12.2023"],
+        ["03/01/2024", "02/15/2024", "12/31/2023"],
+        ["Mar 1, 2024", "Feb 15, 2024", "Dec 31, 2023"],
+        ["2024-03-01 10:00", "2024-03-01 09:30", "2024-03-01 09:00"],
+        ["2024", "2023", "2022"],
+    ];
+    for [last, middle, first] in falling {
+        assert!(is_noted([last, middle, first], true), "{last}");
+        assert!(!is_noted([last, middle, first], false) && !is_noted([first, middle, last], true), "{last}");
+    }
 }
 
 #[test]

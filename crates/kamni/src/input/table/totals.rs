@@ -1,5 +1,7 @@
 //! Lines of totals, which are no part of the row.
 
+use std::sync::LazyLock;
+
 use crate::input::number::{MOST_PLACES, Number};
 use crate::input::records::Record;
 
@@ -18,21 +20,55 @@ const WORDS: [&str; 12] = [
     "среднее",
 ];
 /// These may go on, as in `Итого за март`.
-const OPENINGS: [&str; 4] = ["total for ", "итого ", "всего за ", "всего по "];
+const OPENINGS: [&str; 6] =
+    ["total for ", "closing balance", "ending balance", "итого ", "всего ", "исходящий остаток"];
+/// These may follow a group's name, as in `Jan Total`.
+const ENDINGS: [&str; 4] = [" total", " subtotal", " итог", " итого"];
 
 /// The cell that calls the record a total, if any.
 #[inline]
 pub(super) fn caption(record: &Record) -> Option<usize> {
-    record.cells().position(|cell| {
-        cell.starts_with(char::is_alphabetic) && {
-            let lowercase = || cell.trim_end_matches([':', ' ']).chars().flat_map(char::to_lowercase);
-            let first = lowercase().next();
-            let may_be = |word: &&&str| word.chars().next() == first;
-            let opens = |opening: &&str| lowercase().take(opening.chars().count()).eq(opening.chars());
-            WORDS.iter().filter(may_be).any(|word| lowercase().eq(word.chars()))
-                || OPENINGS.iter().filter(may_be).any(opens)
-        }
-    })
+    record.cells().position(is_caption)
+}
+
+pub(super) fn is_caption(cell: &str) -> bool {
+    static STARTS: LazyLock<Pairs> =
+        LazyLock::new(|| Pairs::of(WORDS.iter().chain(&OPENINGS).map(|word| word.chars())));
+    static ENDS: LazyLock<Pairs> = LazyLock::new(|| Pairs::of(ENDINGS.iter().map(|word| word.chars().rev())));
+    let cell = cell.trim_end_matches([':', ' ']);
+    let lowercase = || cell.chars().map(lower);
+    let opens = |opening: &&str| lowercase().take(opening.chars().count()).eq(opening.chars());
+    let ends = |ending: &&str| lowercase().rev().take(ending.chars().count()).eq(ending.chars().rev());
+    STARTS.may_hold(lowercase())
+        && (WORDS.iter().any(|word| lowercase().eq(word.chars())) || OPENINGS.iter().any(opens))
+        || ENDS.may_hold(lowercase().rev()) && ENDINGS.iter().any(ends)
+}
+
+/// Only for the letters of the words above, and much faster than `to_lowercase`.
+fn lower(letter: char) -> char {
+    match letter {
+        'A'..='Z' | 'А'..='Я' => char::from_u32(u32::from(letter) + 0x20).unwrap_or(letter),
+        _ => letter,
+    }
+}
+
+/// The first two letters of some words, which rule out most cells at once.
+struct Pairs([u64; 64]);
+
+impl Pairs {
+    fn key(mut word: impl Iterator<Item = char>) -> Option<(usize, u64)> {
+        Some((word.next()? as usize % 64, 1 << (word.next()? as u32 % 64)))
+    }
+
+    fn of(words: impl Iterator<Item = impl Iterator<Item = char>>) -> Self {
+        let mut pairs = [0; 64];
+        words.filter_map(Self::key).for_each(|(first, second)| pairs[first] |= second);
+        Self(pairs)
+    }
+
+    fn may_hold(&self, word: impl Iterator<Item = char>) -> bool {
+        Self::key(word).is_some_and(|(first, second)| self.0[first] & second != 0)
+    }
 }
 
 /// Sums in the finest units. They are only compared, so they may wrap.

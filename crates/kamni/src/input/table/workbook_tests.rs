@@ -38,7 +38,7 @@ fn a_sheet_gives_its_numbers_dates_and_lines() {
     remarks.write(0, 0, "Цены без НДС").unwrap();
     let bytes = save([remarks, sheet]);
     assert_eq!(numbers(book(&bytes)), "1.234 -7 1000.5 0.3 2");
-    assert_eq!(notes(book(&bytes)), ["input-note-titles", "input-note-shown-digits"]);
+    assert_eq!(notes(book(&bytes)), ["input-note-header", "input-note-undated", "input-note-shown-digits"]);
     assert_eq!(labels(book(&bytes).label("дата"))[..3], ["2024-03-01", "2024-03-02 09:30:00", "none"]);
     assert_eq!(read(book(&bytes).column("3")).unwrap().0[1].1.line.unwrap().get(), 6);
 }
@@ -60,7 +60,7 @@ fn a_bad_cell_is_named_by_its_address() {
     sheet.write(6, 2, Formula::new("=1/0").set_result("#DIV/0!")).unwrap();
     let bytes = save([sheet]);
     let bad_cell = refusal(book(&bytes));
-    assert!(bad_cell.contains("`#DIV/0!`") && bad_cell.contains("Март!C7"), "{bad_cell}");
+    assert!(bad_cell.contains("`#DIV/0!`") && bad_cell.contains("Март!C7\n"), "{bad_cell}");
     assert!(refusal(book(&bytes).column("Дата")).contains("`2024-03-01` in column"));
     assert!(refusal(book(&bytes[..bytes.len() / 2])).contains("damaged"));
 }
