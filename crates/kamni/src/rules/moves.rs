@@ -198,10 +198,11 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
             return Ok(Err(Refusal::Illegal));
         }
         allowed!(required(item.guard.as_ref(), &scope));
+        // States are a word or two long, too short to be worth a call to `memcpy` or `memcmp`.
         self.next.clear();
-        self.next.extend_from_slice(self.state);
+        self.state.iter().for_each(|&word| self.next.push(word));
         allowed!(game.change_heaps(item, &scope, &mut self.next));
-        if !matches!(item.effect, Effect::Pass) && game.heaps(&self.next) == scope.heaps {
+        if !matches!(item.effect, Effect::Pass) && game.heaps(&self.next).iter().eq(scope.heaps) {
             game.idle_item.set(game.idle_item.get().or(Some(index)));
             return Ok(Err(Refusal::Illegal));
         }

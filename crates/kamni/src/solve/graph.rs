@@ -1,5 +1,8 @@
 //! Verdicts for a graph of positions, worked back from where play stops.
 
+use std::collections::VecDeque;
+
+use super::move_lists::{MoveList, MoveLists};
 use crate::game::{Expansion, Length, Outcome, Verdict};
 
 /// A [`Verdict`] in four bytes: the plies, then three bits that say which kind it is.
@@ -54,9 +57,9 @@ pub(super) enum Node {
 #[derive(Default)]
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
-    /// How many of `moves` each node has.
-    pub degrees: Vec<u32>,
-    pub moves: Vec<u32>,
+    pub moves: MoveLists,
+    /// The moves of the first node.
+    pub first_moves: MoveList,
 }
 
 /// For each new position, those that have a move to it.
@@ -74,28 +77,29 @@ impl Parents {
 impl Graph {
     /// What solving takes, the graph included.
     pub fn bytes(&self, count: usize) -> u64 {
-        22 * count as u64 + 8 * self.moves.len() as u64
+        (17 * count + self.moves.bytes()) as u64 + 4 * self.moves.total() as u64
     }
 
-    fn moves_by_node(&self) -> impl Iterator<Item = (u32, &[u32])> {
-        let mut rest = self.moves.as_slice();
-        (0..)
-            .zip(&self.degrees)
-            .map(move |(node, &degree)| (node, rest.split_off(..degree as usize).unwrap_or_default()))
+    pub fn push(&mut self, node: Node, moves: &[u32]) {
+        if self.nodes.is_empty() {
+            self.first_moves = MoveList::from_slice(moves);
+        }
+        self.nodes.push(node);
+        self.moves.push(moves);
     }
 
     fn parents(&self, first_new: u32, count: usize) -> Parents {
         let new = |&child: &u32| child.checked_sub(first_new).map(|child| child as usize);
         let mut starts = vec![0; count + 1];
-        self.moves.iter().filter_map(new).for_each(|child| starts[child] += 1);
+        self.moves.for_each(|_, moves| moves.iter().filter_map(new).for_each(|child| starts[child] += 1));
         (1..=count).for_each(|node| starts[node] += starts[node - 1]);
         let mut parents = vec![0; starts[count] as usize];
-        for (parent, moves) in self.moves_by_node() {
+        self.moves.for_each(|parent, moves| {
             for child in moves.iter().filter_map(new) {
                 starts[child] -= 1;
                 parents[starts[child] as usize] = parent;
             }
-        }
+        });
         Parents { starts, parents }
     }
 
@@ -121,12 +125,13 @@ impl Graph {
 
     /// Decides positions in order of plies, so that a win is the fastest and a loss the slowest.
     fn work_back(&self, known: &[Packed], new: &mut [Packed], parents: &Parents) {
-        let mut queue = Vec::with_capacity(new.len());
+        let mut queue = VecDeque::new();
         // The moves of each node not yet seen to lose.
         let mut hopes = Vec::with_capacity(self.nodes.len());
         // Moves to known positions: of a node's, only the fastest win and the slowest loss can matter.
         let mut news: Vec<(Packed, u32)> = Vec::new();
-        for ((node, moves), kind) in self.moves_by_node().zip(&self.nodes) {
+        self.moves.for_each(|node, moves| {
+            let kind = &self.nodes[node as usize];
             let old = || {
                 moves
                     .iter()
@@ -142,26 +147,27 @@ impl Graph {
             );
             if let Node::Expanded(Expansion::Over(outcome @ (Outcome::Win | Outcome::Loss))) = *kind {
                 new[node as usize] = Packed::decided(outcome == Outcome::Win, 0);
-                queue.push(node);
+                queue.push_back(node);
             }
-        }
+        });
         news.sort_unstable_by_key(|(child, _)| std::cmp::Reverse(child.plies()));
-        let mut head = 0;
         loop {
-            let queued = queue.get(head).map(|&node| (new[node as usize], parents.of(node)));
+            let queued = queue.front().map(|&node| (new[node as usize], parents.of(node)));
             let old = news.pop_if(|(old, _)| queued.is_none_or(|(next, _)| old.plies() <= next.plies()));
             let (child, parents) = match (&old, queued) {
                 (Some((child, parent)), _) => (*child, std::slice::from_ref(parent)),
                 (None, Some(queued)) => queued,
                 (None, None) => return,
             };
-            head += usize::from(old.is_none());
+            if old.is_none() {
+                queue.pop_front();
+            }
             for &parent in parents {
                 let at = parent as usize;
                 hopes[at] -= u32::from(child.is_win());
                 if !new[at].is_decided() && (!child.is_win() || hopes[at] == 0) {
                     new[at] = Packed::decided(!child.is_win(), child.plies() + 1);
-                    queue.push(parent);
+                    queue.push_back(parent);
                 }
             }
         }
@@ -169,13 +175,8 @@ impl Graph {
 
     /// An undecided position is a draw only if undecided play from it never meets the horizon.
     fn mark_unsettled(&self, known: &[Packed], new: &mut [Packed], parents: &Parents) {
-        let is_at_horizon = |(_, moves): &(u32, &[u32]), kind: &Node| {
-            !matches!(kind, Node::Expanded(Expansion::Moves | Expansion::Over(_)))
-                || moves.iter().any(|&child| known.get(child as usize) == Some(&Packed::UNSETTLED))
-        };
-        let expanded = self.moves_by_node().zip(&self.nodes).filter(|(node, kind)| is_at_horizon(node, kind));
-        let mut stack = Vec::new();
-        for seed in expanded.map(|((node, _), _)| node).chain(self.nodes.len() as u32..new.len() as u32) {
+        let (mut stack, count) = (Vec::new(), new.len() as u32);
+        let mut spread = |seed: u32| {
             let mut mark = |node: u32, stack: &mut Vec<u32>| {
                 if new[node as usize] == Packed::DRAW {
                     new[node as usize] = Packed::UNSETTLED;
@@ -186,7 +187,15 @@ impl Graph {
             while let Some(node) = stack.pop() {
                 parents.of(node).iter().for_each(|&parent| mark(parent, &mut stack));
             }
-        }
+        };
+        self.moves.for_each(|node, moves| {
+            if !matches!(self.nodes[node as usize], Node::Expanded(Expansion::Moves | Expansion::Over(_)))
+                || moves.iter().any(|&child| known.get(child as usize) == Some(&Packed::UNSETTLED))
+            {
+                spread(node);
+            }
+        });
+        (self.nodes.len() as u32..count).for_each(spread);
     }
 
     /// A length is exact only if the horizon is at least that many plies away, or a faster win could lie there.

@@ -3,6 +3,7 @@
 mod bounded;
 mod exhaustive;
 mod graph;
+mod move_lists;
 mod retrograde;
 mod state_set;
 mod sweep;

@@ -5,13 +5,16 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::graph::{Graph, Node, Packed};
+use super::move_lists::MoveList;
 use super::{Solver, StateSet, is_forced_by};
 use crate::budget::{Lease, Meter};
 use crate::error::Result;
 use crate::game::{Expansion, Game, Outcome, State, Verdict};
 
 /// The least that a position takes: one word, its place in the index, one move and the solver's tables.
-const FEWEST_BYTES: u64 = 56;
+const FEWEST_BYTES: u64 = 44;
+/// A move of the position being expanded: in its list, packed, and among the parents.
+const BYTES_PER_NEW_MOVE: u64 = 10;
 /// Where positions may never run out, the graph is solved at this size, and at each fourfold of it.
 const FIRST_LOOK: usize = 1 << 10;
 /// Once the start is settled, first moves get this many positions to settle in.
@@ -149,25 +152,24 @@ impl Retrograde {
         may_escape: bool,
     ) -> Result<ControlFlow<()>> {
         let state = State::from_slice(self.states.get((self.closed + graph.nodes.len()) as u32));
-        let (first_move, first_state, meter) = (graph.moves.len(), self.states.len(), Rc::clone(&self.meter));
+        let (mut moves, first_state, meter) = (MoveList::new(), self.states.len(), Rc::clone(&self.meter));
         let mut is_full = false;
         let node = if may_escape && game.can_climb(&state) {
             Node::Escaped
         } else {
             Node::Expanded(game.expand(&state, &meter, |next| {
-                graph.moves.push(self.states.insert(next));
-                is_full = self.bytes(graph) > room
-                    || self.states.len().max(graph.moves.len() / 8) + 1 >= Packed::MOST_POSITIONS;
+                moves.push(self.states.insert(next));
+                is_full = self.bytes(graph) + BYTES_PER_NEW_MOVE * moves.len() as u64 > room
+                    || self.states.len().max((graph.moves.total() + moves.len()) / 8) + 1
+                        >= Packed::MOST_POSITIONS;
                 if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })?)
         };
         if is_full {
-            graph.moves.truncate(first_move);
             self.states.truncate(first_state);
             return Ok(ControlFlow::Break(()));
         }
-        graph.nodes.push(node);
-        graph.degrees.push((graph.moves.len() - first_move) as u32);
+        graph.push(node, &moves);
         Ok(ControlFlow::Continue(()))
     }
 
@@ -179,9 +181,8 @@ impl Retrograde {
     fn has_seen_enough(&mut self, graph: &Graph) -> bool {
         self.solve(graph);
         let is_final = |id: usize| self.verdicts[id].unpack().is_final();
-        let first_moves = &graph.moves[..graph.degrees[0] as usize];
         is_final(self.closed)
-            && (graph.nodes.len() >= PATIENCE || first_moves.iter().all(|&id| is_final(id as usize)))
+            && (graph.nodes.len() >= PATIENCE || graph.first_moves.iter().all(|&id| is_final(id as usize)))
     }
 
     fn finish(&mut self, graph: &Graph) -> Result<()> {
