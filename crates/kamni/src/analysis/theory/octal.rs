@@ -5,8 +5,13 @@
 //! be reached, and the other splits are tried only until each rare value below the first gap has turned up.
 //! Any mask gives the right values; a good one gives them fast.
 
+use std::ops::Range;
+
 /// Splits tried between two looks at what is still missing.
 const BLOCK: usize = 32;
+/// Heaps whose splits with a rare part are tried together, where values fit a byte.
+const AHEAD: usize = 16;
+const BYTE_VALUES: usize = 256;
 
 pub(super) struct Sparse {
     digits: Vec<u8>,
@@ -19,6 +24,8 @@ pub(super) struct Sparse {
     rare: Vec<(usize, u32)>,
     /// By value. Its length is a power of two above every value so far.
     is_reached: Vec<bool>,
+    /// By value, for each heap of a run of `AHEAD`: what [`Self::look_ahead`] has reached. Empty where it did not look.
+    ahead: Vec<[bool; BYTE_VALUES]>,
 }
 
 fn is_odd(bits: usize) -> bool {
@@ -35,6 +42,7 @@ impl Sparse {
             size_mask: 0,
             rare: Vec::new(),
             is_reached: vec![false],
+            ahead: Vec::new(),
         }
     }
 
@@ -44,7 +52,15 @@ impl Sparse {
         if heap.is_power_of_two() && !self.splitting.is_empty() {
             self.choose_mask(values);
         }
-        self.is_reached.fill(false);
+        if heap.is_multiple_of(AHEAD) {
+            self.look_ahead(values);
+        }
+        let reached = self
+            .ahead
+            .get(heap % AHEAD)
+            .map_or(&[][..], |row| &row[..self.is_reached.len().min(BYTE_VALUES)]);
+        self.is_reached[..reached.len()].copy_from_slice(reached);
+        self.is_reached[reached.len()..].fill(false);
         for (take, digit) in self.digits.iter().enumerate().take(heap + 1) {
             if digit & (if take == heap { 1 } else { 2 }) != 0 {
                 self.is_reached[values[heap - take] as usize] = true;
@@ -69,14 +85,47 @@ impl Sparse {
         value + self.is_reached[value..].iter().take_while(|&&is_reached| is_reached).count()
     }
 
+    /// The places in `rare` of the parts that leave a known heap, not empty, from `rest` and the run after it.
+    fn rare_ahead(&self, rest: usize) -> Range<usize> {
+        let end = self.rare_below(rest);
+        self.rare[..end].iter().take_while(|&&(part, _)| part < AHEAD).count()..end
+    }
+
+    /// Counted from the end, where there are few if any.
+    fn rare_below(&self, heap: usize) -> usize {
+        self.rare.len() - self.rare.iter().rev().take_while(|&&(part, _)| part >= heap).count()
+    }
+
+    /// Tries each rare part on a run of heaps at once. The other parts are then neighbours, and no place in a table
+    /// needs checking.
+    fn look_ahead(&mut self, values: &[u32]) {
+        let mut ahead = std::mem::take(&mut self.ahead);
+        ahead.clear();
+        if self.is_reached.len() <= BYTE_VALUES && self.rare.len() > AHEAD {
+            ahead.resize(AHEAD, [false; BYTE_VALUES]);
+            let rows = &mut ahead[..AHEAD];
+            for rest in self.splitting.iter().filter_map(|&take| values.len().checked_sub(take)) {
+                for &(part, value) in &self.rare[self.rare_ahead(rest)] {
+                    for (row, other) in rows.iter_mut().zip(&values[rest - part..][..AHEAD]) {
+                        row[usize::from((value ^ other) as u8)] = true;
+                    }
+                }
+            }
+        }
+        self.ahead = ahead;
+    }
+
     fn split(&mut self, values: &[u32]) -> (usize, usize) {
         let heap = values.len();
         let mut steps = 0;
         for rest in self.splitting.iter().filter_map(|&take| heap.checked_sub(take)) {
-            let (rare, is_reached) =
-                (&self.rare[..self.rare.partition_point(|&(part, _)| part < rest)], &mut self.is_reached[..]);
-            for &(part, value) in rare {
-                is_reached[(value ^ values[rest - part]) as usize] = true;
+            let tried =
+                if self.ahead.is_empty() { 0..0 } else { self.rare_ahead(rest.saturating_sub(heap % AHEAD)) };
+            let (rare, is_reached) = (&self.rare[..self.rare_below(rest)], &mut self.is_reached[..]);
+            for untried in [&rare[..tried.start], &rare[tried.end..]] {
+                untried
+                    .iter()
+                    .for_each(|&(part, value)| is_reached[(value ^ values[rest - part]) as usize] = true);
             }
             steps += rare.len();
         }

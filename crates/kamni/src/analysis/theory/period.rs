@@ -27,8 +27,16 @@ impl Proof {
 }
 
 impl Period {
-    pub(super) fn proved(values: &[u32], proof: Proof) -> Option<Self> {
-        Self::least(values, |period| proof.values_needed(period) <= values.len())
+    /// The period that `values` prove, or else the fewest values that could prove one: more of them can only
+    /// put off a length's preperiod.
+    pub(super) fn proved(values: &[u32], proof: Proof) -> Result<Self, usize> {
+        let mut fewest = proof.values_needed(Self { preperiod: 0, length: values.len() });
+        let is_proved = |period| {
+            let needed = proof.values_needed(period);
+            fewest = fewest.min(needed);
+            needed <= values.len()
+        };
+        Self::least(values, is_proved).ok_or(fewest)
     }
 
     /// A period that sets in within the first quarter of the values and is seen at least three times.
@@ -47,7 +55,7 @@ impl Period {
     }
 
     /// Tries every length in linear time in all, by the Z-function of the values read backwards.
-    fn least(values: &[u32], is_accepted: impl Fn(Self) -> bool) -> Option<Self> {
+    fn least(values: &[u32], mut is_accepted: impl FnMut(Self) -> bool) -> Option<Self> {
         let count = values.len();
         let back = |place: usize| values[count - 1 - place];
         let mut matches = vec![0_u32; count];

@@ -192,11 +192,15 @@ impl Theory {
     }
 
     pub fn test_period(&mut self) {
-        let values = &self.theorem.values;
-        self.theorem.period = self.proof.and_then(|proof| Period::proved(values, proof));
+        let count = self.theorem.values.len();
         // A test costs little beside an octal game's values, and much beside those of constant takes.
-        self.next_test =
-            values.len() + values.len() / if matches!(self.source, Source::Octal(_)) { 6 } else { 2 };
+        let soonest = count + count / if matches!(self.source, Source::Octal(_)) { 32 } else { 2 };
+        (self.theorem.period, self.next_test) =
+            match self.proof.map(|proof| Period::proved(&self.theorem.values, proof)) {
+                Some(Ok(period)) => (Some(period), usize::MAX),
+                Some(Err(needed)) => (None, soonest.max(needed - 1)),
+                None => (None, usize::MAX),
+            };
     }
 }
 

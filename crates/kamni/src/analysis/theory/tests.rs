@@ -144,6 +144,17 @@ proptest! {
 }
 
 #[test]
+fn sparse_values_equal_the_definition_as_they_outgrow_a_byte() {
+    let code = "octal: 0.77774777777777777777";
+    let (mut sparse, mut values) = (octal::Sparse::new(&rules(code).octal.unwrap()), Vec::new());
+    for _ in 0..500 {
+        values.push(sparse.next(&values).0);
+    }
+    assert!(values[..400].iter().any(|&value| value > 255));
+    assert_eq!(values, plain_grundy(code, 500));
+}
+
+#[test]
 fn only_rules_that_meet_the_conditions_join_a_family() {
     let family = |text: &str| Family::of(&rules(text).bind(&[]).rules).ok().map(|(family, _)| family);
     for nim in ["take: 1..x", "move: -1..x", "move: k for k in 0..x-1", "take: 2, 1..x+3"] {
