@@ -1,6 +1,5 @@
 //! The answers to a game's questions.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -8,18 +7,15 @@ use smallvec::SmallVec;
 
 use super::assignments::{Assignments, describe};
 use super::judge::{Court, Judge, unsettled};
+use super::listed_starts::ListedStarts;
+use super::matches::{Matches, Value};
 use super::open_range::{proved_cut, usual_cut};
 use super::{Explanation, Position};
-use crate::budget::{Lease, Meter};
+use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::game::{Outcome, Player};
 use crate::message::Message;
 use crate::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Var};
-
-/// One number, or one for each expression of a list such as `K, S`.
-type Value = SmallVec<[i64; 2]>;
-/// A value in the set of matches, and again in the answer and its text.
-const BYTES_PER_MATCH: u64 = 120;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
@@ -69,7 +65,15 @@ pub(super) fn reply(
         _ => None,
     };
     let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
-    let mut matches = Matches { pick: question.pick, values: BTreeSet::new(), lease: Lease::new(meter) };
+    if let Some(starts) = ListedStarts::of(rules, question, &assignments) {
+        let (judge, mut matches) =
+            (court.judge(&vec![0; is_needed.len()]), Matches::new(question, &is_needed, meter));
+        if starts.are_covered(judge)? && starts.matches(judge, |heaps| matches.add_ascending(heaps))? {
+            *any_start_plays = Some(true);
+            return Ok(Reply { values: matches.picked(), searched_to: None });
+        }
+    }
+    let mut matches = Matches::new(question, &is_needed, meter);
     assignments.walk(&mut |unknowns| {
         let scope = Scope { unknowns, ..Scope::default() };
         // A plain condition may rule a start out, or guard a division in the value, before any search.
@@ -156,61 +160,4 @@ fn leaf_truth(leaf: &Condition, judge: &mut Judge, start: &[i64], scope: &Scope)
             None => Some(false),
         },
     })
-}
-
-/// The matching values that the pick may need.
-struct Matches {
-    pick: Pick,
-    values: BTreeSet<Value>,
-    lease: Lease,
-}
-
-impl Matches {
-    /// Whether `min n` or `max n` has its n values, none of them worse than `value`.
-    fn is_full_before(&self, value: &[i64]) -> bool {
-        match self.pick {
-            Pick::Least(count) => {
-                self.values.len() == count && self.values.last().is_some_and(|worst| worst[..] <= *value)
-            }
-            Pick::Greatest(count) => {
-                self.values.len() == count && self.values.first().is_some_and(|worst| worst[..] >= *value)
-            }
-            _ => false,
-        }
-    }
-
-    fn would_change(&self, value: &Value) -> bool {
-        let is_between = || {
-            self.values
-                .first()
-                .zip(self.values.last())
-                .is_some_and(|(least, greatest)| least < value && value < greatest)
-        };
-        !(self.is_full_before(value)
-            || self.values.contains(value)
-            || (self.pick == Pick::Ends && is_between()))
-    }
-
-    fn add(&mut self, value: Value) -> Result<()> {
-        self.values.insert(value);
-        match self.pick {
-            Pick::Least(count) if self.values.len() > count => self.values.pop_last(),
-            Pick::Greatest(count) if self.values.len() > count => self.values.pop_first(),
-            Pick::Ends if self.values.len() > 2 => {
-                self.values.iter().nth(1).cloned().and_then(|middle| self.values.take(&middle))
-            }
-            _ => None,
-        };
-        self.lease.resize(BYTES_PER_MATCH * self.values.len() as u64)
-    }
-
-    fn picked(&self) -> Vec<SmallVec<[i128; 1]>> {
-        let widen = |value: &Value| value.iter().map(|&number| i128::from(number)).collect();
-        match self.pick {
-            Pick::Count => vec![[self.values.len() as i128].into()],
-            Pick::Sum => vec![[self.values.iter().map(|value| i128::from(value[0])).sum()].into()],
-            Pick::Ends => self.values.first().into_iter().chain(self.values.last()).map(widen).collect(),
-            _ => self.values.iter().map(widen).collect(),
-        }
-    }
 }

@@ -16,7 +16,7 @@ pub(super) struct Cut {
 }
 
 impl Cut {
-    fn clip(self, unknown: usize, high: i64) -> i64 {
+    pub fn clip(self, unknown: usize, high: i64) -> i64 {
         if self.proved_for == Some(unknown) { high.min(self.at_least) } else { high }
     }
 }

@@ -8,6 +8,8 @@ mod explanation;
 mod judge;
 mod legal_move;
 mod lesson;
+mod listed_starts;
+mod matches;
 mod open_range;
 mod pattern;
 mod play;

@@ -122,14 +122,22 @@ fn takes_any_number(item: &MoveItem, result: &Expr) -> Option<bool> {
     Some(least.0 <= 0 && least.1 <= 0 && matches!(greatest, (1, -1 | 0)))
 }
 
-fn has_constant_takes(item: &MoveItem, result: &Expr) -> bool {
-    let is_fixed = |expr: &Expr| !expr.reads(&|var| var == Var::Own);
+pub(super) fn is_fixed(expr: &Expr) -> bool {
+    !expr.reads(&|var| var == Var::Own)
+}
+
+/// Whether the amount taken follows from the `for` names alone.
+pub(super) fn takes_ignore_the_heap(item: &MoveItem, result: &Expr) -> bool {
     let shifts_the_heap = || {
         matches!(linear(result), Some([1, ..]))
             || matches!(result.as_binary(), Some((Op::Sub, heap, amount)) if heap.is(Var::Own) && is_fixed(amount))
     };
+    if item.is_take { is_fixed(result) } else { shifts_the_heap() }
+}
+
+fn has_constant_takes(item: &MoveItem, result: &Expr) -> bool {
     item.loops.iter().flat_map(|each| each.values.expressions()).all(is_fixed)
-        && if item.is_take { is_fixed(result) } else { shifts_the_heap() }
+        && takes_ignore_the_heap(item, result)
 }
 
 /// Adds the item's takes. `None` if one is faulty, negative or too large, or there are too many.

@@ -6,8 +6,12 @@ mod octal;
 mod period;
 mod search_size;
 mod sequence;
+mod sieve;
+#[cfg(test)]
+mod sieve_tests;
 mod solve;
 mod subtraction;
+mod takes;
 #[cfg(test)]
 mod tests;
 mod theorem;

@@ -8,8 +8,9 @@ use num_traits::ToPrimitive;
 
 use super::family::{Family, Obstacle};
 use super::period::{Period, Proof};
+use super::sieve::Sieve;
 use super::theorem::{Theorem, TheoremKind};
-use super::{octal, subtraction};
+use super::{octal, subtraction, takes};
 use crate::budget::{Lease, Meter};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Expansion;
@@ -48,6 +49,7 @@ enum Source {
     Outcomes(subtraction::Outcomes),
     Subtraction(subtraction::Grundy),
     Octal(octal::Sparse),
+    Sieve(Box<Sieve>),
     Rules,
 }
 
@@ -71,6 +73,14 @@ impl Theory {
     /// The theory that gives the outcomes of bound rules at the least cost.
     pub fn of(rules: &Rules, meter: &Rc<Meter>) -> Option<Self> {
         let (family, is_misere) = Family::of(rules).ok()?;
+        if family == Family::General && rules.heap_count() == 1 && takes::only_gains_takes(rules) {
+            let source = Source::Sieve(Box::new(Sieve::new(is_misere, meter)));
+            return Some(Self { source, ..Self::new(family, TheoremKind::Outcomes, is_misere, meter) });
+        }
+        Self::of_family(family, is_misere, rules, meter)
+    }
+
+    fn of_family(family: Family, is_misere: bool, rules: &Rules, meter: &Rc<Meter>) -> Option<Self> {
         let kind = match (&family, is_misere) {
             (Family::Nim, false) => TheoremKind::Nim,
             (Family::Nim, true) => TheoremKind::MisereNim,
@@ -180,6 +190,13 @@ impl Theory {
                 Source::Outcomes(outcomes) => outcomes.next(count),
                 Source::Subtraction(grundy) => grundy.next(values),
                 Source::Octal(sparse) => sparse.next(values),
+                Source::Sieve(sieve) => {
+                    let is_misere = sieve.is_misere;
+                    if !sieve.extend(game, &mut self.theorem.values, effort.values, &self.meter)? {
+                        self.give_up_the_sieve(is_misere)?;
+                    }
+                    continue;
+                }
                 Source::Rules => (next_by_rules(game, values, &self.meter)?, 1),
             };
             self.theorem.values.push(value);
@@ -188,6 +205,16 @@ impl Theory {
                 self.test_period();
             }
         }
+        Ok(())
+    }
+
+    /// Grundy values can still be had from the rules, but tell nothing of misère play.
+    fn give_up_the_sieve(&mut self, is_misere: bool) -> Result<()> {
+        if is_misere {
+            return Err(refusal(Obstacle::Winner));
+        }
+        self.theorem = Theorem { kind: TheoremKind::Grundy, values: Vec::new(), period: None };
+        self.source = Source::Rules;
         Ok(())
     }
 
@@ -208,7 +235,11 @@ impl Theorem {
     /// The theorem that judges `heaps` in a bound game, whether or not a search could. It has its period
     /// if a moment's work proves one.
     pub fn of(game: &HeapGame, heaps: &[BigInt], meter: &Rc<Meter>) -> Result<Option<Self>> {
-        let Some(mut theory) = Theory::of(&game.rules, meter) else { return Ok(None) };
+        // Not by the sieve: Grundy values cost more, but give a strategy.
+        let family = Family::of(&game.rules).ok();
+        let theory =
+            family.and_then(|(family, is_misere)| Theory::of_family(family, is_misere, &game.rules, meter));
+        let Some(mut theory) = theory else { return Ok(None) };
         if theory.proof.is_some() {
             theory.extend(game, Effort { steps: 2_000_000, ..theory.usual_effort() })?;
         }

@@ -12,7 +12,7 @@ pub(crate) enum TheoremKind {
     /// Bouton's rule.
     Nim,
     MisereNim,
-    /// One heap with constant takes, in normal or misère play.
+    /// One heap whose takes do not depend on its size, in normal or misère play.
     Outcomes,
     /// Independent heaps, by Sprague and Grundy's theorem.
     Grundy,
@@ -45,6 +45,14 @@ impl Theorem {
         };
         let place = ((heap - preperiod) % length).to_usize().expect("a remainder is below its divisor");
         self.values[preperiod + place].into()
+    }
+
+    /// The values from `heap` on, as far as they are listed or repeat.
+    pub fn values_from(&self, heap: u64) -> impl Iterator<Item = &u32> {
+        let (count, length) = (self.values.len(), self.period.map_or(0, |period| period.length));
+        let skipped = heap.saturating_sub(count as u64).checked_rem(length as u64).unwrap_or(0);
+        let repeats = self.values[count - length..].iter().cycle().skip(skipped as usize);
+        self.values[heap.min(count as u64) as usize..].iter().chain(repeats)
     }
 
     /// The exclusive or of the heaps' values.
