@@ -1,10 +1,14 @@
 //! Kamni's benchmarks: `cargo bench` runs every group, `cargo bench -- NAME` those whose name holds NAME.
 //! Each checks its answers, and compares its times with a baseline from the same run.
 
+mod cycles;
 mod harness;
+mod octal;
 mod one_way_games;
+mod peer;
 mod rows_in_memory;
 mod segment_options;
+mod sieve;
 mod small_problems;
 
 use std::env;
@@ -15,6 +19,9 @@ const GROUPS: &[(&str, fn())] = &[
     ("segment-options", segment_options::run),
     ("rows-in-memory", rows_in_memory::run),
     ("one-way-games", one_way_games::run),
+    ("sieve", sieve::run),
+    ("cycles", cycles::run),
+    ("octal", octal::run),
 ];
 
 fn main() -> ExitCode {
