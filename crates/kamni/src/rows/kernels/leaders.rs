@@ -1,52 +1,13 @@
 //! Finds the sums of a slice's summary, and the few stretches in which their ends lie.
 
-use std::hint::black_box;
+use fearless_simd::{Level, Simd, dispatch};
 
-use fearless_simd::{Level, dispatch, i32x8, i64x4, prelude::*};
+use super::contenders::contenders;
+use super::lanes::{LANES, STRETCH, TILE, narrow};
+use super::sums::{Sums, estimated_sums, small_sums, wide_sums};
 
-use super::lanes::{LANES, STRETCH, Stretches, TILE, columns, narrow, prefetch};
-
-/// A prefix that wraps at 32 bits, coming from within this bound, lands outside it. So lanes whose prefixes
-/// all seem to stay within it are exact, and the values need no check of their own.
-const SMALL_PREFIX: i32 = 1 << 30;
 /// [`Leaders::LONGEST`] values below this have sums of 64 bits.
 const LARGE: i64 = 1 << 42;
-
-/// A stretch's sums, in one lane or many.
-#[derive(Clone, Copy)]
-struct Sums<T> {
-    total: T,
-    /// The greatest prefix but the empty one.
-    high: T,
-    /// The least prefix but the whole.
-    low: T,
-    best: T,
-}
-
-impl<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>> Sums<T> {
-    #[inline(always)]
-    fn empty(zero: T, least: T) -> Self {
-        Self { total: zero, high: least, low: zero, best: least }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, value: T, min: impl Fn(T, T) -> T, max: impl Fn(T, T) -> T) {
-        self.low = min(self.low, self.total);
-        self.total = self.total + value;
-        self.high = max(self.high, self.total);
-        self.best = max(self.best, self.total - self.low);
-    }
-
-    #[inline(always)]
-    fn map(&self, part: impl Fn(&T) -> i64) -> Sums<i64> {
-        Sums {
-            total: part(&self.total),
-            high: part(&self.high),
-            low: part(&self.low),
-            best: part(&self.best),
-        }
-    }
-}
 
 /// A sum that ends in the stretch numbered `stretch`, before which the slice's total is `base`.
 #[derive(Clone, Copy)]
@@ -93,64 +54,44 @@ impl Leaders {
     }
 
     #[inline(always)]
-    fn push_tiles<S: Simd>(&mut self, simd: S, tiles: &[[i32; TILE]]) {
-        let mut is_small = true;
+    fn push_tiles<S: Simd>(&mut self, simd: S, mut tiles: &[[i32; TILE]]) {
+        while let [tile, rest @ ..] = tiles
+            && let Some(stretches) = small_sums(simd, tile, tile.as_ptr_range().end)
+        {
+            stretches.into_iter().for_each(|sums| self.push(sums));
+            tiles = rest;
+        }
+        // Exact sums of large values take twice as long, so only the tiles that may hold a leader get them.
+        let mut estimates = Vec::with_capacity(tiles.len());
         for tile in tiles {
-            is_small = self.push_tile(simd, tile, is_small, tile.as_ptr().wrapping_add(TILE));
+            estimates.push(estimated_sums(simd, tile, tile.as_ptr_range().end));
+        }
+        for ((tile, estimate), is_contender) in tiles.iter().zip(&estimates).zip(contenders(&estimates)) {
+            if is_contender {
+                wide_sums(simd, tile).into_iter().for_each(|sums| self.push(sums));
+            } else {
+                self.total += estimate.total;
+                self.stretches += LANES;
+            }
         }
     }
 
     #[inline(always)]
     fn push_narrowed<S: Simd>(&mut self, simd: S, values: &[i64]) -> Option<()> {
-        let (mut tile, mut is_small) = ([0; TILE], true);
+        let mut tile = [0; TILE];
         for wide in values.chunks(TILE) {
-            match narrow(wide, &mut tile) {
-                LARGE.. => return None,
-                bits if bits > i32::MAX.into() || wide.len() < TILE => self.push_plainly(wide),
-                _ => is_small = self.push_tile(simd, &tile, is_small, wide.as_ptr().wrapping_add(TILE)),
+            let bits = narrow(wide, &mut tile);
+            if bits >= LARGE {
+                return None;
+            } else if bits > i32::MAX.into() || wide.len() < TILE {
+                self.push_plainly(wide);
+            } else if let Some(stretches) = small_sums(simd, &tile, wide.as_ptr_range().end) {
+                stretches.into_iter().for_each(|sums| self.push(sums));
+            } else {
+                wide_sums(simd, &tile).into_iter().for_each(|sums| self.push(sums));
             }
         }
         Some(())
-    }
-
-    /// Tries 32-bit lanes if the tile `seems_small`, and tells whether the next one does.
-    #[inline(always)]
-    fn push_tile<S: Simd, T>(
-        &mut self,
-        simd: S,
-        tile: &[i32; TILE],
-        seems_small: bool,
-        next: *const T,
-    ) -> bool {
-        let stretches: Stretches = std::array::from_fn(|lane| &tile.as_chunks().0[lane]);
-        if seems_small {
-            let mut sums = Sums::empty(i32x8::splat(simd, 0), i32x8::splat(simd, i32::MIN));
-            for group in 0..STRETCH / 4 {
-                prefetch_share(simd, next, group);
-                for column in columns(simd, &stretches, group) {
-                    sums.push(column, SimdBase::min, SimdBase::max);
-                }
-            }
-            // Unhidden, the reading of single lanes makes the compiler regroup the loop's vectors, badly.
-            let sums = black_box(sums);
-            if (sums.high.simd_lt(SMALL_PREFIX) & sums.low.min(sums.total).simd_gt(-SMALL_PREFIX)).all_true()
-            {
-                (0..LANES).for_each(|lane| self.push(sums.map(|sums| sums[lane].into())));
-                return true;
-            }
-        }
-        let mut halves = [Sums::empty(i64x4::splat(simd, 0), i64x4::splat(simd, i64::MIN)); 2];
-        for group in 0..STRETCH / 4 {
-            prefetch_share(simd, next, group);
-            for column in columns(simd, &stretches, group) {
-                let (low, high) = column.widen();
-                halves[0].push(low, SimdBase::min, SimdBase::max);
-                halves[1].push(high, SimdBase::min, SimdBase::max);
-            }
-        }
-        let halves = black_box(halves);
-        (0..LANES).for_each(|lane| self.push(halves[lane / 4].map(|sums| sums[lane % 4])));
-        halves.iter().all(|sums| (sums.high - sums.low).simd_lt(i64::from(SMALL_PREFIX)).all_true())
     }
 
     fn push_plainly<T: Copy + Into<i64>>(&mut self, values: &[T]) {
@@ -177,14 +118,5 @@ impl Leaders {
         }
         self.total += sums.total;
         self.stretches += 1;
-    }
-}
-
-/// Over all groups, fetches the whole of the `next` tile.
-#[inline(always)]
-fn prefetch_share<S: Simd, T>(simd: S, next: *const T, group: usize) {
-    const CACHE_LINE: usize = 64;
-    for offset in (0..4 * LANES).step_by(CACHE_LINE / size_of::<T>()) {
-        prefetch(simd, next.wrapping_add(4 * LANES * group + offset));
     }
 }

@@ -1,11 +1,13 @@
 //! Vector loops for long rows of whole numbers. Each is written once, and compiled for every [`Level`].
 
+mod contenders;
 mod differences;
 mod ends;
 mod lanes;
 mod leaders;
 mod rolling;
 mod speculation;
+mod sums;
 #[cfg(test)]
 mod tests;
 

@@ -108,6 +108,17 @@ proptest! {
         }
     }
 
+    /// Large steps that cancel, with small noise: the estimates of many tiles are nearly equal.
+    #[test]
+    fn near_ties_of_large_values_equal_the_scan(noise in rows(60..90), seed: u64, period in 1..3000_usize) {
+        let pattern = random(seed, -1 << 30, 1 << 30).take(period);
+        let steps = pattern.clone().chain(pattern.map(|step| -step)).cycle();
+        let values: Vec<_> = steps.zip(noise).map(|(step, noise)| step + noise % 256).collect();
+        for level in every_level() {
+            prop_assert_eq!(i32::summary_in_lanes(level, &values, 0), Summary::scan(&values, 0).ok());
+        }
+    }
+
     #[test]
     fn least_sums_and_changes_equal_the_scan(values in rows(1..20), min: bool, changes: bool) {
         let levels = widened(&values, 1);

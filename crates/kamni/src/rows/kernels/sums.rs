@@ -1,0 +1,133 @@
+//! The sums of a tile's stretches, one to a lane, without their places.
+//!
+//! Finished vectors pass through `black_box`: seeing single lanes read, the compiler would regroup the
+//! loop's vectors and make it four times slower.
+
+use std::hint::black_box;
+
+use fearless_simd::{i32x8, i64x8, prelude::*};
+
+use super::lanes::{LANES, STRETCH, Stretches, TILE, columns, prefetch};
+
+/// A prefix that wraps at 32 bits, coming from within this bound, lands outside it. So lanes whose prefixes
+/// all seem to stay within it are exact, and the values need no check of their own.
+const SMALL_PREFIX: i32 = 1 << 30;
+/// Without this many low bits, any stretch has sums of 32 bits.
+const DROPPED_BITS: u32 = STRETCH.ilog2();
+/// No estimate is this far from the truth.
+pub(super) const ESTIMATE_ERROR: i64 = (STRETCH as i64) << DROPPED_BITS;
+
+/// A stretch's sums, in one lane or many.
+#[derive(Clone, Copy)]
+pub(super) struct Sums<T> {
+    pub total: T,
+    /// The greatest prefix but the empty one.
+    pub high: T,
+    /// The least prefix but the whole.
+    pub low: T,
+    pub best: T,
+}
+
+impl<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>> Sums<T> {
+    #[inline(always)]
+    pub fn empty(zero: T, least: T) -> Self {
+        Self { total: zero, high: least, low: zero, best: least }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, value: T, min: impl Fn(T, T) -> T, max: impl Fn(T, T) -> T) {
+        self.low = min(self.low, self.total);
+        self.total = self.total + value;
+        self.high = max(self.high, self.total);
+        self.best = max(self.best, self.total - self.low);
+    }
+
+    #[inline(always)]
+    fn map(&self, part: impl Fn(&T) -> i64) -> Sums<i64> {
+        Sums {
+            total: part(&self.total),
+            high: part(&self.high),
+            low: part(&self.low),
+            best: part(&self.best),
+        }
+    }
+}
+
+impl Sums<i64> {
+    #[inline(always)]
+    pub fn then(self, next: Self) -> Self {
+        let high = self.total + next.high;
+        Self {
+            total: self.total + next.total,
+            high: self.high.max(high),
+            low: self.low.min(self.total + next.low),
+            best: self.best.max(next.best).max(high - self.low),
+        }
+    }
+}
+
+/// Gives `None` where 32 bits do not do. Fetches the `next` tile meanwhile.
+#[inline(always)]
+pub(super) fn small_sums<S: Simd, T>(
+    simd: S,
+    tile: &[i32; TILE],
+    next: *const T,
+) -> Option<[Sums<i64>; LANES]> {
+    let mut sums = Sums::empty(i32x8::splat(simd, 0), i32x8::splat(simd, i32::MIN));
+    for group in 0..STRETCH / 4 {
+        prefetch_share(simd, next, group);
+        for column in columns(simd, &stretches(tile), group) {
+            sums.push(column, SimdBase::min, SimdBase::max);
+        }
+    }
+    let sums = black_box(sums);
+    let is_exact = sums.high.simd_lt(SMALL_PREFIX) & sums.low.min(sums.total).simd_gt(-SMALL_PREFIX);
+    is_exact.all_true().then(|| std::array::from_fn(|lane| sums.map(|sums| sums[lane].into())))
+}
+
+#[inline(always)]
+pub(super) fn wide_sums<S: Simd>(simd: S, tile: &[i32; TILE]) -> [Sums<i64>; LANES] {
+    let mut sums = Sums::empty(i64x8::splat(simd, 0), i64x8::splat(simd, i64::MIN));
+    for group in 0..STRETCH / 4 {
+        for column in columns(simd, &stretches(tile), group) {
+            let (low, high) = column.widen();
+            sums.push(low.combine(high), SimdBase::min, SimdBase::max);
+        }
+    }
+    let sums = black_box(sums);
+    std::array::from_fn(|lane| sums.map(|sums| sums[lane]))
+}
+
+/// The whole tile's exact total, and its other sums within [`ESTIMATE_ERROR`].
+#[inline(always)]
+pub(super) fn estimated_sums<S: Simd>(simd: S, tile: &[i32; TILE], next: *const i32) -> Sums<i64> {
+    let mut wrapped = i32x8::splat(simd, 0);
+    let mut sums = Sums::empty(wrapped, i32x8::splat(simd, i32::MIN));
+    for group in 0..STRETCH / 4 {
+        prefetch_share(simd, next, group);
+        for column in columns(simd, &stretches(tile), group) {
+            wrapped += column;
+            sums.push(column >> DROPPED_BITS, SimdBase::min, SimdBase::max);
+        }
+    }
+    let (sums, dropped) = black_box((sums, wrapped - (sums.total << DROPPED_BITS)));
+    let lane = |lane: usize| {
+        let sums = sums.map(|sums| i64::from(sums[lane]) << DROPPED_BITS);
+        Sums { total: sums.total + i64::from(dropped[lane]), ..sums }
+    };
+    (1..LANES).map(lane).fold(lane(0), Sums::then)
+}
+
+#[inline(always)]
+fn stretches(tile: &[i32; TILE]) -> Stretches<'_> {
+    std::array::from_fn(|lane| &tile.as_chunks().0[lane])
+}
+
+/// Over all groups, fetches the whole of the `next` tile.
+#[inline(always)]
+fn prefetch_share<S: Simd, T>(simd: S, next: *const T, group: usize) {
+    const CACHE_LINE: usize = 64;
+    for offset in (0..4 * LANES).step_by(CACHE_LINE / size_of::<T>()) {
+        prefetch(simd, next.wrapping_add(4 * LANES * group + offset));
+    }
+}
