@@ -46,6 +46,12 @@ fn a_long_row_takes_a_page_and_little_more_memory_than_its_numbers() {
     for document in [table.document(Language::Russian), halving.document(Language::Russian)] {
         assert!(document.to_text(100).lines().count() < 70);
     }
-    assert_eq!(game(&values, "1..3", &too_little).err().unwrap().kind(), ErrorKind::Limit);
+    // The game borrows a slice, and must store only what it reads.
+    assert!(game(&values, "1..3", &too_little).is_ok());
+    let text: String = values.iter().map(|value| format!("{value}\n")).collect();
+    let read =
+        |budget| kamni::row(Row::from_reader(text.as_bytes()), &RowOptions::default().explain(true), budget);
+    assert!(read(&enough).is_ok());
+    assert_eq!(read(&too_little).err().unwrap().kind(), ErrorKind::Limit);
     assert_eq!(run(&values, &too_little).err().unwrap().kind(), ErrorKind::Limit);
 }

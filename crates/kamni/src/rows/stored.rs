@@ -35,10 +35,16 @@ impl<'a> StoredRow<'a> {
     }
 
     pub(super) fn push(&mut self, block: Block) {
-        self.bytes += (block.units.bytes() + size_of::<(Units, u8)>()) as u64;
-        self.len += block.units.len();
+        let units = match block.units {
+            Units::I64(wide) if wide.iter().all(|&unit| i32::try_from(unit).is_ok()) => {
+                Vec::from_iter(wide.iter().map(|&unit| unit as i32)).into()
+            }
+            units => units.into_owned(),
+        };
+        self.bytes += (units.bytes() + size_of::<(Units, u8)>()) as u64;
+        self.len += units.len();
         self.scale = block.scale;
-        self.blocks.push((block.units.into_owned(), block.scale));
+        self.blocks.push((units, block.scale));
     }
 
     /// Each block with its own scale.
