@@ -34,6 +34,7 @@ fn a_sheet_gives_its_numbers_dates_and_lines() {
     let mut sheet = prices();
     sheet.write(6, 2, "1 000,5").unwrap().write(7, 2, 0.1 + 0.2).unwrap();
     sheet.write(8, 2, Formula::new("=1+1").set_result("2")).unwrap();
+    sheet.write(8, 1, "2024-03-05").unwrap();
     let mut remarks = Worksheet::new();
     remarks.write(0, 0, "Цены без НДС").unwrap();
     let bytes = save([remarks, sheet]);
