@@ -45,7 +45,7 @@ fn beside_sum(values: &[i32]) {
 fn beside_recursion(values: &[i32]) {
     let best = kadane(values.iter().map(|&value| value.into())).0;
     let slow = Entry::new("O(n log n) recursion", || assert_eq!(recursion(black_box(values)), best));
-    compare(1, vec![plain_segment(values), slow.at_least(100.0)]);
+    compare(3, vec![plain_segment(values), slow.at_least(100.0)]);
 }
 
 fn other_questions(values: &[i32]) {
@@ -92,7 +92,8 @@ fn segment<'a>(
     })
 }
 
-/// Wraps at 32 bits and is compiled for the widest vectors of this CPU, so only memory holds it back.
+/// Wraps at 32 bits and is compiled for the widest vectors of this CPU, so only memory holds it back. It reads
+/// one stream, which a kernel that reads several can beat.
 fn vectorised_sum(values: &[i32]) -> i32 {
     dispatch!(Level::new(), _ => values.iter().fold(0_i32, |sum, &value| sum.wrapping_add(value)))
 }

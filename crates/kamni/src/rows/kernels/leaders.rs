@@ -2,9 +2,10 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use super::bands::{estimated_band, first_band, small_band};
 use super::contenders::contenders;
 use super::lanes::{LANES, STRETCH, TILE, narrow};
-use super::sums::{Sums, estimated_sums, small_sums, wide_sums};
+use super::sums::{Sums, prefetch_share, small_sums, stretches, wide_sums};
 
 /// [`Leaders::LONGEST`] values below this have sums of 64 bits.
 const LARGE: i64 = 1 << 42;
@@ -55,16 +56,18 @@ impl Leaders {
 
     #[inline(always)]
     fn push_tiles<S: Simd>(&mut self, simd: S, mut tiles: &[[i32; TILE]]) {
-        while let [tile, rest @ ..] = tiles
-            && let Some(stretches) = small_sums(simd, tile, tile.as_ptr_range().end)
+        let mut found = Vec::new();
+        while let Some(band) = first_band(tiles)
+            && small_band(simd, band, &mut found)
         {
-            stretches.into_iter().for_each(|sums| self.push(sums));
-            tiles = rest;
+            found.iter().for_each(|&sums| self.push(sums));
+            tiles = &tiles[band.len()..];
         }
         // Exact sums of large values take twice as long, so only the tiles that may hold a leader get them.
         let mut estimates = Vec::with_capacity(tiles.len());
-        for tile in tiles {
-            estimates.push(estimated_sums(simd, tile, tile.as_ptr_range().end));
+        while let Some(band) = first_band(&tiles[estimates.len()..]) {
+            estimated_band(simd, band, &mut found);
+            estimates.extend(found.chunks(LANES).filter_map(|tile| tile.iter().copied().reduce(Sums::then)));
         }
         for ((tile, estimate), is_contender) in tiles.iter().zip(&estimates).zip(contenders(&estimates)) {
             if is_contender {
@@ -81,12 +84,13 @@ impl Leaders {
         let mut tile = [0; TILE];
         for wide in values.chunks(TILE) {
             let bits = narrow(wide, &mut tile);
+            let fetch = |group| prefetch_share(simd, wide.as_ptr_range().end, group);
             if bits >= LARGE {
                 return None;
             } else if bits > i32::MAX.into() || wide.len() < TILE {
                 self.push_plainly(wide);
-            } else if let Some(stretches) = small_sums(simd, &tile, wide.as_ptr_range().end) {
-                stretches.into_iter().for_each(|sums| self.push(sums));
+            } else if let Some(found) = small_sums(simd, &stretches(&tile), fetch) {
+                found.into_iter().for_each(|sums| self.push(sums));
             } else {
                 wide_sums(simd, &tile).into_iter().for_each(|sums| self.push(sums));
             }

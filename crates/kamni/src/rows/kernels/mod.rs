@@ -1,5 +1,6 @@
 //! Vector loops for long rows of whole numbers. Each is written once, and compiled for every [`Level`].
 
+mod bands;
 mod contenders;
 mod differences;
 mod ends;

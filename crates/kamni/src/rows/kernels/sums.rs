@@ -1,4 +1,4 @@
-//! The sums of a tile's stretches, one to a lane, without their places.
+//! The sums of eight stretches, one to a lane, without their places.
 //!
 //! Finished vectors pass through `black_box`: seeing single lanes read, the compiler would regroup the
 //! loop's vectors and make it four times slower.
@@ -66,17 +66,17 @@ impl Sums<i64> {
     }
 }
 
-/// Gives `None` where 32 bits do not do. Fetches the `next` tile meanwhile.
+/// Gives `None` where 32 bits do not do. Calls `fetch` with each group, to ask for what comes next.
 #[inline(always)]
-pub(super) fn small_sums<S: Simd, T>(
+pub(super) fn small_sums<S: Simd>(
     simd: S,
-    tile: &[i32; TILE],
-    next: *const T,
+    stretches: &Stretches,
+    fetch: impl Fn(usize),
 ) -> Option<[Sums<i64>; LANES]> {
     let mut sums = Sums::empty(i32x8::splat(simd, 0), i32x8::splat(simd, i32::MIN));
     for group in 0..STRETCH / 4 {
-        prefetch_share(simd, next, group);
-        for column in columns(simd, &stretches(tile), group) {
+        fetch(group);
+        for column in columns(simd, stretches, group) {
             sums.push(column, SimdBase::min, SimdBase::max);
         }
     }
@@ -98,34 +98,37 @@ pub(super) fn wide_sums<S: Simd>(simd: S, tile: &[i32; TILE]) -> [Sums<i64>; LAN
     std::array::from_fn(|lane| sums.map(|sums| sums[lane]))
 }
 
-/// The whole tile's exact total, and its other sums within [`ESTIMATE_ERROR`].
+/// Each stretch's exact total, and its other sums within [`ESTIMATE_ERROR`].
 #[inline(always)]
-pub(super) fn estimated_sums<S: Simd>(simd: S, tile: &[i32; TILE], next: *const i32) -> Sums<i64> {
+pub(super) fn estimated_sums<S: Simd>(
+    simd: S,
+    stretches: &Stretches,
+    fetch: impl Fn(usize),
+) -> [Sums<i64>; LANES] {
     let mut wrapped = i32x8::splat(simd, 0);
     let mut sums = Sums::empty(wrapped, i32x8::splat(simd, i32::MIN));
     for group in 0..STRETCH / 4 {
-        prefetch_share(simd, next, group);
-        for column in columns(simd, &stretches(tile), group) {
+        fetch(group);
+        for column in columns(simd, stretches, group) {
             wrapped += column;
             sums.push(column >> DROPPED_BITS, SimdBase::min, SimdBase::max);
         }
     }
     let (sums, dropped) = black_box((sums, wrapped - (sums.total << DROPPED_BITS)));
-    let lane = |lane: usize| {
+    std::array::from_fn(|lane| {
         let sums = sums.map(|sums| i64::from(sums[lane]) << DROPPED_BITS);
         Sums { total: sums.total + i64::from(dropped[lane]), ..sums }
-    };
-    (1..LANES).map(lane).fold(lane(0), Sums::then)
+    })
 }
 
 #[inline(always)]
-fn stretches(tile: &[i32; TILE]) -> Stretches<'_> {
+pub(super) fn stretches(tile: &[i32; TILE]) -> Stretches<'_> {
     std::array::from_fn(|lane| &tile.as_chunks().0[lane])
 }
 
 /// Over all groups, fetches the whole of the `next` tile.
 #[inline(always)]
-fn prefetch_share<S: Simd, T>(simd: S, next: *const T, group: usize) {
+pub(super) fn prefetch_share<S: Simd, T>(simd: S, next: *const T, group: usize) {
     const CACHE_LINE: usize = 64;
     for offset in (0..4 * LANES).step_by(CACHE_LINE / size_of::<T>()) {
         prefetch(simd, next.wrapping_add(4 * LANES * group + offset));
