@@ -31,6 +31,17 @@ pub fn arguments(language: Language) -> impl Iterator<Item = Arg> {
     [file].into_iter().chain(reading.map(|flag| flag.help_heading(say!(language, "help-reading"))))
 }
 
+/// The file of `< stones.txt`, which `row` can read from its end.
+fn redirected_file() -> Option<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    #[cfg(not(any(unix, windows)))]
+    let handle = Err::<File, ()>(());
+    handle.ok().map(File::from).filter(|file| file.metadata().is_ok_and(|metadata| metadata.is_file()))
+}
+
 pub fn open(flags: &ArgMatches, language: Language) -> Result<Row<'_>, Failure> {
     let text = |name| flags.get_one::<String>(name).map(String::as_str);
     let path = flags.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
@@ -39,13 +50,13 @@ pub fn open(flags: &ArgMatches, language: Language) -> Result<Row<'_>, Failure> 
         (_, Some(path)) => {
             let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
             let file = file.map_err(|error| Failure::unreadable(path, &error))?;
-            Row::from_reader(file).name(path.display().to_string())
+            Row::from_file(file).name(path.display().to_string())
         }
         _ => {
             if io::stdin().is_terminal() {
                 console::print_aside(&say!(language, "input-prompt", keys = END_OF_INPUT_KEYS));
             }
-            Row::from_reader(io::stdin())
+            redirected_file().map_or_else(|| Row::from_reader(io::stdin()), Row::from_file)
         }
     };
     let mut row = row.count_first(flags.get_flag("count-first")).missing(match text("missing") {

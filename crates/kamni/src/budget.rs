@@ -91,6 +91,11 @@ impl Meter {
         Self { budget: budget.clone(), steps: Cell::new(0), next_look, leased: Cell::new(0) }
     }
 
+    /// A meter of the same budget that has spent nothing.
+    pub fn fresh(&self) -> Self {
+        Self::new(&self.budget)
+    }
+
     /// Counts evaluated moves.
     #[inline]
     pub fn spend(&self, steps: u64) -> Result<()> {

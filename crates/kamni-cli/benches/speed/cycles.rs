@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::harness::{Entry, compare};
-use crate::peer::{is_installed, output_of, peer};
+use crate::peer::{is_installed, output_of, peak_bytes, peer};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/cycles.py");
 const MOST_BYTES_PER_POSITION: f64 = 90.0;
@@ -37,11 +37,4 @@ pub fn run() {
             );
         }
     }
-}
-
-/// The whole process's resident memory, by GNU time.
-fn peak_bytes(arguments: &[&str]) -> f64 {
-    let timed = Command::new("time").args(["-f", "%M", env!("CARGO_BIN_EXE_kamni")]).args(arguments).output();
-    let report = String::from_utf8(timed.expect("time starts").stderr).expect("text");
-    1024.0 * report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("a size in KiB")
 }

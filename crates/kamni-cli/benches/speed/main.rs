@@ -2,6 +2,7 @@
 //! Each checks its answers, and compares its times with a baseline from the same run.
 
 mod cycles;
+mod files;
 mod harness;
 mod octal;
 mod one_way_games;
@@ -18,6 +19,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("small-problems", small_problems::run),
     ("segment-options", segment_options::run),
     ("rows-in-memory", rows_in_memory::run),
+    ("files", files::run),
     ("one-way-games", one_way_games::run),
     ("sieve", sieve::run),
     ("cycles", cycles::run),

@@ -27,3 +27,10 @@ pub fn peer(name: &str, mut command: Command, expected: String) -> Entry<'_> {
         assert!(output.contains(&expected), "{name}: expected {expected}, got {output}");
     })
 }
+
+/// The whole process's resident memory, by GNU time.
+pub fn peak_bytes(arguments: &[&str]) -> f64 {
+    let timed = Command::new("time").args(["-f", "%M", env!("CARGO_BIN_EXE_kamni")]).args(arguments).output();
+    let report = String::from_utf8(timed.expect("time starts").stderr).expect("text");
+    1024.0 * report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("a size in KiB")
+}

@@ -91,6 +91,10 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
     if is_from_ends && options.explain {
         return Err(Error::bad_input(msg!("ends-with-explain")).mend(msg!("ends-mend-explain")));
     }
+    if !(is_from_ends || options.explain || options.line) {
+        let (play, reading) = rows::play_streamed(row, &takes, &meter)?;
+        return Ok(RowAnswer { takes, play, table: None, reading });
+    }
     let (stored, reading) = StoredRow::read(row, &meter)?;
     let (play, table) = if is_from_ends {
         (rows::play_from_ends(&stored, options.line, &meter)?, None)

@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+/// In characters.
+const LONGEST_LABEL: usize = 100;
+
 /// Where a number stood in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spot {
@@ -18,6 +21,9 @@ pub(super) enum Spots<'a> {
     Listed(&'a [Spot]),
     /// The first number's spot. Each of the rest has the next index and, if there are lines, the next line.
     Consecutive(Spot),
+    /// The first number's index, the line where the block's text starts, and how many numbers come before
+    /// each line end in it.
+    Broken(Spot, &'a [u32]),
 }
 
 /// Numbers without their decimal point.
@@ -120,6 +126,10 @@ impl<'a> Block<'a> {
                 index: index + offset as u64,
                 line: line.map(|line| line.saturating_add(offset as u64)),
             },
+            Spots::Broken(Spot { index, line }, breaks) => {
+                let passed = breaks.partition_point(|&before| before as usize <= offset) as u64;
+                Spot { index: index + offset as u64, line: line.map(|line| line.saturating_add(passed)) }
+            }
         }
     }
 
@@ -137,8 +147,12 @@ pub(super) struct Labels {
 }
 
 impl Labels {
+    #[inline]
     pub fn push(&mut self, label: &str) {
-        self.text.push_str(label);
+        match (label.len() > LONGEST_LABEL).then(|| label.char_indices().nth(LONGEST_LABEL)).flatten() {
+            Some((end, _)) => self.text.extend([&label[..end], "…"]),
+            None => self.text.push_str(label),
+        }
         self.ends.push(self.text.len());
     }
 

@@ -4,6 +4,7 @@
 use std::num::NonZeroU64;
 
 use super::block::{Block, Labels, Spot, Spots, Units};
+use super::bulk::{Batch, Tail};
 use super::number::{MOST_PLACES, Number, rescale};
 use super::numeral::{self, Numeral};
 use super::row::{Missing, Settings};
@@ -16,8 +17,6 @@ pub(super) const BLOCK: usize = 2048;
 /// Long enough that the work done once a block does not show beside a vector kernel.
 const BORROWED_BLOCK: usize = 1 << 18;
 const BLOCKS_BETWEEN_REPORTS: u64 = 64;
-/// In characters.
-const LONGEST_LABEL: usize = 100;
 
 type Line = Option<NonZeroU64>;
 
@@ -52,6 +51,8 @@ pub(super) struct Collector<'a> {
     pub is_newest_first: bool,
     /// Set with an error that is no fault of the value last taken.
     pub stopped_by_solver: bool,
+    /// Until it has had its one try.
+    pub tail: Option<Tail<'a>>,
 }
 
 impl<'a> Collector<'a> {
@@ -78,6 +79,7 @@ impl<'a> Collector<'a> {
             notes: Vec::new(),
             is_newest_first: false,
             stopped_by_solver: false,
+            tail: None,
         }
     }
 
@@ -91,10 +93,7 @@ impl<'a> Collector<'a> {
     pub fn label_next(&mut self, label: &str) {
         let next = self.next_label.get_or_insert_default();
         next.clear();
-        match label.char_indices().nth(LONGEST_LABEL) {
-            Some((end, _)) => next.extend([&label[..end], "…"]),
-            None => next.push_str(label),
-        }
+        next.push_str(label);
     }
 
     /// Tells that the first number cannot have been meant as the count of the rest.
@@ -171,13 +170,46 @@ impl<'a> Collector<'a> {
             let units = row.slice(start..row.len().min(start + BORROWED_BLOCK));
             let (count, first) = (units.len() as u64, Spot { index: self.seen, line: None });
             (self.sink)(Block::consecutive(units, 0, first))?;
-            self.seen += count;
-            self.handed_over += count;
+            self.count_passed(count);
             if count == BORROWED_BLOCK as u64 {
                 self.meter.report(Progress::Numbers(self.handed_over))?;
             }
         }
         Ok(())
+    }
+
+    /// Whether the first numbers, which have rules of their own, have passed.
+    pub fn is_under_way(&self) -> bool {
+        self.seen >= 2
+    }
+
+    pub fn scale(&self) -> u8 {
+        self.scale
+    }
+
+    /// Takes the numbers of a chunk that starts on `line`.
+    pub fn batch(&mut self, batch: &Batch, line: u64) -> Result<()> {
+        self.hand_over()?;
+        self.scale = self.scale.max(batch.scale);
+        let first = Spot { index: self.seen, line: NonZeroU64::new(line) };
+        let spots = match batch.digest.lines {
+            lines if lines > 0 && batch.breaks.is_empty() => Spots::Consecutive(first),
+            _ => Spots::Broken(first, &batch.breaks),
+        };
+        (self.sink)(Block {
+            units: batch.units(self.scale),
+            scale: self.scale,
+            spots,
+            labels: &batch.labels,
+        })?;
+        self.count_passed(batch.digest.count);
+        self.meter.report(Progress::Numbers(self.handed_over))
+    }
+
+    /// Counts numbers that reached the solver without being gathered here.
+    pub fn count_passed(&mut self, count: u64) {
+        self.seen += count;
+        self.handed_over += count;
     }
 
     fn awaits_count(&self) -> bool {

@@ -1,9 +1,11 @@
 //! Which encoding a file was saved in.
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
+use super::bulk::{Batch, Parser, ReadAhead, Tuning};
 use super::records::unreadable;
 use crate::error::Result;
 
@@ -36,23 +38,60 @@ pub(crate) struct Text<'a> {
     /// Whether nothing is left to decode.
     pub is_whole: bool,
     stream: TextStream<Box<dyn Read + 'a>>,
+    ahead: Option<Box<ReadAhead>>,
 }
 
 impl<'a> Text<'a> {
     /// Decodes the first piece.
-    pub fn open(reader: Box<dyn Read + 'a>) -> Result<Self> {
-        let mut text = Self { held: String::new(), is_whole: false, stream: TextStream::new(reader) };
+    pub(super) fn open(reader: Box<dyn Read + 'a>, tuning: Tuning) -> Result<Self> {
+        let stream = TextStream::new(reader, tuning);
+        let mut text = Self { held: String::new(), is_whole: false, stream, ahead: None };
         text.read_more()?;
         Ok(text)
     }
 
     pub fn whole(text: &str) -> Self {
-        Self { held: text.to_owned(), is_whole: true, stream: TextStream::new(Box::new(io::empty())) }
+        let stream = TextStream::new(Box::new(io::empty()) as Box<dyn Read>, Tuning::default());
+        Self { held: text.to_owned(), is_whole: true, stream, ahead: None }
     }
 
     pub fn read_more(&mut self) -> Result<()> {
-        self.is_whole = self.stream.read_piece(&mut self.held).map_err(unreadable)?;
+        let Some(ahead) = &mut self.ahead else {
+            self.is_whole = self.stream.read_piece(&mut self.held).map_err(unreadable)?;
+            return Ok(());
+        };
+        let encoding = self.stream.encoding();
+        let chunk = ahead.advance(&mut self.stream.reader, encoding).map_err(unreadable)?;
+        let (bytes, decoder) = (chunk.text(), &mut self.stream.decoder);
+        match str::from_utf8(bytes) {
+            Ok(plain) if decoder.is_none() && plain.is_ascii() => self.held.push_str(plain),
+            _ => {
+                let guess = || guess_narrow(bytes, chunk.is_last).new_decoder_without_bom_handling();
+                append(decoder.get_or_insert_with(guess), bytes, chunk.is_last, &mut self.held);
+            }
+        }
+        self.is_whole = chunk.is_last;
+        ahead.pass();
         Ok(())
+    }
+
+    /// From here on, offers chunks to `parser`, unless the text is in UTF-16.
+    pub(super) fn parse_ahead(&mut self, parser: impl Parser + 'static) {
+        if !self.is_whole && self.stream.encoding().is_none_or(Encoding::is_ascii_compatible) {
+            self.ahead = ReadAhead::new(Arc::new(parser), self.stream.tuning).map(Box::new);
+        }
+    }
+
+    /// The numbers of the chunk that `read_more` would decode, if the parser took it.
+    pub(super) fn next_batch(&mut self) -> Result<Option<(&ReadAhead, &Batch)>> {
+        let Some(ahead) = &mut self.ahead else { return Ok(None) };
+        let encoding = self.stream.encoding();
+        ahead.advance(&mut self.stream.reader, encoding).map_err(unreadable)?;
+        Ok(ahead.batch().map(|batch| (&**ahead, batch)))
+    }
+
+    pub(super) fn skip_batch(&mut self) {
+        self.ahead.iter_mut().for_each(|ahead| ahead.pass());
     }
 }
 
@@ -61,17 +100,22 @@ struct TextStream<R> {
     reader: R,
     bytes: Vec<u8>,
     decoder: Option<Decoder>,
+    tuning: Tuning,
 }
 
 impl<R: Read> TextStream<R> {
-    fn new(reader: R) -> Self {
-        Self { reader, bytes: Vec::with_capacity(PIECE), decoder: None }
+    fn new(reader: R, tuning: Tuning) -> Self {
+        Self { reader, bytes: Vec::with_capacity(tuning.piece), decoder: None, tuning }
+    }
+
+    fn encoding(&self) -> Option<&'static Encoding> {
+        self.decoder.as_ref().map(Decoder::encoding)
     }
 
     /// Appends the next piece to `text`, and tells whether it was the last.
     fn read_piece(&mut self, text: &mut String) -> io::Result<bool> {
         self.bytes.clear();
-        let mut is_last = self.read_bytes(PIECE)?;
+        let mut is_last = self.read_bytes(self.tuning.piece)?;
         if self.decoder.is_none() {
             let plain = std::str::from_utf8(&self.bytes).ok();
             if let Some(plain) = plain.filter(|plain| plain.is_ascii() && !plain.contains('\0')) {
@@ -79,12 +123,10 @@ impl<R: Read> TextStream<R> {
                 return Ok(is_last);
             }
             // The first letter may be cut by the end of the piece, so look further before guessing.
-            is_last = is_last || self.read_bytes(PIECE)?;
+            is_last = is_last || self.read_bytes(self.tuning.piece)?;
         }
         let decoder = self.decoder.get_or_insert_with(|| guess(&self.bytes, is_last).new_decoder());
-        text.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or_default());
-        // The room just reserved lets it take every byte, and a faulty one shows in the text as U+FFFD.
-        let _ = decoder.decode_to_string(&self.bytes, text, is_last);
+        append(decoder, &self.bytes, is_last, text);
         Ok(is_last)
     }
 
@@ -94,10 +136,20 @@ impl<R: Read> TextStream<R> {
     }
 }
 
+fn append(decoder: &mut Decoder, bytes: &[u8], is_last: bool, text: &mut String) {
+    text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+    // The room just reserved lets it take every byte, and a faulty one shows in the text as U+FFFD.
+    let _ = decoder.decode_to_string(bytes, text, is_last);
+}
+
 /// A byte-order mark, where there is one, overrides this guess.
 fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
-    unmarked_utf16(bytes).unwrap_or(match std::str::from_utf8(bytes) {
+    unmarked_utf16(bytes).unwrap_or_else(|| guess_narrow(bytes, is_whole))
+}
+
+fn guess_narrow(bytes: &[u8], is_whole: bool) -> &'static Encoding {
+    match str::from_utf8(bytes) {
         Err(error) if is_whole || error.error_len().is_some() => WINDOWS_1251,
         _ => UTF_8,
-    })
+    }
 }

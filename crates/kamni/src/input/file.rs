@@ -20,7 +20,7 @@ pub(super) fn read(
     meter: &Meter,
     collector: &mut Collector,
 ) -> Result<()> {
-    match Content::of(reader)? {
+    match Content::of(reader, settings.tuning)? {
         Content::Archive(archive) => {
             records::with_sheet(archive, settings.sheet.as_deref(), table::has_numbers, meter, |sheet| {
                 table::read(sheet, Grid::Sheet, settings, collector)
@@ -32,7 +32,7 @@ pub(super) fn read(
 }
 
 fn read_text(mut text: Text, settings: &Settings, collector: &mut Collector) -> Result<()> {
-    if settings.names_columns() || table::has_words(&text.held) {
+    if settings.names_columns() || table::has_words(text.held.trim_end_matches('-')) {
         let is_short = |held: &str| {
             held.len() < 2 * LONGEST_RECORD && held.matches(['\n', '\r']).nth(FEWEST_LINES).is_none()
         };

@@ -3,8 +3,10 @@
 //! A row flows through `encoding` (bytes → pieces of text), `list` (text → words with their places, as
 //! `layout` says), `numeral` (word → number) and `collector` (numbers → blocks). A table goes through
 //! `records` (text or workbook → cells) and `table` (cells → one column) in place of `list`; `file` chooses.
+//! Past the start of a long text, `bulk` takes what it can off both.
 
 mod block;
+mod bulk;
 mod collector;
 mod columns;
 mod encoding;
@@ -15,11 +17,13 @@ mod number;
 mod numeral;
 mod records;
 mod row;
+mod splitter;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use block::{Block, Spot, Units, with_units};
+pub(crate) use bulk::TailSink;
 pub(crate) use collector::Reading;
 pub(crate) use encoding::decode;
 pub use number::Number;

@@ -57,6 +57,12 @@ impl Number {
         self.scale
     }
 
+    /// In units of the most places. Such sums are only compared, so they may wrap.
+    #[inline]
+    pub(super) fn finest(self) -> i128 {
+        self.units.wrapping_mul(10_i64.pow((MOST_PLACES - self.scale).into()).into())
+    }
+
     fn whole_and_fraction(self) -> (i128, i128) {
         let one = 10_i128.pow(self.scale());
         (self.units / one, self.units % one * 10_i128.pow((MOST_PLACES - self.scale).into()))

@@ -1,9 +1,11 @@
 //! A row that is yet to be read, and how to read it.
 
 use std::fmt;
+use std::fs::File;
 use std::io::Read;
 
 use super::block::{Block, Units};
+use super::bulk::{Tail, TailSink, Tuning};
 use super::collector::{Collector, Reading};
 use super::encoding::Text;
 use super::{file, list};
@@ -30,6 +32,7 @@ pub struct Row<'a> {
 enum Source<'a> {
     List(&'a str),
     Stream(Box<dyn Read + Send + 'a>),
+    File(File),
     Integers(Units<'a>),
 }
 
@@ -42,6 +45,7 @@ pub(super) struct Settings {
     pub column: Option<String>,
     pub label: Option<String>,
     pub sheet: Option<String>,
+    pub tuning: Tuning,
 }
 
 impl Settings {
@@ -87,6 +91,17 @@ impl<'a> Row<'a> {
     /// `spreadsheets` feature, an xlsx workbook. Its content tells which. It needs no buffering.
     pub fn from_reader(reader: impl Read + Send + 'a) -> Self {
         Self::new(Source::Stream(Box::new(reader)))
+    }
+
+    /// As [`Row::from_reader`], from the file's position on. [`row`](crate::row) can then read a long file
+    /// from its end, and need not hold it in memory.
+    ///
+    /// ```no_run
+    /// let row = kamni::Row::from_file(std::fs::File::open("stones.txt")?).name("stones.txt");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn from_file(file: File) -> Self {
+        Self::new(Source::File(file))
     }
 
     /// Whole numbers in memory. They are not copied.
@@ -184,20 +199,43 @@ impl<'a> Row<'a> {
 
     /// Hands the row to `sink` block by block. There is at least one block, or an error.
     pub(crate) fn read(self, meter: &Meter, sink: &mut dyn FnMut(Block) -> Result<()>) -> Result<Reading> {
+        self.read_with_tail(meter, sink, None)
+    }
+
+    /// As [`Row::read`], but the end of a long file may go to `tail`. The count that it gives tells whether
+    /// it did: if `sink` had all the numbers, those that `tail` had are void.
+    pub(crate) fn read_with_tail(
+        mut self,
+        meter: &Meter,
+        sink: &mut dyn FnMut(Block) -> Result<()>,
+        tail: Option<TailSink>,
+    ) -> Result<Reading> {
         let mut collector = Collector::new(&self.settings, meter, sink);
-        match self.source {
+        match &mut self.source {
             Source::List(_) | Source::Integers(_)
                 if self.settings.names_columns() || self.settings.sheet.is_some() =>
             {
                 return Err(Error::bad_input(msg!("input-not-a-table")));
             }
             Source::List(text) => {
-                list::read(Text::open(Box::new(text.as_bytes()))?, true, &self.settings, &mut collector)?
+                let text = Text::open(Box::new(text.as_bytes()), self.settings.tuning)?;
+                list::read(text, true, &self.settings, &mut collector)?
             }
             Source::Stream(reader) => file::read(reader, &self.settings, meter, &mut collector)?,
-            Source::Integers(integers) => collector.whole_row(&integers)?,
+            Source::File(file) => {
+                let file = &*file;
+                collector.tail = tail.map(|sink| Tail { file, sink });
+                file::read(file, &self.settings, meter, &mut collector)?
+            }
+            Source::Integers(integers) => collector.whole_row(integers)?,
         }
         collector.finish()
+    }
+
+    #[cfg(test)]
+    pub(super) fn tuning(mut self, tuning: Tuning) -> Self {
+        self.settings.tuning = tuning;
+        self
     }
 }
 

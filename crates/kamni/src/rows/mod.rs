@@ -13,6 +13,7 @@ mod recent;
 mod runs;
 mod scoring;
 mod stored;
+mod streamed;
 mod summary;
 mod takes;
 #[cfg(test)]
@@ -29,6 +30,7 @@ pub use runs::{Segment, Ties};
 pub use scoring::RowWinner;
 pub(crate) use scoring::{Play, play};
 pub(crate) use stored::StoredRow;
+pub(crate) use streamed::play_streamed;
 pub(crate) use takes::Takes;
 
 use crate::error::Result;

@@ -2,7 +2,7 @@
 
 use crate::budget::Meter;
 use crate::error::Result;
-use crate::input::{Block, Reading, Row, Units, rescale};
+use crate::input::{Block, Reading, Row, TailSink, Units, rescale};
 
 /// Blocks keep their own width and scale, so most rows take 4 bytes a number. A caller's slice takes none.
 #[derive(Default)]
@@ -18,6 +18,11 @@ pub(crate) struct StoredRow<'a> {
 
 impl<'a> StoredRow<'a> {
     pub fn read(row: Row<'a>, meter: &Meter) -> Result<(Self, Reading)> {
+        Self::read_front(row, meter, None)
+    }
+
+    /// Stores what [`Row::read_with_tail`] does not give to `tail`.
+    pub(super) fn read_front(row: Row<'a>, meter: &Meter, tail: Option<TailSink>) -> Result<(Self, Reading)> {
         let mut stored = Self::default();
         if let Some(units) = row.in_memory() {
             let reading = row.read(meter, &mut |_| Ok(()))?;
@@ -27,10 +32,11 @@ impl<'a> StoredRow<'a> {
                 reading,
             ));
         }
-        let reading = row.read(meter, &mut |block| {
+        let mut store = |block: Block| {
             stored.push(block);
             meter.fit(stored.bytes)
-        })?;
+        };
+        let reading = row.read_with_tail(meter, &mut store, tail)?;
         Ok((stored, reading))
     }
 

@@ -4,10 +4,13 @@ use csv_core::ReadRecordResult;
 
 use super::{LONGEST_RECORD, Record, Records, record_too_long};
 use crate::error::{Error, Result};
+use crate::input::bulk::{self, Digest};
+use crate::input::collector::Collector;
 use crate::input::encoding::Text;
+use crate::input::table::TableParser;
 
 /// No UTF-8 text holds this byte, so with it every line is one cell.
-const NO_SEPARATOR: u8 = 0xff;
+pub(crate) const NO_SEPARATOR: u8 = 0xff;
 
 /// The separator that Excel's `sep=;` line names, and the bytes before that line's end.
 pub(crate) fn declared_separator(head: &str) -> Option<(u8, usize)> {
@@ -70,18 +73,23 @@ impl<'a> Delimited<'a> {
 
     /// Tells whether a record follows.
     fn skip_line_ends(&mut self) -> Result<bool> {
-        loop {
-            match self.text.held.as_bytes().get(self.at) {
-                Some(&byte @ (b'\n' | b'\r')) => {
-                    self.line += u64::from(byte == b'\r' || !self.after_return);
-                    self.after_return = byte == b'\r';
-                    self.at += 1;
-                }
-                Some(_) => return Ok(true),
-                None if self.text.is_whole => return Ok(false),
-                None => self.read_more()?,
+        while !self.skip_held_line_ends() {
+            if self.text.is_whole {
+                return Ok(false);
             }
+            self.read_more()?;
         }
+        Ok(true)
+    }
+
+    /// Tells whether more is held.
+    fn skip_held_line_ends(&mut self) -> bool {
+        while let Some(&byte @ (b'\n' | b'\r')) = self.text.held.as_bytes().get(self.at) {
+            self.line += u64::from(byte == b'\r' || !self.after_return);
+            self.after_return = byte == b'\r';
+            self.at += 1;
+        }
+        self.at < self.text.held.len()
     }
 
     fn parse(&mut self, record: &mut Record) -> Result<()> {
@@ -158,5 +166,19 @@ impl Records for Delimited<'_> {
             }
         }
         Ok(false)
+    }
+
+    fn parse_ahead(&mut self, parser: TableParser) {
+        self.text.parse_ahead(parser);
+    }
+
+    fn skim(&mut self, collector: &mut Collector) -> Result<Option<(u64, Digest)>> {
+        if self.skip_held_line_ends() || self.after_return {
+            return Ok(None);
+        }
+        let line = self.line;
+        let Some(stretch) = bulk::skim(&mut self.text, line, collector)? else { return Ok(None) };
+        self.line += stretch.lines;
+        Ok(Some((line, stretch)))
     }
 }

@@ -9,21 +9,32 @@ mod workbook;
 
 use std::io::{self, Read};
 
-pub(crate) use delimited::{Delimited, declared_separator};
-pub(crate) use record::{Kind, Record};
+pub(crate) use delimited::{Delimited, NO_SEPARATOR, declared_separator};
+pub(crate) use record::{Kind, Record, trim_cell};
 #[cfg(feature = "spreadsheets")]
-pub(crate) use workbook::with_sheet;
+pub(super) use workbook::with_sheet;
 
+use super::bulk::{Digest, Tuning};
+use super::collector::Collector;
 use super::encoding::Text;
+use super::table::TableParser;
 use crate::error::{Error, Result};
 
 /// In bytes.
 pub(super) const LONGEST_RECORD: usize = 1 << 20;
 
 /// A table, read from the top.
-pub(crate) trait Records {
+pub(super) trait Records {
     /// Overwrites `record` with the next one that is not wholly empty, and tells whether there was one.
     fn next(&mut self, record: &mut Record) -> Result<bool>;
+
+    /// Tells how later records may be read in bulk.
+    fn parse_ahead(&mut self, _parser: TableParser) {}
+
+    /// Hands `collector` what can be read in bulk from here. Gives the line where that started.
+    fn skim(&mut self, _collector: &mut Collector) -> Result<Option<(u64, Digest)>> {
+        Ok(None)
+    }
 }
 
 /// What a stream holds, by its content.
@@ -34,7 +45,7 @@ pub(crate) enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub fn of(mut reader: impl Read + 'a) -> Result<Self> {
+    pub(super) fn of(mut reader: impl Read + 'a, tuning: Tuning) -> Result<Self> {
         let mut start = Vec::new();
         reader.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
         let whole = Box::new(io::Cursor::new(start.clone()).chain(reader));
@@ -43,7 +54,7 @@ impl<'a> Content<'a> {
             b"\xd0\xcf\x11\xe0" => Err(other_format(msg!("input-xls"))),
             [0x1f, 0x8b, ..] | b"Rar!" | b"7z\xbc\xaf" => Err(other_format(msg!("input-archive"))),
             b"%PDF" => Err(other_format(msg!("input-not-text"))),
-            _ => match Text::open(whole)? {
+            _ => match Text::open(whole, tuning)? {
                 text if text.held.contains('\0') => Err(other_format(msg!("input-not-text"))),
                 text => Ok(Self::Text(text)),
             },
@@ -52,7 +63,7 @@ impl<'a> Content<'a> {
 }
 
 #[cfg(not(feature = "spreadsheets"))]
-pub(crate) fn with_sheet<T>(
+pub(super) fn with_sheet<T>(
     _archive: impl Read,
     _sheet: Option<&str>,
     _is_data: fn(&Record) -> bool,

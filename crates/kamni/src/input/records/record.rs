@@ -42,7 +42,7 @@ impl Record {
     pub fn cell(&self, column: usize) -> &str {
         let Some(&end) = self.ends.get(column) else { return "" };
         let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
-        self.cells[start..end].trim_matches(|character| is_blank(character) || character == '\x1a')
+        trim_cell(&self.cells[start..end])
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &str> {
@@ -113,6 +113,14 @@ impl Record {
             is_cell: true,
             range: before.len()..before.len() + self.cell(column).len(),
         }
+    }
+}
+
+#[inline(always)]
+pub(crate) fn trim_cell(cell: &str) -> &str {
+    match cell.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] => cell,
+        _ => cell.trim_matches(|character| is_blank(character) || character == '\x1a'),
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
 
 /// Calls `read` with the records of the sheet that has this name or number, or else of the only visible
 /// sheet with a record that `is_data`.
-pub(crate) fn with_sheet<T>(
+pub(in crate::input) fn with_sheet<T>(
     archive: impl Read,
     sheet: Option<&str>,
     is_data: fn(&Record) -> bool,

@@ -3,6 +3,7 @@
 mod cell;
 mod dates;
 mod header;
+mod parser;
 mod plan;
 mod separator;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod workbook_tests;
 
 use std::num::NonZeroU64;
 
+pub(super) use parser::TableParser;
 pub(super) use plan::Grid;
 use plan::Plan;
 pub(super) use separator::{Form, has_words};
@@ -74,9 +76,16 @@ pub(super) fn read(
         last_line: 0,
     };
     data.iter().try_for_each(|record| column.take(record))?;
+    if let Some(parser) = TableParser::new(&column.plan, column.expects_totals) {
+        records.parse_ahead(parser);
+    }
     let mut record = Record::default();
     while records.next(&mut record)? {
         column.take(&record)?;
+        if let Some((line, stretch)) = records.skim(column.collector)? {
+            column.sums.add_stretch(&stretch);
+            column.last_line = line + stretch.lines_before_last;
+        }
     }
     column.finish();
     Ok(())

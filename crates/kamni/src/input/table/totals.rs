@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::input::number::{MOST_PLACES, Number};
+use crate::input::bulk::Digest;
+use crate::input::number::Number;
 use crate::input::records::Record;
 
 const WORDS: [&str; 12] = [
@@ -80,22 +81,24 @@ pub(super) struct Sums {
     last: i128,
 }
 
-fn finest(number: Number) -> i128 {
-    number.units().wrapping_mul(10_i64.pow((MOST_PLACES - number.places()).into()).into())
-}
-
 impl Sums {
     #[inline]
     pub fn add(&mut self, number: Number) {
-        self.last = finest(number);
+        self.last = number.finest();
         self.all = self.all.wrapping_add(self.last);
         self.count += 1;
+    }
+
+    pub fn add_stretch(&mut self, stretch: &Digest) {
+        self.last = stretch.last;
+        self.all = self.all.wrapping_add(stretch.sum);
+        self.count += stretch.count;
     }
 
     /// Whether `total` is the sum of all the numbers, or of those since the last total.
     pub fn confirm(&mut self, total: Number) -> bool {
         let part = self.all.wrapping_sub(std::mem::replace(&mut self.at_last_total, self.all));
-        [self.all, part].contains(&finest(total))
+        [self.all, part].contains(&total.finest())
     }
 
     /// Whether the last number is the sum of enough others to look like a total.
