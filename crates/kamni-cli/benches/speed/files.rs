@@ -79,7 +79,12 @@ fn other_forms(folder: &Path, values: &[i64], cents: &[i64]) {
     race("one line, with spaces", file, 0, &[], best_sum(values, 0));
     let wide: Vec<_> = values.iter().map(|value| value * 987_654_321_987_653).collect();
     let file = save(&path, "", &wide, |out, _, value| writeln!(out, "{value}"));
-    race("up to 18 digits", file, count, &[], best_sum(&wide, 0));
+    let entries = vec![
+        line_count(&file, count),
+        Entry::kamni("up to 18 digits", &["segment", &file, "--json"], best_sum(&wide, 0)),
+        Entry::kamni("up to 18 digits, kamni row", &["row", &file, "--json"], margin(&wide)),
+    ];
+    compare(5, entries);
     let file = save(&path, "Дата;Город;Сумма\n", cents, |out, at, cents| {
         let town = ["Тверь", "Самара", "Омск"][at % 3];
         writeln!(out, "{:02}.03.2024;{town};{}", at % 28 + 1, decimal(cents, ','))
@@ -146,9 +151,10 @@ fn best_sum(values: &[i64], places: usize) -> String {
 }
 
 fn margin(values: &[i64]) -> String {
-    let mut margins = [0; 3];
+    let mut margins = [0_i128; 3];
     for from in (0..values.len()).rev() {
-        let after_take = |take: usize| values[from..from + take].iter().sum::<i64>() - margins[take - 1];
+        let after_take =
+            |take: usize| i128::from(values[from..from + take].iter().sum::<i64>()) - margins[take - 1];
         let best = (1..=3.min(values.len() - from)).map(after_take).max().unwrap_or(0);
         margins = [best, margins[0], margins[1]];
     }

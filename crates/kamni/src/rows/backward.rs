@@ -11,7 +11,7 @@ use super::kernels::{LONGEST_ROLL, Level, MOST_TAKEN, Roller};
 use super::recent::{Position, Recent, Window};
 use super::scoring::Play;
 use super::takes::Takes;
-use super::{add, subtract};
+use super::{add, subtract, wide_roll};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::input::{Number, Units, rescale};
@@ -89,24 +89,33 @@ impl Backward {
         step_through(self, 0..1)
     }
 
-    /// Tells whether the numbers were small enough for the kernel.
+    /// Tells whether the numbers were small enough to roll.
     fn roll(&mut self, units: &Units) -> Result<bool> {
-        let excess = &mut [0; MOST_TAKEN][..self.scanned.len()];
-        for (back, excess) in excess.iter_mut().enumerate() {
-            let wide = self.recent.at(self.left - back).cost.saturating_sub(self.sum);
-            *excess = wide.try_into().unwrap_or(i64::MAX);
+        let most = self.scanned.len();
+        let (wide, narrow) = (&mut [0; MOST_TAKEN][..most], &mut [0; MOST_TAKEN][..most]);
+        for back in 0..most {
+            wide[back] = self.recent.at(self.left - back).cost.saturating_sub(self.sum);
+            narrow[back] = wide[back].try_into().unwrap_or(i64::MAX);
         }
         let rolled = match units {
-            Units::I32(values) => self.roller.roll_i32(excess, values),
-            Units::I64(values) => self.roller.roll_i64(excess, values),
+            Units::I32(values) => self.roller.roll_i32(narrow, values),
+            Units::I64(values) => self.roller.roll_i64(narrow, values),
             Units::I128(_) => None,
         };
-        let Some(sum) = rolled else { return Ok(false) };
-        (self.left, self.sum) = (self.left + units.len(), add(self.sum, sum.into())?);
-        for (back, &excess) in excess.iter().enumerate() {
+        let sum = match (rolled, units) {
+            (Some(sum), _) => {
+                wide.iter_mut().zip(narrow).for_each(|(wide, narrow)| *wide = (*narrow).into());
+                Some(sum.into())
+            }
+            (None, Units::I32(values)) => wide_roll::roll(wide, values),
+            (None, Units::I64(values)) => wide_roll::roll(wide, values),
+            (None, Units::I128(_)) => None,
+        };
+        let Some(sum) = sum else { return Ok(false) };
+        (self.left, self.sum) = (self.left + units.len(), add(self.sum, sum)?);
+        for (back, &excess) in wide.iter().enumerate() {
             // Where one stone may be taken, none is left over.
-            self.recent
-                .set(self.left - back, Position { cost: add(self.sum, excess.into())?, leftover: (0, 0) });
+            self.recent.set(self.left - back, Position { cost: add(self.sum, excess)?, leftover: (0, 0) });
         }
         Ok(true)
     }

@@ -18,6 +18,7 @@ mod summary;
 mod takes;
 #[cfg(test)]
 mod tests;
+mod wide_roll;
 
 pub(crate) use backward_table::{BackwardTable, Entry, Move, Opening, explained_play};
 pub(crate) use both_ends::play_from_ends;

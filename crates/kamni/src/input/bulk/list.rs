@@ -115,6 +115,10 @@ impl ListParser {
         marks: usize,
         batch: &mut Batch,
     ) -> Option<()> {
+        // `words` takes the first byte of a word for its lowest.
+        if cfg!(target_endian = "big") {
+            return None;
+        }
         let places = numbers.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         let fraction = match (marks, places, numbers[..numbers.len() - places].last()) {
             (0, ..) => None,
