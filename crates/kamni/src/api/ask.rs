@@ -26,7 +26,7 @@ impl AskOptions {
 
 /// The answer of [`ask`].
 #[derive(Clone, Debug)]
-pub struct AskAnswer(analysis::Answers);
+pub struct AskAnswer(pub(super) analysis::Answers);
 
 /// The answer to one question.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ mod heap;
 mod pattern;
 mod row;
 mod rules;
+pub(crate) mod screen;
 mod segment;
 mod segment_options;
 mod session;

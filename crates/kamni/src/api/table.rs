@@ -35,7 +35,7 @@ impl TableOptions {
 
 /// The answer of [`table`].
 #[derive(Clone, Debug)]
-pub struct TableAnswer(analysis::PositionTable);
+pub struct TableAnswer(pub(super) analysis::PositionTable);
 
 /// One position of a [`table`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,9 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::{Language, say, terminal_safe};
-use crate::error::{Error, ErrorKind, Place};
+use super::{Language, html, say, terminal_safe};
+use crate::error::{Diagnostic, Error, ErrorKind, Place};
+use crate::message::Message;
 
 /// Characters shown on each side of a fault in a long line.
 const CONTEXT: usize = 60;
@@ -20,7 +21,7 @@ impl Error {
             ErrorKind::Limit => say!(language, "label-limit"),
             _ => say!(language, "label-error"),
         };
-        let sentence = |message| clip_middle(&terminal_safe(&say(language, message)), LONGEST_SENTENCE);
+        let sentence = |message| sentence(message, language);
         let mut text = format!("{title}: {}", sentence(&self.0.cause));
         if let Some(place) = &self.0.place {
             text += &format!("\n --> {}\n{}", whereabouts(place, language), marked_line(place));
@@ -30,6 +31,41 @@ impl Error {
         }
         text
     }
+}
+
+/// An error for a screen that marks the place in the user's own text.
+#[derive(Debug)]
+pub struct ErrorParts {
+    /// As HTML.
+    pub cause: String,
+    /// As HTML.
+    pub mend: Option<String>,
+    /// The file, line and column in words.
+    pub whereabouts: Option<String>,
+    /// From 1.
+    pub line: Option<u64>,
+    /// The line's text before the fault, at it and after it.
+    pub excerpt: Option<[String; 3]>,
+}
+
+/// Takes an error apart.
+pub fn error_parts(error: &Error, language: Language) -> ErrorParts {
+    let Diagnostic { cause, mend, place, .. } = &*error.0;
+    let html = |message| html::inline(&sentence(message, language));
+    let excerpt = |Place { text, range, .. }: &Place| {
+        [&text[..range.start], &text[range.clone()], &text[range.end..]].map(str::to_owned)
+    };
+    ErrorParts {
+        cause: html(cause),
+        mend: mend.as_ref().map(html),
+        whereabouts: place.as_ref().map(|place| whereabouts(place, language)),
+        line: place.as_ref().and_then(|place| place.line),
+        excerpt: place.as_ref().map(excerpt),
+    }
+}
+
+fn sentence(message: &Message, language: Language) -> String {
+    clip_middle(&terminal_safe(&say(language, message)), LONGEST_SENTENCE)
 }
 
 impl fmt::Display for Error {

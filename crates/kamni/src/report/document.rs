@@ -52,3 +52,9 @@ impl Document {
         self.blocks.push(Block::Table(table));
     }
 }
+
+/// The document cut before each heading.
+pub fn sections(document: &Document) -> Vec<Document> {
+    let sections = document.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_)));
+    sections.map(|blocks| Document { blocks: blocks.to_vec() }).collect()
+}

@@ -49,6 +49,14 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "theory",
 ];
 
+static REWORDING: OnceLock<[&str; 2]> = OnceLock::new();
+
+/// Replaces messages with those of an English and a Russian Fluent file, for a shell that has no flags to
+/// name. It must come before the first message is put into words, and only its first call counts.
+pub fn reword(files: [&'static str; 2]) {
+    REWORDING.get_or_init(|| files);
+}
+
 impl Language {
     /// The language of a tag or locale such as `ru`, `en-GB` or `ru_RU.UTF-8`, if Kamni speaks it.
     ///
@@ -76,7 +84,7 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             bundle.add_function("PLURAL", plural).expect("the bundle is new");
-            for file in FILES {
+            for file in FILES.iter().chain(REWORDING.get()) {
                 let resource = FluentResource::try_new(file[self as usize].to_owned());
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
             }

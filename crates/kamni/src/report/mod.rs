@@ -5,6 +5,7 @@ mod diagnostic;
 mod document;
 pub(crate) mod halving;
 pub(crate) mod heaps;
+mod html;
 pub(crate) mod json;
 mod language;
 #[cfg(test)]
@@ -17,7 +18,8 @@ mod spreadsheet;
 mod svg;
 mod text;
 
-pub use document::Document;
+pub use diagnostic::{ErrorParts, error_parts};
 pub(crate) use document::{Align, Table};
-pub use language::{Language, say};
+pub use document::{Document, sections};
+pub use language::{Language, reword, say};
 pub use text::terminal_safe;

@@ -37,8 +37,7 @@ pub(crate) fn text_width(text: &str) -> usize {
 }
 
 fn escape(text: &str) -> String {
-    let text = terminal_safe(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    super::html::escape(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 impl Svg {

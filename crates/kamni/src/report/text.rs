@@ -58,17 +58,17 @@ impl Document {
 /// Stands for a space at which a line must not break. It is as wide as one, and of private use.
 const GLUE: char = '\u{e000}';
 
-/// Keeps a position such as `(7, 31)` on one line.
-fn glue_positions(words: &str) -> String {
-    let glue = |piece: &str| match piece.split_once(')') {
+/// Keeps a position such as `(7, 31)` on one line, by putting `glue` for its spaces.
+pub(super) fn glue_positions(words: &str, glue: char) -> String {
+    let glued = |piece: &str| match piece.split_once(')') {
         Some((inside, rest))
             if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-., ".contains(c)) =>
         {
-            format!("{}){rest}", inside.replace(' ', &GLUE.to_string()))
+            format!("{}){rest}", inside.replace(' ', &glue.to_string()))
         }
         _ => piece.to_owned(),
     };
-    words.split('(').map(glue).collect::<Vec<_>>().join("(")
+    words.split('(').map(glued).collect::<Vec<_>>().join("(")
 }
 
 fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent: &str) {
@@ -78,7 +78,7 @@ fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(first_indent)
         .subsequent_indent(indent);
-    *text += &textwrap::fill(&glue_positions(&terminal_safe(words)), options).replace(GLUE, " ");
+    *text += &textwrap::fill(&glue_positions(&terminal_safe(words), GLUE), options).replace(GLUE, " ");
     text.push('\n');
 }
 

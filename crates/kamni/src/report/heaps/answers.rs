@@ -56,7 +56,7 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
     document
 }
 
-fn values(reply: &Reply) -> String {
+pub(crate) fn values(reply: &Reply) -> String {
     let is_long = reply.values.len() > LONGEST_PLAIN_LIST;
     let runs = reply.values.chunk_by(|one, next| is_long && one.len() == 1 && one[0] + 1 == next[0]);
     let texts = runs.flat_map(|run| match run {

@@ -16,5 +16,8 @@ mod strategy;
 pub(crate) mod table;
 pub(crate) mod table_data;
 pub(crate) mod table_picture;
+pub(crate) mod table_view;
 pub(crate) mod tree;
 pub(crate) mod tree_picture;
+
+pub(crate) use rules::restated;

@@ -2,8 +2,14 @@
 
 use super::conditions::Narrator;
 use crate::game::Player;
-use crate::report::Document;
-use crate::rules::{NoRepeat, Winner, WinnerRule};
+use crate::report::{Document, Language};
+use crate::rules::{NoRepeat, Rules, Winner, WinnerRule};
+
+pub(crate) fn restated(rules: &Rules, language: Language) -> Document {
+    let mut document = Document::default();
+    Narrator::new(rules, language).restate(&mut document, 0..rules.unknowns.len());
+    document
+}
 
 impl Narrator<'_> {
     /// `unknowns` are those to be introduced.

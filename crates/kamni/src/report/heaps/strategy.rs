@@ -73,12 +73,8 @@ impl Narrator<'_> {
             } else {
                 say!(language, "strategy-written")
             });
-            let flags =
-                format!("--player {} --strategy \"{written}\"", crate::report::json::winner(Some(winner)));
-            document.table(Table {
-                columns: vec![(String::new(), Align::Left)],
-                rows: vec![vec![format!("  {flags}")]],
-            });
+            let player = crate::report::json::winner(Some(winner));
+            document.verbatim(vec![say!(language, "strategy-flags", player = player, strategy = written)]);
         }
     }
 

@@ -70,7 +70,7 @@ pub(crate) fn document(table: &PositionTable, language: Language) -> Document {
         document.list(legend(table, language));
     }
     if layout.is_none() || table.rows.len() <= LONGEST_LIST_BESIDE_MARKS {
-        document.table(list(table, &narrator));
+        document.table(list(table, &table.rows, &narrator));
     } else {
         document.paragraph(say!(language, "table-see-csv"));
     }
@@ -82,7 +82,7 @@ pub(super) fn winning_turn(row: &Row) -> Option<u64> {
     Some(row.outcome.winner(Player::First)?.turn_of_ply(row.verdict.plies()?))
 }
 
-fn mark(row: &Row) -> String {
+pub(super) fn mark(row: &Row) -> String {
     let turn = winning_turn(row).map(|turn| turn.to_string()).unwrap_or_default();
     match row.outcome {
         Outcome::Draw => "=".to_owned(),
@@ -124,7 +124,7 @@ fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: 
     }
 }
 
-fn legend(table: &PositionTable, language: Language) -> Vec<String> {
+pub(super) fn legend(table: &PositionTable, language: Language) -> Vec<String> {
     if table.has_grundy() {
         return vec![say!(language, "legend-grundy")];
     }
@@ -153,7 +153,7 @@ pub(super) fn outcome(outcome: Outcome, language: Language) -> String {
     }
 }
 
-fn list(table: &PositionTable, narrator: &Narrator) -> Table {
+pub(super) fn list(table: &PositionTable, rows: &[Row], narrator: &Narrator) -> Table {
     let language = narrator.language;
     let has_context = table.rows.iter().any(|row| row.context.is_some());
     let mut columns = vec![(say!(language, "column-position"), Align::Right)];
@@ -184,5 +184,5 @@ fn list(table: &PositionTable, narrator: &Narrator) -> Table {
         ));
         cells
     };
-    Table { columns, rows: table.rows.iter().map(cells).collect() }
+    Table { columns, rows: rows.iter().map(cells).collect() }
 }

@@ -41,4 +41,5 @@ column-binary = in binary
 row-nim-sum = nim-sum
 
 strategy-losing-seen = Of the heaps from { $low } to { $high } that can arise in this game, the player to move loses exactly when the number of stones { $such }.
+strategy-flags = { "  " }--player { $player } --strategy "{ $strategy }"
 strategy-written-huge = The same rule in the form that `kamni check` takes, though this start is too large for it to search:

@@ -49,4 +49,5 @@ column-binary = в двоичной записи
 row-nim-sum = ним-сумма
 
 strategy-losing-seen = Среди позиций от { $low } до { $high }, возможных в этой игре, проигрышны ровно те, в которых число камней { $such }.
+strategy-flags = { "  " }--player { $player } --strategy "{ $strategy }"
 strategy-written-huge = То же правило в записи для `kamni check` (перебрать такую большую игру эта команда не сможет):
