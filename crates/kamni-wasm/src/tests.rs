@@ -1,0 +1,85 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{WORDING, respond};
+
+const EXAM: &str =
+    "heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\nask: all S where first wins in 2";
+
+fn reply(mut request: Value, file: &str) -> Value {
+    request["language"] = json!("en");
+    respond(&request.to_string(), file.as_bytes(), Default::default()).unwrap()
+}
+
+fn value(request: Value) -> Value {
+    let reply = reply(request, "");
+    reply.get("value").unwrap_or_else(|| panic!("{reply}")).clone()
+}
+
+#[test]
+fn the_questions_suggest_a_start() {
+    assert_eq!(value(json!({ "kind": "read", "game": EXAM }))["unknowns"], json!([["S", "12"]]));
+    let answer = value(json!({ "kind": "ask", "game": EXAM }));
+    assert_eq!((&answer["replies"], &answer["found"]), (&json!([["31, 34", true]]), &json!([["S", "31"]])));
+}
+
+#[test]
+fn a_cell_of_the_table_gives_its_moves() {
+    let table = &value(json!({ "kind": "table", "game": EXAM }))["table"];
+    let cell = &table["cells"][30][1];
+    assert_eq!((&table["shape"], &cell["mark"]), (&json!("strip"), &json!("+2")));
+    let moves = value(json!({ "kind": "moves", "game": EXAM, "heaps": cell["start"]["heaps"] }));
+    assert_eq!(moves["leaves"].as_array().unwrap().len(), 4);
+    assert!(moves["html"].as_str().unwrap().contains("moves from (7,\u{a0}31)"));
+}
+
+#[test]
+fn a_game_goes_on_and_back_from_its_history() {
+    let play = |indices: &[usize]| {
+        let history: Vec<_> = indices.iter().map(|index| json!({ "index": index })).collect();
+        let view = value(
+            json!({ "kind": "play", "game": "heaps: 7\ntake: 1, 2", "first": true, "history": history }),
+        );
+        (view["position"].as_str().unwrap().to_owned(), view["log"].as_array().unwrap().len())
+    };
+    assert_eq!(play(&[1, 0]), ("0".to_owned(), 4));
+    assert_eq!(play(&[1]), ("3".to_owned(), 2));
+    assert_eq!(play(&[]), ("7".to_owned(), 0));
+}
+
+#[test]
+fn a_fault_has_its_place_and_names_the_controls() {
+    let fault = &reply(json!({ "kind": "read", "game": "heaps: 5\nход: +1, 3" }), "")["fault"];
+    assert_eq!((&fault["line"], &fault["excerpt"]), (&json!(2), &json!(["ход: +1, ", "3", ""])));
+    let fault = &reply(json!({ "kind": "segment" }), "a,b\n1,2\n")["fault"];
+    assert!(fault["mend"].as_str().unwrap().contains("“Column”"), "{fault}");
+}
+
+/// Each message of a Fluent file by its name.
+fn messages(file: &str) -> BTreeMap<String, String> {
+    let joined = file.replace("\n ", " ");
+    let pairs = joined.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" ="));
+    pairs.map(|(name, text)| (name.to_owned(), text.to_owned())).collect()
+}
+
+#[test]
+fn no_message_that_the_page_can_show_names_a_flag_or_a_command() {
+    let never_shown = ["help-", "ends-", "segment-", "row-shortened", "table-see-csv", "mend-no-questions"];
+    for (tag, wording) in ["en", "ru"].into_iter().zip(WORDING) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../kamni/src/report/locales").join(tag);
+        let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let files = files.filter(|path| !path.ends_with("cli.ftl"));
+        let mut all = messages(&files.map(|path| fs::read_to_string(path).unwrap()).collect::<String>());
+        for (name, text) in messages(wording) {
+            assert!(all.insert(name.clone(), text).is_some(), "{name} replaces nothing");
+        }
+        all.retain(|name, text| {
+            (text.contains("--") || text.contains("`kamni "))
+                && !never_shown.iter().any(|start| name.starts_with(start))
+        });
+        assert!(all.is_empty(), "{all:#?}");
+    }
+}

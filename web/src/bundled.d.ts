@@ -1,0 +1,5 @@
+// Filled in by tools/bundle.ts.
+
+declare const WORKER_SOURCE: string;
+/** The text of each game in examples/, by its file's name. */
+declare const EXAMPLE_GAMES: Record<string, string>;

@@ -1,0 +1,89 @@
+// The `key: value` lines of a game. The form rewrites only the lines that it changes, so comments, Russian keys
+// and rules that it has no field for are kept as typed.
+
+/** In the order in which new lines are placed. */
+const SPELLINGS = {
+  heaps: /^(heaps?|куч[иа])$/,
+  range: /^(range|диапазон)$/,
+  move: /^(moves?|ходы?)$/,
+  take: /^(take|взять|брать)$/,
+  "no-repeat": /^(no[- ]repeat|без[- ]повтор(а|ов)|не[- ]повторять)$/,
+  end: /^(end|конец)$/,
+  winner: /^(winner|победитель)$/,
+  ask: /^(ask|вопрос)$/,
+};
+export type Key = keyof typeof SPELLINGS;
+const KEYS = Object.keys(SPELLINGS) as Key[];
+
+interface Line {
+  text: string;
+  key?: Key;
+  /** The key as typed. */
+  name: string;
+  value: string;
+  comment: string;
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|[\n\r\u2028]/);
+}
+
+function readLine(text: string): Line {
+  const content = text.split("#", 1)[0] ?? "";
+  const colon = content.indexOf(":");
+  const name = content.slice(0, Math.max(colon, 0)).trim();
+  const key = KEYS.find((each) => SPELLINGS[each].test(name.toLowerCase()));
+  return { text, key, name, value: content.slice(colon + 1).trim(), comment: text.slice(content.length) };
+}
+
+export class Lines {
+  private lines: Line[];
+
+  constructor(
+    text: string,
+    private readonly onEdit: (text: string) => void,
+  ) {
+    this.lines = splitLines(text.trimEnd()).map(readLine);
+  }
+
+  values(key: Key): string[] {
+    return this.lines.filter((line) => line.key === key).map((line) => line.value);
+  }
+
+  /** The key of a line, counting from 1. */
+  keyAt(number: number): Key | undefined {
+    return this.lines[number - 1]?.key;
+  }
+
+  /** The rules for which the form has no field. */
+  others(): string[] {
+    return this.lines.filter((line) => !line.key && /^\s*[^\s#]/.test(line.text)).map((line) => line.text);
+  }
+
+  set(key: Key, values: string[]): void {
+    const old = this.lines.filter((line) => line.key === key);
+    const later = KEYS.slice(KEYS.indexOf(key));
+    const found = this.lines.findIndex((line) =>
+      old.length > 0 ? line.key === key : line.key && later.includes(line.key),
+    );
+    const texts = values.map((value, at) =>
+      `${old[0]?.name ?? key}: ${value} ${old[at]?.comment ?? ""}`.trimEnd(),
+    );
+    const orphans = old.slice(values.length).flatMap((line) => line.comment || []);
+    this.lines = this.lines.filter((line) => line.key !== key);
+    this.lines.splice(found < 0 ? this.lines.length : found, 0, ...[...texts, ...orphans].map(readLine));
+    this.onEdit(`${this.lines.map((line) => line.text).join("\n")}\n`);
+  }
+}
+
+/** The items of a list, whose commas inside brackets belong to an item. */
+export function items(list: string): string[] {
+  const found = [""];
+  let depth = 0;
+  for (const character of list) {
+    depth += Number(character === "(") - Number(character === ")");
+    if (character === "," && depth === 0) found.push("");
+    else found[found.length - 1] += character;
+  }
+  return found.map((item) => item.trim());
+}

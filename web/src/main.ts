@@ -1,0 +1,63 @@
+// The page's frame: its header, and the part that the user has chosen.
+
+import { heapsPage } from "./heaps/page";
+import { openLink } from "./heaps/state";
+import { rowsPage } from "./rows/page";
+import { Solver } from "./solver/solver";
+import { activityBar } from "./ui/activity";
+import { button, toggle } from "./ui/controls";
+import { fill, h } from "./ui/dom";
+import { applyPreferences, prefer, preferences } from "./ui/preferences";
+import { words } from "./words";
+
+const PAGES = { heaps: heapsPage, rows: rowsPage };
+
+const solver = new Solver();
+const main = h("main");
+let page: keyof typeof PAGES = "heaps";
+let shown = new AbortController();
+
+function showPage(chosen: typeof page): void {
+  page = chosen;
+  shown.abort();
+  shown = new AbortController();
+  fill(main, PAGES[page](solver, shown.signal));
+}
+
+function header(): HTMLElement {
+  const other = preferences.language === "ru" ? "en" : "ru";
+  const language = button(other === "ru" ? "Русский" : "English", () => {
+    prefer("language", other);
+    showAll();
+    document.getElementById("language")?.focus();
+  });
+  Object.assign(language, { id: "language", lang: other });
+  const theme = button("◐", () => prefer("theme", preferences.theme === "dark" ? "light" : "dark"), "icon");
+  theme.title = words().switchTheme;
+  theme.setAttribute("aria-label", words().switchTheme);
+  return h(
+    "header",
+    {},
+    h("h1", {}, words().title),
+    h("nav", {}, toggle(words().problem, words().pages, page, showPage)),
+    h("div", { class: "line" }, language, theme),
+  );
+}
+
+function showAll(): void {
+  document.title = `${words().title}: ${words().subtitle}`;
+  fill(document.body, header(), main, activityBar(solver));
+  showPage(page);
+}
+
+addEventListener("hashchange", () => {
+  openLink(location.hash);
+  page = "heaps";
+  showAll();
+});
+addEventListener("beforeprint", () => {
+  for (const details of document.querySelectorAll<HTMLDetailsElement>("details.printed")) details.open = true;
+});
+applyPreferences();
+openLink(location.hash);
+showAll();

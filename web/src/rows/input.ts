@@ -1,0 +1,140 @@
+// The row, typed or from a file, and how to read it.
+
+import type { RowSettings } from "../solver/protocol";
+import { button, checkbox, labelled, menu, textField, toggle } from "../ui/controls";
+import { type Child, fill, h } from "../ui/dom";
+import { words } from "../words";
+
+const READING = { column: "", label: "", sheet: "", decimal: "", missing: "", countFirst: false };
+
+export const rowState = {
+  job: "segment" as "segment" | "scoring",
+  /** Each job opens with its own example, until the user types a row. */
+  texts: { segment: "-2 1 -3 4 -1 2 1 -5 4", scoring: "1 2 3 7" },
+  file: undefined as File | undefined,
+  settings: { name: "", min: false, changes: false, take: "1..3", ...READING } as RowSettings,
+};
+
+export interface RowInput {
+  element: HTMLElement;
+  /** Unfolds the fields that a fault or a note may name. */
+  showReading(): void;
+}
+
+export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
+  const { settings } = rowState;
+  const [source, question, reading] = [
+    h("div", { class: "stack" }),
+    h("div", { class: "stack" }),
+    h("div", { class: "fields" }),
+  ];
+  const change = (values: Partial<RowSettings>): void => {
+    Object.assign(settings, values);
+    onEdit();
+  };
+  const useFile = (file: File | undefined): void => {
+    rowState.file = file;
+    // One file's column means nothing in the next.
+    change(READING);
+    draw();
+    source.querySelector<HTMLElement>("button, textarea")?.focus();
+  };
+
+  const sourceFields = (): Child => {
+    const chooser = h("input", { type: "file", hidden: true, change: () => useFile(chooser.files?.[0]) });
+    const choose = h(
+      "div",
+      { class: "line" },
+      chooser,
+      button(words().chooseFile, () => chooser.click()),
+      h("span", { class: "quiet" }, words().orDrop),
+    );
+    if (rowState.file) {
+      const name = h("strong", { class: "file-name" }, rowState.file.name);
+      return [
+        h(
+          "div",
+          { class: "line spread inset" },
+          name,
+          button(words().closeFile, () => useFile(undefined)),
+        ),
+        choose,
+      ];
+    }
+    const area = h("textarea", { rows: 5, spellcheck: "false", class: "code" }, rowState.texts[rowState.job]);
+    area.addEventListener("input", () => {
+      rowState.texts = { segment: area.value, scoring: area.value };
+      onEdit();
+    });
+    return [labelled(words().numbers, area), choose];
+  };
+  const questionFields = (): Child =>
+    rowState.job === "segment"
+      ? [
+          h("p", { class: "quiet" }, words().segmentHelp),
+          checkbox(words().leastSum, settings.min, (min) => change({ min })),
+          checkbox(words().changes, settings.changes, (changes) => change({ changes })),
+        ]
+      : [
+          h("p", { class: "quiet" }, words().scoringHelp),
+          labelled(
+            words().takes,
+            textField(words().takes, settings.take, (take) => change({ take })),
+          ),
+        ];
+  const readingFields = (): Child => [
+    (["column", "label", "sheet"] as const).map((name) =>
+      labelled(
+        words()[name],
+        textField(words()[name], settings[name], (text) => change({ [name]: text }), {
+          placeholder: words().nameOrNumber,
+        }),
+      ),
+    ),
+    labelled(
+      words().decimal,
+      menu<string>(words().decimal, words().decimals, settings.decimal, (decimal) => change({ decimal })),
+    ),
+    labelled(
+      words().missing,
+      menu<string>(words().missing, words().missings, settings.missing, (missing) => change({ missing })),
+    ),
+    checkbox(words().countFirst, settings.countFirst, (countFirst) => change({ countFirst })),
+  ];
+  const draw = (): void => {
+    fill(source, sourceFields());
+    fill(question, questionFields());
+    fill(reading, readingFields());
+  };
+  draw();
+
+  // The whole window takes a drop: a near miss would otherwise leave the page for the file.
+  const carriesFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+  addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault(), { signal });
+  addEventListener(
+    "drop",
+    (event) => {
+      if (!carriesFile(event)) return;
+      event.preventDefault();
+      useFile(event.dataTransfer?.files[0]);
+    },
+    { signal },
+  );
+
+  const jobs = toggle(words().problem, words().rowJobs, rowState.job, (job) => {
+    rowState.job = job;
+    draw();
+    onEdit();
+  });
+  const how = h("details", {}, h("summary", {}, words().howToRead), reading);
+  const element = h(
+    "section",
+    { class: "card stack screen-only" },
+    h("h2", {}, words().pages.rows),
+    jobs,
+    question,
+    source,
+    how,
+  );
+  return { element, showReading: () => how.setAttribute("open", "") };
+}

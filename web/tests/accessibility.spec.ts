@@ -1,0 +1,38 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { ADDRESS, answers, settled, test } from "./page";
+
+async function expectAccessible(page) {
+  await settled(page);
+  const found = await page.evaluate("axe.run().then((results) => results.violations)");
+  expect(found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+const SCREENS = [
+  { locale: "en-GB", colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  { locale: "ru-RU", colorScheme: "dark", viewport: { width: 360, height: 740 } },
+];
+
+for (const screen of SCREENS) {
+  test.describe(`${screen.locale}, ${screen.colorScheme}, ${screen.viewport.width} px`, () => {
+    test.use(screen);
+
+    test("every view passes axe and fits the width", async ({ page }) => {
+      await page.goto(ADDRESS);
+      await page.evaluate(axe.source);
+      await expect(answers(page)).toHaveCount(3);
+      for (const tab of await page.getByRole("tab").all()) {
+        await tab.click();
+        await expectAccessible(page);
+      }
+      await page.locator("[value=text]").check();
+      await page.locator("textarea").fill("heaps: 5\nmove: 3");
+      await expectAccessible(page);
+      for (const choice of ["rows", "scoring"]) {
+        await page.locator(`[value=${choice}]`).check();
+        await expectAccessible(page);
+      }
+    });
+  });
+}

@@ -1,0 +1,36 @@
+import { expect } from "@playwright/test";
+import { ADDRESS, answers, link, settled, tab, test } from "./page";
+
+test("a link of version 1 opens its game, start and view", async ({ page }) => {
+  const game =
+    "%D0%BA%D1%83%D1%87%D0%B8%3A+S%0Arange%3A+S+in+1..28%0Amove%3A+%2B1%2C+*2%0Aend%3A+x+%3E%3D+29";
+  await page.goto(`${ADDRESS}#v=1&game=${game}&let=S%3D14&view=play`);
+  await expect(page.locator(".answers")).toContainText("Vanya, the second player, wins");
+  await expect(page.getByText("Your move, from 14.")).toBeVisible();
+});
+
+test("the address follows the game", async ({ page, context }) => {
+  await page.goto(ADDRESS);
+  await page.getByLabel("Heap 1", { exact: true }).fill("5");
+  await expect(answers(page).nth(1)).toHaveText("Answer: 33, 35");
+  await tab(page, "Table");
+  const shared = await context.newPage();
+  await shared.goto(page.url());
+  await expect(answers(shared).nth(1)).toHaveText("Answer: 33, 35");
+  await expect(shared.getByRole("tab", { selected: true })).toHaveText("Table");
+});
+
+test("markup in a link stays text in every view", async ({ page }) => {
+  await page.goto(link('heaps: 4\ntake: 1, 2\nplayers: <b id="a">A, `<img src=x>`'));
+  await expect(page.locator(".answers")).toContainText('<b id="a">A, the first player, wins');
+  for (const name of ["Solution", "Table", "Tree", "Pattern", "Play"]) {
+    await tab(page, name);
+    await settled(page);
+    await expect(page.locator("b, img[src=x]")).toHaveCount(0);
+  }
+});
+
+test("a link that cannot be read says so", async ({ page }) => {
+  await page.goto(`${ADDRESS}#v=2&game=heaps`);
+  await expect(page.getByRole("alert")).toContainText("newer Kamni");
+});

@@ -1,0 +1,53 @@
+// Joins the script, the styles, the examples and the solver into one HTML file.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const LARGEST_PAGE = 3_000_000;
+const BROWSERS = ["chrome96", "firefox95", "safari15"];
+
+function bundle(entry: string, constants: Record<string, unknown> = {}): string {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const options = { bundle: true, minify: true, charset: "utf8", write: false } as const;
+  const { outputFiles } = buildSync({ entryPoints: [entry], target: BROWSERS, define, ...options });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function gamesIn(folder: string): Record<string, string> {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".game"));
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]));
+}
+
+const script = bundle("src/main.ts", {
+  WORKER_SOURCE: bundle("src/solver/worker.ts"),
+  EXAMPLE_GAMES: gamesIn("../examples"),
+});
+// The browser itself then refuses every request, and every script but this one.
+const policy = [
+  "default-src 'none'",
+  `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+  "worker-src blob:",
+  "style-src 'unsafe-inline'",
+  "img-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+const parts: Record<string, string> = {
+  policy: policy.join("; "),
+  style: bundle("src/style/page.css"),
+  solver: gzipSync(readFileSync("generated/kamni_wasm_bg.wasm"), { level: 9 }).toString("base64"),
+  script,
+};
+const page = readFileSync("src/page.template", "utf8").replace(
+  /@(\w+)@/g,
+  (_, name: string) => parts[name] ?? "",
+);
+const size = Buffer.byteLength(page);
+if (size > LARGEST_PAGE) throw new Error(`the page takes ${size} bytes, and may take ${LARGEST_PAGE}`);
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/kamni.html", page);
+console.log(`web/dist/kamni.html: ${size} bytes`);
