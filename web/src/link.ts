@@ -15,7 +15,8 @@ export function writeLink({ game, unknowns, view }: Link): string {
   const fields = new URLSearchParams({ v: VERSION, game });
   if (unknowns.size > 0) fields.set("let", [...unknowns].map((pair) => pair.join("=")).join(","));
   fields.set("view", view);
-  return `#${fields}`;
+  // A chat may read a pair of stars as emphasis, and drop them.
+  return `#${fields}`.replaceAll("*", "%2A");
 }
 
 export function readLink(hash: string): Link | "none" | "unreadable" {
@@ -23,7 +24,12 @@ export function readLink(hash: string): Link | "none" | "unreadable" {
   const fields = new URLSearchParams(hash.slice(1));
   const game = fields.get("game");
   if (fields.get("v") !== VERSION || game === null) return "unreadable";
-  const pairs = (fields.get("let") ?? "").matchAll(/(\p{Lu})=(-?\d+)(?=,|$)/gu);
-  const unknowns = new Map([...pairs].map(([, name = "", value = ""]) => [name, value]));
+  const unknowns = new Map<string, string>();
+  // A value is kept as typed, such as `10**20`, for the library to read or refuse.
+  for (const pair of (fields.get("let") ?? "").split(/,(?=\s*\p{L}\s*=)/u)) {
+    const [, name, value = ""] = /^(\p{Lu})\s*=(.*)$/su.exec(pair.trim()) ?? [];
+    if (name) unknowns.set(name, value.trim());
+    else if (pair) return "unreadable";
+  }
   return { game, unknowns, view: fields.get("view") ?? "" };
 }

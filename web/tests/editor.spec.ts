@@ -1,9 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { ADDRESS, answers, link, settled, test } from "./page";
+import { ADDRESS, answers, field, link, settled, test } from "./page";
 
 const EXAM_ANSWERS = ["Answer: 18", "Answer: 31, 34", "Answer: 30"];
-const field = (page, name) => page.getByLabel(name, { exact: true });
 
 test("the first screen is a solved example", async ({ page }) => {
   await page.goto(ADDRESS);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { ADDRESS, answers, link, settled, tab, test } from "./page";
+import { ADDRESS, answers, field, link, settled, tab, test } from "./page";
 
 test("a link of version 1 opens its game, start and view", async ({ page }) => {
   const game =
@@ -33,4 +33,36 @@ test("markup in a link stays text in every view", async ({ page }) => {
 test("a link that cannot be read says so", async ({ page }) => {
   await page.goto(`${ADDRESS}#v=2&game=heaps`);
   await expect(page.getByRole("alert")).toContainText("newer Kamni");
+});
+
+test("a link keeps a start that was typed as a formula", async ({ page, context }) => {
+  await page.goto(link("heaps: S\nrange: S in 1..100\ntake: 1, 2"));
+  await field(page, "S =").fill("2**6");
+  expect(page.url()).not.toContain("*");
+  const shared = await context.newPage();
+  await shared.goto(page.url());
+  await expect(field(shared, "S =")).toHaveValue("2**6");
+  await expect(shared.locator(".answers")).toContainText("leaves 63");
+});
+
+test("a link whose start cannot be read says so", async ({ page }) => {
+  await page.goto(`${link("heaps: S\nrange: S in 1..9\ntake: 1")}&let=30`);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+});
+
+test("a very long game is answered, and edited only as text", async ({ page }) => {
+  await page.goto(link(`heaps: 5\ntake: 1\n${"#\n".repeat(150_000)}`));
+  await expect(page.getByText("too long for the form")).toBeVisible();
+  await expect(page.locator(".answers")).toContainText("the first player, wins");
+  await page.getByRole("radio", { name: "Text" }).check();
+  await expect(page.locator("textarea")).toBeVisible();
+});
+
+test("very long answers wait until they are asked for", async ({ page }) => {
+  const question = "ask: all S where first wins in 2\n";
+  await page.goto(
+    link(`heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\n${question.repeat(8000)}`),
+  );
+  await page.getByRole("button", { name: "very long text" }).click();
+  await expect(answers(page)).toHaveCount(8000);
 });

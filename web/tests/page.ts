@@ -5,6 +5,7 @@ export const ADDRESS = pathToFileURL("dist/kamni.html").href;
 export const link = (game, view = "solution") => `${ADDRESS}#${new URLSearchParams({ v: "1", game, view })}`;
 export const settled = (page) => expect(page.locator("[aria-busy]")).toHaveCount(0);
 export const answers = (page) => page.locator(".answers li");
+export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
 
 /** Every test also fails on an uncaught error, a message in the console, or a request to the network. */

@@ -54,3 +54,29 @@ test("the scoring game's table and best play are stepped through", async ({ page
     "Bob takes 1 stone, worth 7. Alice ends with 6 and Bob with 7.",
   );
 });
+
+test("a long paste is kept out of the text box, with what was typed before it", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("12\r\n-7\r\n".repeat(50_000)));
+  await page.locator("textarea").fill("3\n");
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(answer(page)).toContainText("Greatest sum: 250010");
+  await expect(page.locator(".file-name")).toHaveText("Pasted text");
+});
+
+test("a way of reading that was chosen stays in sight", async ({ page }) => {
+  await page.getByText("How to read it").click();
+  await page.getByRole("combobox", { name: "Missing values" }).selectOption("zero");
+  await page.getByRole("button", { name: "Русский" }).click();
+  await expect(page.getByRole("combobox", { name: "Пропуски" })).toBeVisible();
+});
+
+test("on a phone, the scoring game is all in Russian and its table fits", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole("radio", { name: "Scoring game" }).check();
+  await page.getByRole("button", { name: "Русский" }).click();
+  await expect(answer(page)).toContainText("выигрывает Боб");
+  await expect(answer(page)).not.toContainText("Bob");
+  for (let step = 0; step < 4; step++) await page.getByRole("button", { name: "Дальше" }).first().click();
+  expect(await page.locator(".stepper .table").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});

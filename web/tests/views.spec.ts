@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { ADDRESS, answers, link, settled, tab, test } from "./page";
+import { ADDRESS, answers, field, link, settled, tab, test } from "./page";
 
 const LESSON = "heaps: 15\ntake: 1, 2";
 
@@ -72,4 +72,41 @@ test("the printed page has the solution and no control", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("Working back from the end")).toBeVisible();
   await expect(page.locator("button:visible, input:visible, select:visible")).toHaveCount(0);
+});
+
+test("a fault in the chosen start goes when it is mended", async ({ page }) => {
+  await page.goto(link("heaps: S\nrange: S in 1..20\ntake: 1, 2"));
+  await field(page, "S =").fill("");
+  await expect(page.locator(".answers .fault")).toBeVisible();
+  await expect(page.getByText("--let")).toHaveCount(0);
+  await field(page, "S =").fill("9");
+  await expect(page.locator(".answers")).toContainText("the second player, wins");
+  await expect(page.locator(".fault")).toHaveCount(0);
+});
+
+test("beside questions, the solution of one start says who wins it", async ({ page }) => {
+  await page.goto(ADDRESS);
+  await page.getByRole("radio", { name: "Play from" }).check();
+  await expect(page.getByRole("tabpanel")).toContainText("Vanya, the second player, wins");
+  await field(page, "S =").fill("300");
+  await expect(page.getByRole("tabpanel").locator(".notice").first()).toContainText("outside its range");
+});
+
+test("a wide grid is printed whole", async ({ page }) => {
+  const A4_TEXT_WIDTH = 700;
+  await page.setViewportSize({ width: A4_TEXT_WIDTH, height: 1000 });
+  await page.goto(link("heaps: 30, 40\ntake: 1..3", "table"));
+  await expect(page.locator(".cell")).toHaveCount(31 * 41);
+  await page.emulateMedia({ media: "print" });
+  const box = await page.locator(".cell").last().boundingBox();
+  expect(box.x + box.width).toBeLessThanOrEqual(A4_TEXT_WIDTH);
+});
+
+test("the long labels of a strip each keep to one line of their cell", async ({ page }) => {
+  await page.goto(link("heaps: 4294967290\nmove: +1, +2\nend: x >= 4294967301", "table"));
+  const label = page.locator(".cell small").first();
+  await expect(label).toHaveText("4294967290");
+  expect(await label.evaluate((text) => text.scrollWidth <= text.clientWidth && text.clientHeight < 20)).toBe(
+    true,
+  );
 });

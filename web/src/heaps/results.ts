@@ -28,7 +28,7 @@ interface Scene {
   solver: Solver;
   signal: AbortSignal;
   reading: Reading;
-  markFault(fault: Fault): void;
+  markFault(fault: Fault | undefined): void;
   /** Takes the answer in a few words. */
   brief: HTMLElement;
 }
@@ -58,7 +58,7 @@ export function results({ solver, signal, reading, markFault, brief }: Scene): C
   /** Reports a failure where the user is typing too. */
   const watch = async <Value>(job: Promise<Result<Value>>): Promise<Result<Value>> => {
     const result = await job;
-    if ("fault" in result) markFault(result.fault);
+    markFault("fault" in result ? result.fault : undefined);
     if (!("value" in result)) brief.textContent = words().noAnswer;
     return result;
   };

@@ -7,6 +7,9 @@ import { words } from "../words";
 
 const READING = { column: "", label: "", sheet: "", decimal: "", missing: "", countFirst: false };
 
+/** In characters. A text box that holds more makes the page freeze, so a longer paste is kept as a file. */
+const LONGEST_PASTE = 50_000;
+
 export const rowState = {
   job: "segment" as "segment" | "scoring",
   /** Each job opens with its own example, until the user types a row. */
@@ -32,10 +35,10 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
     Object.assign(settings, values);
     onEdit();
   };
-  const useFile = (file: File | undefined): void => {
+  // One file's column means nothing in the next.
+  const useFile = (file: File | undefined, reset: Partial<RowSettings> = READING): void => {
     rowState.file = file;
-    // One file's column means nothing in the next.
-    change(READING);
+    change(reset);
     draw();
     source.querySelector<HTMLElement>("button, textarea")?.focus();
   };
@@ -65,6 +68,13 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
     area.addEventListener("input", () => {
       rowState.texts = { segment: area.value, scoring: area.value };
       onEdit();
+    });
+    area.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (pasted.length <= LONGEST_PASTE) return;
+      event.preventDefault();
+      const parts = [area.value.slice(0, area.selectionStart), pasted, area.value.slice(area.selectionEnd)];
+      useFile(new File(parts, words().pastedText), {});
     });
     return [labelled(words().numbers, area), choose];
   };
@@ -126,7 +136,9 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
     draw();
     onEdit();
   });
-  const how = h("details", {}, h("summary", {}, words().howToRead), reading);
+  // A setting that changes the answer is never out of sight.
+  const open = Object.entries(READING).some(([name, usual]) => settings[name as keyof RowSettings] !== usual);
+  const how = h("details", { open }, h("summary", {}, words().howToRead), reading);
   const element = h(
     "section",
     { class: "card stack screen-only" },

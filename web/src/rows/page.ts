@@ -1,7 +1,7 @@
 // A row of numbers: the best run, or the scoring game.
 
 import { parseExact } from "../solver/exact";
-import type { RowAnswer } from "../solver/protocol";
+import type { Html, RowAnswer } from "../solver/protocol";
 import type { Result, Solver } from "../solver/solver";
 import { button } from "../ui/controls";
 import { type Child, h, picture, prose } from "../ui/dom";
@@ -11,7 +11,14 @@ import { type Halving, halvingSteps } from "./halving";
 import { rowInput, rowState } from "./input";
 import { type Scoring, scoringSteps } from "./scoring";
 
-function present(answer: RowAnswer, plot: Child, steps: Child): Child {
+/** The scoring game's answer opens with the English word that a contest's judge expects. */
+function withoutJudgesWord(html: Html): HTMLElement {
+  const text = prose(html);
+  text.querySelector("p")?.remove();
+  return text;
+}
+
+function present(answer: RowAnswer, summary: Child, plot: Child, steps: Child): Child {
   const working = h(
     "details",
     { class: "printed" },
@@ -23,7 +30,7 @@ function present(answer: RowAnswer, plot: Child, steps: Child): Child {
       "section",
       { class: "card answer-card" },
       h("h3", {}, words().answer),
-      h("div", { class: "row-answer", role: "status" }, prose(answer.html)),
+      h("div", { class: "row-answer", role: "status" }, summary),
       notes(answer.notes),
       plot,
     ),
@@ -48,7 +55,12 @@ export function rowsPage(solver: Solver, signal: AbortSignal): Child {
         (answer) => {
           const { explanation } = parseExact<{ explanation?: Halving }>(answer.json);
           const plot = h("div", { class: "fitted" }, picture(answer.svg, words().plot));
-          return present(answer, plot, explanation && halvingSteps(explanation, settings.changes));
+          return present(
+            answer,
+            prose(answer.html),
+            plot,
+            explanation && halvingSteps(explanation, settings.changes),
+          );
         },
         pause,
       );
@@ -58,6 +70,7 @@ export function rowsPage(solver: Solver, signal: AbortSignal): Child {
         (answer) =>
           present(
             answer,
+            withoutJudgesWord(answer.html),
             undefined,
             scoringSteps(parseExact<{ explanation: Scoring }>(answer.json).explanation),
           ),

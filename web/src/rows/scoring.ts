@@ -27,14 +27,15 @@ export interface Scoring {
 }
 
 function working({ take, points, reply, lead }: Move): string {
-  return `${words().take(take)}: ${points} − ${reply.startsWith("-") ? `(${reply})` : reply} = ${lead}`;
+  const sum = `${points} − ${reply.startsWith("-") ? `(${reply})` : reply} = ${lead}`;
+  return `${words().take(take)}: ${sum.replaceAll(" ", "\u00a0")}`;
 }
 
 function backward(table: Entry[]): Child {
   return stepper(words().backward, table.length, (index) => {
     const row = (entry: Entry, at: number): Child => {
       const moves = entry.moves.map((move) =>
-        h("div", {}, move.take === entry.take ? h("strong", {}, `${working(move)} ✓`) : working(move)),
+        h("div", {}, move.take === entry.take ? h("strong", {}, `${working(move)}\u00a0✓`) : working(move)),
       );
       const follows = at === 0 || Number(entry.left) === Number(table[at - 1]?.left) + 1;
       const cells = [entry.left, entry.front, moves, entry.lead].map((content) => h("td", {}, content));

@@ -16,7 +16,13 @@ export function textField(
 ): HTMLInputElement {
   const typing = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
   const field = h("input", { type: "text", "aria-label": name, value, ...typing, ...attributes });
-  field.addEventListener("input", () => onEdit(field.value));
+  // A short field grows with its text, since a clipped number reads as another number.
+  const measure = (): void => field.style.setProperty("--length", `${field.value.length}`);
+  measure();
+  field.addEventListener("input", () => {
+    measure();
+    onEdit(field.value);
+  });
   return field;
 }
 

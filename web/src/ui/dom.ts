@@ -1,6 +1,7 @@
 // Elements from text. Strings always become text nodes; only `prose` takes markup, and only the library's.
 
 import type { Html } from "../solver/protocol";
+import { words } from "../words";
 
 export type Child = Node | string | false | null | undefined | Child[];
 type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
@@ -30,9 +31,17 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...nodes(children));
 }
 
+/** In characters. Laying out more holds the page up, so it waits until it is asked for. */
+const LONGEST_PROSE = 1_000_000;
+
 export function prose(html: Html, tag: "div" | "span" = "div"): HTMLElement {
   const element = h(tag, { class: "prose" });
-  element.innerHTML = html;
+  const show = (): void => {
+    element.innerHTML = html;
+  };
+  if (html.length > LONGEST_PROSE)
+    fill(element, h("button", { type: "button", click: show }, words().showLongText));
+  else show();
   return element;
 }
 

@@ -67,7 +67,8 @@ export function fault({ isLimit, cause, mend, whereabouts, excerpt }: Fault, sho
     { class: "notice fault", role: "status" },
     h("p", {}, h("strong", {}, isLimit ? words().limit : words().error), " ", prose(cause, "span")),
     excerpt && [
-      showsLine && h("p", { class: "quiet" }, whereabouts),
+      // The page has no flags, such as `--let`, to point at.
+      showsLine && !whereabouts?.startsWith("--") && h("p", { class: "quiet" }, whereabouts),
       h("p", {}, h("code", {}, before.slice(-EXCERPT_CONTEXT), marked, after.slice(0, EXCERPT_CONTEXT))),
     ],
     mend && h("p", {}, words().mend, " ", prose(mend, "span")),

@@ -21,6 +21,7 @@ export const en = {
   answers: "Answers",
   noAnswer: "No answer yet",
   toResults: "Go to the solution",
+  showLongText: "Show this very long text",
   print: "Print",
   copyLink: "Copy link",
   link: "Link",
@@ -128,6 +129,7 @@ export const en = {
     wins: "wins, however long it takes",
   },
   turns: (count: number): string => (count === 1 ? "move" : "moves"),
+  tooLongForForm: "These rules are too long for the form. Choose “Text” to see and edit them.",
   otherRules: "More rules, to be edited as text",
 
   verdict: { first: "the first player wins", second: "the second player wins", draw: "a draw" },
@@ -192,6 +194,7 @@ export const en = {
   numbers: "Numbers, or a pasted table",
   chooseFile: "Choose a file",
   orDrop: "or drop text, CSV or xlsx here",
+  pastedText: "Pasted text",
   closeFile: "Close the file",
   howToRead: "How to read it",
   column: "Column",

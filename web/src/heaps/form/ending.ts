@@ -4,7 +4,7 @@ import { menu, textField } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { words } from "../../words";
 import type { Words } from "../../words/en";
-import { items, type Lines } from "./lines";
+import type { Lines } from "./lines";
 
 const SUBJECTS: Record<string, "sum" | "max" | "min" | "product"> = {
   sum: "sum",
@@ -15,10 +15,15 @@ const SUBJECTS: Record<string, "sum" | "max" | "min" | "product"> = {
   произведение: "product",
 };
 
+export interface Fields {
+  controls: Child;
+  /** Writes `sum` for an `x` that is shown as the total, once there are more heaps than one. */
+  followHeaps(): void;
+}
+
 /** With one heap, `x` is the total. */
 function subjectOf(typed: string, lines: Lines): (typeof SUBJECTS)[string] | undefined {
-  const hasOneHeap = lines.values("heaps").flatMap(items).length === 1;
-  if (typed === "x") return hasOneHeap ? "sum" : undefined;
+  if (typed === "x") return lines.heaps().length === 1 ? "sum" : undefined;
   return Object.entries(SUBJECTS).find(([spelling]) => spelling === typed)?.[1];
 }
 
@@ -38,7 +43,7 @@ function menuWithDetails<Kind extends string>(
   return [menu(name, options, first, choose), rest];
 }
 
-export function endFields(lines: Lines): Child {
+export function endFields(lines: Lines): Fields {
   const [typed] = lines.values("end");
   const parts = /^(\p{L}+)\s*(>=|<=|==|>|<)\s*(-?\w*)$/u.exec(typed ?? "");
   const end = {
@@ -67,10 +72,15 @@ export function endFields(lines: Lines): Child {
       textField(words().endAmount, end.amount, (amount) => change({ amount }), { class: "short" }),
     ];
   };
-  return menuWithDetails(words().endsWhen, words().ends, end.kind, details, (kind) => change({ kind }));
+  return {
+    controls: menuWithDetails(words().endsWhen, words().ends, end.kind, details, (kind) => change({ kind })),
+    followHeaps() {
+      if (end.kind === "sum" && end.formula.startsWith("x") && lines.heaps().length > 1) change({});
+    },
+  };
 }
 
-export function winnerFields(lines: Lines): Child {
+export function winnerFields(lines: Lines): Fields {
   const [typed = "last"] = lines.values("winner");
   const [, subject = "", bound] = /^last if (\w+)\s*<=\s*(\w*) else other$/.exec(typed) ?? [];
   const plain = (["last", "other"] as const).find((kind) => kind === typed);
@@ -96,5 +106,13 @@ export function winnerFields(lines: Lines): Child {
         class: "wide code",
       }),
   ];
-  return menuWithDetails(words().whoWins, words().winners, winner.kind, details, (kind) => change({ kind }));
+  return {
+    controls: menuWithDetails(words().whoWins, words().winners, winner.kind, details, (kind) =>
+      change({ kind }),
+    ),
+    followHeaps() {
+      const readsOneHeap = winner.kind === "overshoot" && winner.formula.startsWith("last if x");
+      if (readsOneHeap && lines.heaps().length > 1) change({});
+    },
+  };
 }

@@ -11,7 +11,13 @@ import { moveFields } from "./moves";
 import { askAsInExam, questionFields } from "./questions";
 import { startFields } from "./start";
 
+/** In characters. A longer game may need so many fields that drawing them would freeze the page. */
+const LONGEST_GAME = 5000;
+
 export function formEditor(game: string, onEdit: (game: string) => void): Editor {
+  if (game.length > LONGEST_GAME) {
+    return { element: h("p", { class: "notice" }, words().tooLongForForm), markFault() {} };
+  }
   const lines = new Lines(game, onEdit);
   const element = h("div", { class: "form" });
   const reports = new Map<Key | undefined, HTMLElement>();
@@ -28,13 +34,18 @@ export function formEditor(game: string, onEdit: (game: string) => void): Editor
   });
   const draw = (): void => {
     const others = lines.others();
+    const [end, winner] = [endFields(lines), winnerFields(lines)];
+    const followHeaps = (): void => {
+      end.followHeaps();
+      winner.followHeaps();
+    };
     reports.set(undefined, h("div"));
     fill(
       element,
-      part(words().heaps, ["heaps", "range"], startFields(lines)),
+      part(words().heaps, ["heaps", "range"], startFields(lines, followHeaps)),
       part(words().moves, ["move", "take", "no-repeat"], moveFields(lines)),
-      part(words().endsWhen, ["end"], endFields(lines)),
-      part(words().whoWins, ["winner"], winnerFields(lines)),
+      part(words().endsWhen, ["end"], end.controls),
+      part(words().whoWins, ["winner"], winner.controls),
       part(words().questions, ["ask"], preset, questionFields(lines)),
       others.length > 0 && part(words().otherRules, [], h("pre", {}, others.join("\n"))),
       reports.get(undefined),

@@ -50,6 +50,11 @@ export class Lines {
     return this.lines.filter((line) => line.key === key).map((line) => line.value);
   }
 
+  /** The sizes of the heaps, which may stand in one pair of brackets. */
+  heaps(): string[] {
+    return this.values("heaps").flatMap((list) => items(/^\(([^()]*)\)$/.exec(list)?.[1] ?? list));
+  }
+
   /** The key of a line, counting from 1. */
   keyAt(number: number): Key | undefined {
     return this.lines[number - 1]?.key;
@@ -66,8 +71,9 @@ export class Lines {
     const found = this.lines.findIndex((line) =>
       old.length > 0 ? line.key === key : line.key && later.includes(line.key),
     );
+    // A `#` would hide the fields after it in a comment. Its wide twin is refused instead.
     const texts = values.map((value, at) =>
-      `${old[0]?.name ?? key}: ${value} ${old[at]?.comment ?? ""}`.trimEnd(),
+      `${old[0]?.name ?? key}: ${value.replaceAll("#", "＃")} ${old[at]?.comment ?? ""}`.trimEnd(),
     );
     const orphans = old.slice(values.length).flatMap((line) => line.comment || []);
     this.lines = this.lines.filter((line) => line.key !== key);
@@ -82,7 +88,7 @@ export function items(list: string): string[] {
   let depth = 0;
   for (const character of list) {
     depth += Number(character === "(") - Number(character === ")");
-    if (character === "," && depth === 0) found.push("");
+    if (",;".includes(character) && depth === 0) found.push("");
     else found[found.length - 1] += character;
   }
   return found.map((item) => item.trim());

@@ -34,9 +34,15 @@ function readMove(item: string): Move {
 }
 
 /** `1-3` in an amount's box means a choice. Anything else is bracketed, so that it stays one amount. */
-function amountText({ amount }: Move): string {
+function amountText(amount: string): string {
   const text = amount.trim().replace(/^(\d+)\s*[-–—]\s*(\d+)$/, "$1..$2");
   return PLAIN_AMOUNT.test(text) ? text : `(${text})`;
+}
+
+/** `1, 2` stones are a choice too: in brackets they would be taken from two heaps at once. */
+function amounts({ kind, amount }: Move): string[] {
+  // After a factor or a divisor, a comma may begin a fraction.
+  return (kind === "add" || kind === "take" ? items(amount) : [amount]).map(amountText);
 }
 
 function save(moves: Move[], lines: Lines): void {
@@ -45,8 +51,13 @@ function save(moves: Move[], lines: Lines): void {
   for (const move of moves) {
     if (move.kind === "moveFormula") resized.push(move.amount);
     else if (move.kind === "takeFormula") taken.push(move.amount);
-    else if (onlyTakes) taken.push(amountText(move));
-    else resized.push(OPERATIONS[move.kind].join(amountText(move)));
+    else {
+      for (const amount of amounts(move)) {
+        // A formula may fall below zero, and `-(…)` would then add stones.
+        if (move.kind === "take" && (onlyTakes || !PLAIN_AMOUNT.test(amount))) taken.push(amount);
+        else resized.push(OPERATIONS[move.kind].join(amount));
+      }
+    }
   }
   lines.set("move", resized.length > 0 ? [resized.join(", ")] : []);
   lines.set("take", taken.length > 0 ? [taken.join(", ")] : []);

@@ -4,7 +4,7 @@ import { menu, textField } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { words } from "../../words";
 import type { Words } from "../../words/en";
-import { items, type Lines } from "./lines";
+import type { Lines } from "./lines";
 import { list } from "./list";
 import { mainUnknown, usualRange } from "./start";
 
@@ -35,7 +35,7 @@ function writeQuestion({ pick, unknown, player, claim, turn, typed }: Question):
 /** Sets the three questions of the exam, making the last heap unknown if none is. */
 export function askAsInExam(lines: Lines): void {
   const name = mainUnknown(lines) ?? "S";
-  const heaps = lines.values("heaps").flatMap(items);
+  const heaps = lines.heaps();
   if (!heaps.some((heap) => /\p{Lu}/u.test(heap)))
     lines.set("heaps", [[...heaps.slice(0, -1), name].join(", ")]);
   if (!mainUnknown(lines)) lines.set("range", [...lines.values("range"), usualRange(name, lines)]);

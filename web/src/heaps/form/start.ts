@@ -3,7 +3,7 @@
 import { textField } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { words } from "../../words";
-import { items, type Lines } from "./lines";
+import type { Lines } from "./lines";
 import { list } from "./list";
 
 type Range = { name: string; low: string; high: string; typed?: string };
@@ -21,12 +21,13 @@ export function mainUnknown(lines: Lines): string | undefined {
 
 /** Without an end, no size is too large to matter, so the range must have a bound of its own. */
 export function usualRange(name: string, lines: Lines): string {
-  const bound = /<=?\s*(\d{1,9})$/.exec(lines.values("end")[0] ?? "")?.[1];
-  if (bound) return `${name} in ${Number(bound) + 1}..`;
+  const [, orEqual, bound] = /^\p{L}+\s*<(=?)\s*(\d{1,9})$/u.exec(lines.values("end")[0] ?? "") ?? [];
+  // Beside other heaps, a smaller one may also be a start.
+  if (bound && lines.heaps().join() === name) return `${name} in ${Number(bound) + (orEqual ? 1 : 0)}..`;
   return `${name} in 1..${lines.values("end").length > 0 ? "" : "100"}`;
 }
 
-export function startFields(lines: Lines): Child {
+export function startFields(lines: Lines, onHeapsEdit: () => void): Child {
   const ranges = lines.values("range").map(readRange);
   const saveRanges = (): void =>
     lines.set(
@@ -60,10 +61,7 @@ export function startFields(lines: Lines): Child {
     save: saveRanges,
   });
 
-  const heaps = lines
-    .values("heaps")
-    .flatMap(items)
-    .map((size) => ({ size }));
+  const heaps = lines.heaps().map((size) => ({ size }));
   const heapList = list({
     items: heaps,
     name: words().heapNumber,
@@ -74,6 +72,7 @@ export function startFields(lines: Lines): Child {
     kind: "inline",
     save() {
       lines.set("heaps", heaps.length > 0 ? [heaps.map((heap) => heap.size).join(", ")] : []);
+      onHeapsEdit();
       const letter = heaps.map((heap) => heap.size.trim()).find((size) => /^\p{Lu}$/u.test(size));
       if (!letter || ranges.length > 0) return;
       ranges.push(readRange(usualRange(letter, lines)));

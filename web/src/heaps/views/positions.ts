@@ -69,7 +69,7 @@ export function positions(table: Table, onChoose: (start: Start) => void): Posit
   const scroller = (kind: string, titles: Child[], rows: Child[]): HTMLElement =>
     h(
       "div",
-      { class: `table ${kind}`, tabindex: starts.size === 0 && 0 },
+      { class: `table ${kind}`, style: `--columns: ${titles.length}`, tabindex: starts.size === 0 && 0 },
       h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, rows)),
     );
 
@@ -77,7 +77,8 @@ export function positions(table: Table, onChoose: (start: Start) => void): Posit
     const title = (text: string): Child => h("th", { scope: "col" }, text);
     if (table.shape === "strip") {
       const cells = table.cells.map(([label, each]) => cell(each, label));
-      return [h("p", {}, words().stripAxis(table.title)), h("div", { class: "strip" }, cells)];
+      const style = `--length: ${Math.max(0, ...table.cells.map(([label]) => label.length))}`;
+      return [h("p", {}, words().stripAxis(table.title)), h("div", { class: "strip", style }, cells)];
     }
     if (table.shape === "list") {
       const row = ([[position, ...rest], start]: [string[], Start | null]): Child =>
@@ -99,7 +100,7 @@ export function positions(table: Table, onChoose: (start: Start) => void): Posit
     );
     return [
       h("p", {}, words().axes(table.side, table.top)),
-      scroller("grid", [h("td"), table.columns.map(title)], lines),
+      scroller("grid", [h("td"), ...table.columns.map(title)], lines),
     ];
   };
 

@@ -7,13 +7,13 @@ import { words } from "../../words";
 const MOST_DRAWN = 120;
 
 export function stones({ heaps, moves }: Board, onMove: (index: number) => void): HTMLElement {
+  const leaves = moves.map((move) => move.leaves.join());
   const heap = (size: string, which: number): HTMLElement => {
     const isWhole = Number(size) <= MOST_DRAWN;
     const stone = (left: number): HTMLElement => {
       const wanted = heaps.map((other, at) => (at === which ? `${left}` : other)).join();
-      const matching = moves.flatMap((move, index) => (move.leaves.join() === wanted ? [index] : []));
-      const [index] = isWhole && matching.length === 1 ? matching : [];
-      if (index === undefined) return h("span", { class: "stone" });
+      const index = leaves.indexOf(wanted);
+      if (!isWhole || index < 0 || index !== leaves.lastIndexOf(wanted)) return h("span", { class: "stone" });
       return h("span", { class: "stone takeable", click: () => onMove(index) });
     };
     const drawn = Array.from({ length: Math.max(0, Math.min(Number(size), MOST_DRAWN)) }, (_, left) =>
