@@ -10,6 +10,7 @@ use super::eval::Scope;
 use super::layout::{Context, Layout};
 use super::model::{Rules, Winner, WinnerRule};
 use super::moves::Move;
+use super::steps::Step;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::game::{Expansion, Forecast, Game, Outcome, Player, State};
@@ -20,6 +21,7 @@ pub(crate) struct HeapGame {
     pub(super) splits: bool,
     /// For each item: once a value of its last `for` overdraws the heap, so does every later one.
     pub(super) overdraws_for_good: Vec<bool>,
+    pub(super) steps: Option<Vec<Step>>,
     /// The first item seen to leave every heap as it was.
     pub(super) idle_item: Cell<Option<usize>>,
 }
@@ -31,10 +33,17 @@ impl Rules {
         let mut rules = Self { questions: Vec::new(), ..self.clone() };
         rules.expressions_mut().into_iter().for_each(|expr| expr.bind(&values));
         let (layout, splits) = (Layout::new(&rules), rules.splits());
-        let mut game =
-            HeapGame { rules, layout, splits, overdraws_for_good: Vec::new(), idle_item: Cell::new(None) };
+        let mut game = HeapGame {
+            rules,
+            layout,
+            splits,
+            overdraws_for_good: Vec::new(),
+            steps: None,
+            idle_item: Cell::new(None),
+        };
         game.overdraws_for_good =
             game.rules.moves.iter().map(|item| game.shrinks_with_last_loop(item)).collect();
+        game.steps = game.find_steps();
         game
     }
 

@@ -129,6 +129,7 @@ impl Expr {
         match self {
             Self::Const(value) => Ok(*value),
             Self::Var(Var::Own) => Ok(scope.heaps[scope.own]),
+            Self::Var(Var::Heap(index)) => Ok(scope.heaps[*index]),
             Self::Var(Var::Loop(index)) => Ok(scope.loops[*index]),
             _ => self.compound(scope),
         }

@@ -15,6 +15,7 @@ mod plan;
 mod region;
 mod sheet;
 mod span;
+mod steps;
 mod syntax;
 #[cfg(test)]
 mod tests;

@@ -64,8 +64,8 @@ struct Generator<'a, V> {
 }
 
 impl HeapGame {
-    /// Visits the legal moves, item by item and lowest heap first. `None` if there are none.
-    pub(super) fn generate(
+    /// [`Self::generate`] for any rules.
+    pub(super) fn interpret(
         &self,
         state: &[i64],
         meter: &Meter,
@@ -106,13 +106,22 @@ impl HeapGame {
                 }
             }
         }
-        Ok(match (generator.has_moved, generator.has_overflowed) {
-            (true, false) => Some(Expansion::Moves),
-            (true, true) => Some(Expansion::Overflowing),
-            // The overflowing move may be illegal, and play over.
-            (false, true) => Some(Expansion::Unknown),
-            (false, false) => None,
-        })
+        Ok(expansion(generator.has_moved, generator.has_overflowed))
+    }
+
+    pub(super) fn note_idle(&self, item: usize) {
+        self.idle_item.set(self.idle_item.get().or(Some(item)));
+    }
+}
+
+#[inline]
+pub(super) fn expansion(has_moved: bool, has_overflowed: bool) -> Option<Expansion> {
+    match (has_moved, has_overflowed) {
+        (true, false) => Some(Expansion::Moves),
+        (true, true) => Some(Expansion::Overflowing),
+        // The overflowing move may be illegal, and play over.
+        (false, true) => Some(Expansion::Unknown),
+        (false, false) => None,
     }
 }
 
@@ -203,7 +212,7 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
         self.state.iter().for_each(|&word| self.next.push(word));
         allowed!(game.change_heaps(item, &scope, &mut self.next));
         if !matches!(item.effect, Effect::Pass) && game.heaps(&self.next).iter().eq(scope.heaps) {
-            game.idle_item.set(game.idle_item.get().or(Some(index)));
+            game.note_idle(index);
             return Ok(Err(Refusal::Illegal));
         }
         if layout.heaps > 0 {

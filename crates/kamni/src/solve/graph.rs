@@ -138,10 +138,13 @@ impl Graph {
                     .filter_map(|&child| known.get(child as usize).copied())
                     .filter(|child| child.is_decided())
             };
-            let fastest_win = old().filter(|child| !child.is_win()).min_by_key(|child| child.plies());
-            let slowest_loss = old().filter(|child| child.is_win()).max_by_key(|child| child.plies());
-            news.extend(fastest_win.or(slowest_loss).map(|child| (child, node)));
-            let merged = old().count().saturating_sub(1) as u32;
+            let mut merged = 0;
+            if !known.is_empty() {
+                let fastest_win = old().filter(|child| !child.is_win()).min_by_key(|child| child.plies());
+                let slowest_loss = old().filter(|child| child.is_win()).max_by_key(|child| child.plies());
+                news.extend(fastest_win.or(slowest_loss).map(|child| (child, node)));
+                merged = old().count().saturating_sub(1) as u32;
+            }
             hopes.push(
                 moves.len() as u32 - merged + u32::from(*kind == Node::Expanded(Expansion::Overflowing)),
             );
@@ -175,6 +178,9 @@ impl Graph {
 
     /// An undecided position is a draw only if undecided play from it never meets the horizon.
     fn mark_unsettled(&self, known: &[Packed], new: &mut [Packed], parents: &Parents) {
+        if !new.contains(&Packed::DRAW) {
+            return;
+        }
         let (mut stack, count) = (Vec::new(), new.len() as u32);
         let mut spread = |seed: u32| {
             let mut mark = |node: u32, stack: &mut Vec<u32>| {

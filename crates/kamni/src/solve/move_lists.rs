@@ -51,16 +51,15 @@ impl MoveLists {
     pub fn for_each(&self, mut visit: impl FnMut(u32, &[u32])) {
         let (mut bytes, mut latest) = (self.bytes.iter(), [0_u32; REMEMBERED]);
         let mut read = || {
-            let mut number = 0;
-            for (shift, byte) in (0..).step_by(7).zip(&mut bytes) {
+            let mut byte = *bytes.next()?;
+            let (mut number, mut shift) = (u32::from(byte & 0x7f), 0);
+            while byte >= 0x80 {
+                (byte, shift) = (*bytes.next()?, shift + 7);
                 number |= u32::from(byte & 0x7f) << shift;
-                if byte & 0x80 == 0 {
-                    return Some(number);
-                }
             }
-            None
+            Some(number)
         };
-        let (mut moves, mut list) = (MoveList::new(), 0);
+        let (mut moves, mut list) = (Vec::new(), 0);
         while let Some(length) = read() {
             let length = length as usize;
             if moves.len() < length {

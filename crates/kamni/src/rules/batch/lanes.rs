@@ -1,5 +1,6 @@
 //! One number for each position of a batch, and arithmetic on all of them at once.
 
+use std::borrow::Borrow;
 use std::iter;
 
 use crate::rules::eval::{binary, unary};
@@ -41,6 +42,13 @@ impl Lanes {
     #[inline]
     pub fn ends(&self, count: usize) -> Option<[i64; 2]> {
         matches!(self, Self::Line { .. }).then(|| [self.at(0), self.at(count - 1)])
+    }
+
+    pub fn is_at_least(&self, floor: i64, count: usize) -> bool {
+        match self {
+            Self::Each(values) => values.iter().all(|&value| value >= floor),
+            line => line.at(0).min(line.at(count - 1)) >= floor,
+        }
     }
 
     pub fn into_each(self, count: usize) -> Vec<i64> {
@@ -97,8 +105,9 @@ impl Lanes {
 
     /// Any operator but `and` and `or`, which go through [`Self::choose`].
     #[inline]
-    pub fn binary(self, op: Op, right: Self, count: usize) -> Self {
-        match self.of_lines(op, &right, count) {
+    pub fn binary(self, op: Op, right: impl Borrow<Self>, count: usize) -> Self {
+        let right = right.borrow();
+        match self.of_lines(op, right, count) {
             Some(line) => line,
             None => self.lane_by_lane(op, right, count),
         }
@@ -130,14 +139,17 @@ impl Lanes {
         Some(Self::Line { first, step })
     }
 
-    fn lane_by_lane(self, op: Op, right: Self, count: usize) -> Self {
+    fn lane_by_lane(self, op: Op, right: &Self, count: usize) -> Self {
         let mut values = self.into_each(count);
-        match right.uniform() {
-            Some(divisor @ 2..SMALL) if matches!(op, Op::FloorDiv | Op::CeilDiv | Op::ExactDiv | Op::Mod) => {
+        match *right {
+            Self::Line { first: divisor @ 2..SMALL, step: 0 }
+                if matches!(op, Op::FloorDiv | Op::CeilDiv | Op::ExactDiv | Op::Mod) =>
+            {
                 divide(op, &mut values, divisor);
             }
-            Some(right) => apply_to_each(op, &mut values, iter::repeat(right)),
-            None => apply_to_each(op, &mut values, right.into_each(count).into_iter()),
+            Self::Line { first, step: 0 } => apply_to_each(op, &mut values, iter::repeat(first)),
+            Self::Line { .. } => apply_to_each(op, &mut values, (0..count).map(|lane| right.at(lane))),
+            Self::Each(ref rights) => apply_to_each(op, &mut values, rights.iter().copied()),
         }
         Self::Each(values)
     }
@@ -213,7 +225,7 @@ mod tests {
             use Op::*;
             for op in [Add, Sub, Mul, FloorDiv, CeilDiv, ExactDiv, Mod, Pow, Lt, Le, Gt, Ge, Eq, Ne, Min, Max, Gcd, Xor] {
                 let plain = Vec::from_iter((0..COUNT).map(|lane| apply(op, left.at(lane), right.at(lane))));
-                prop_assert_eq!(left.clone().binary(op, right.clone(), COUNT).into_each(COUNT), plain, "{:?}", op);
+                prop_assert_eq!(left.clone().binary(op, &right, COUNT).into_each(COUNT), plain, "{:?}", op);
             }
         }
     }

@@ -137,7 +137,7 @@ impl<V: FnMut(Candidate) -> Result<(), Halt>> Generator<'_, V> {
             return Err(Halt::Fault);
         }
         for _ in 0..rounds {
-            let is_in_range = || value.clone().binary(Op::Le, high.clone(), count);
+            let is_in_range = || value.clone().binary(Op::Le, &high, count);
             let is_allowed = is_allowed.clone().both(is_in_range, count);
             if self.with_value(value.clone(), batch, is_allowed)? && ends_early {
                 break;

@@ -55,7 +55,7 @@ impl<'a> Batch<'a> {
 
     fn read(&self, var: Var) -> Lanes {
         let fold = |op| {
-            let join = |all: Lanes, heap: &Lanes| all.binary(op, heap.clone(), self.count);
+            let join = |all: Lanes, heap: &Lanes| all.binary(op, heap, self.count);
             self.heaps[1..].iter().fold(self.heaps[0].clone(), join)
         };
         match var {

@@ -187,6 +187,15 @@ impl Locator<'_> {
         }
         if cells.iter().fold(false, |any, &cell| any | (cell >= OUTSIDE)) {
             let ending = self.program.ending(next);
+            if let Some(ending) = ending.uniform()
+                && heaps.iter().all(|sizes| sizes.is_at_least(self.floor, next.count))
+                && is_allowed.is_at_least(FAULT + 1, next.count)
+            {
+                // Every move out of the grid is legal and ends play alike.
+                let slot = (self.no_move + key::slot_of_ending(ending)) as u32;
+                cells.iter_mut().for_each(|cell| *cell = if *cell == OUTSIDE { slot } else { *cell });
+                return Ok(cells);
+            }
             for (lane, cell) in cells.iter_mut().enumerate().filter(|(_, cell)| **cell >= OUTSIDE) {
                 let least = heaps.iter().fold(i64::MAX, |least, sizes| least.min(sizes.at(lane)));
                 *cell = match ending.at(lane) {
