@@ -16,7 +16,7 @@ const WIDEST_TEXT: usize = 100;
 
 pub struct Console {
     pub language: Language,
-    json: bool,
+    pub json: bool,
     budget: Budget,
 }
 
@@ -51,6 +51,11 @@ impl Console {
         io::stderr().write_all(text.as_bytes()).map_err(|error| Failure::unprintable(&error))
     }
 
+    /// Prints text for which JSON has its own form.
+    pub fn print_text(&self, text: &str) -> Result<(), Failure> {
+        if self.json { Ok(()) } else { print(text) }
+    }
+
     pub fn print_answer(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
         let text =
             if self.json { answer.to_json() + "\n" } else { answer.document(self.language).to_text(width()) };
@@ -58,9 +63,11 @@ impl Console {
     }
 
     pub fn show_notes(&self, answer: &impl Answer) {
-        for note in answer.notes(self.language) {
-            print_aside(&format!("{}: {}", say!(self.language, "label-note"), terminal_safe(&note)));
-        }
+        answer.notes(self.language).iter().for_each(|note| self.note(note));
+    }
+
+    pub fn note(&self, note: &str) {
+        print_aside(&format!("{}: {}", say!(self.language, "label-note"), terminal_safe(note)));
     }
 }
 

@@ -9,9 +9,10 @@ use kamni::{ErrorKind, Language, msg, say};
 
 use crate::console;
 
-pub const COUNTEREXAMPLE: u8 = 1;
+/// A strategy can be beaten, or a stated answer is wrong.
+pub const DISPROVED: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
-const LIMIT: u8 = 3;
+pub const LIMIT: u8 = 3;
 
 pub enum Failure {
     Library(kamni::Error),
@@ -43,24 +44,33 @@ impl Failure {
         }
     }
 
-    pub fn report(self, language: Language) -> ExitCode {
+    pub fn status(&self) -> u8 {
         match self {
-            Self::ClosedPipe => ExitCode::SUCCESS,
-            Self::Library(error) => {
-                console::print_aside(&error.render(language));
-                ExitCode::from(if error.kind() == ErrorKind::BadInput { BAD_INPUT } else { LIMIT })
-            }
-            Self::Usage(cause, mend) => {
-                let line = |label: String, message: &Message| {
-                    console::print_aside(&format!("{label}: {}", terminal_safe(&say(language, message))));
-                };
-                line(say!(language, "label-error"), &cause);
-                if let Some(mend) = mend {
-                    line(say!(language, "label-mend"), &mend);
-                }
-                ExitCode::from(BAD_INPUT)
+            Self::ClosedPipe => 0,
+            Self::Library(error) if error.kind() != ErrorKind::BadInput => LIMIT,
+            _ => BAD_INPUT,
+        }
+    }
+
+    pub fn words(&self, language: Language) -> String {
+        let line =
+            |label: String, message: &Message| format!("{label}: {}", terminal_safe(&say(language, message)));
+        match self {
+            Self::ClosedPipe => String::new(),
+            Self::Library(error) => error.render(language),
+            Self::Usage(cause, None) => line(say!(language, "label-error"), cause),
+            Self::Usage(cause, Some(mend)) => {
+                [line(say!(language, "label-error"), cause), line(say!(language, "label-mend"), mend)]
+                    .join("\n")
             }
         }
+    }
+
+    pub fn report(self, language: Language) -> ExitCode {
+        if self.status() != 0 {
+            console::print_aside(&self.words(language));
+        }
+        ExitCode::from(self.status())
     }
 }
 

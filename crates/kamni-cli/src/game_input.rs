@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
-use clap::{Arg, ArgAction, ArgMatches};
-use kamni::{Language, Player, Rules, say};
+use clap::{Arg, ArgAction, ArgMatches, Id};
+use kamni::internal::is_key;
+use kamni::{Language, Player, Rules, RulesBuilder, say};
 
 use crate::failure::Failure;
 use crate::flags;
@@ -30,49 +31,52 @@ fn keys(language: Language) -> [(&'static str, &'static str, String); 13] {
     ]
 }
 
-pub fn arguments(language: Language) -> Vec<Arg> {
-    let (heading, value) = (say!(language, "help-rules"), say!(language, "value-text"));
-    let rules = keys(language).into_iter().chain([("let", "пусть", say!(language, "help-let"))]);
+/// A flag that gives a line of the rules.
+pub fn key_flag(name: &'static str, alias: &'static str, help: String, language: Language) -> Arg {
+    let flag = flags::option(name, say!(language, "value-text"), help).alias(alias);
     // The library says which keys may repeat, so here all may.
-    let flag = |(name, alias, help)| {
-        flags::option(name, &value, help).alias(alias).action(ArgAction::Append).help_heading(&heading)
-    };
-    [flags::input_file(language, say!(language, "help-game-file"))]
-        .into_iter()
-        .chain(rules.map(flag))
-        .collect()
+    flag.action(ArgAction::Append).help_heading(say!(language, "help-rules"))
 }
 
-pub fn rules(flags: &ArgMatches, language: Language) -> Result<Rules, Failure> {
+pub fn arguments(language: Language) -> Vec<Arg> {
+    let rules = keys(language).into_iter().chain([("let", "пусть", say!(language, "help-let"))]);
+    let rules = rules.map(|(name, alias, help)| key_flag(name, alias, help, language));
+    [flags::input_file(language, say!(language, "help-game-file"))].into_iter().chain(rules).collect()
+}
+
+pub fn rules(flags: &ArgMatches) -> Result<Rules, Failure> {
+    Ok(builder(flags, flags.get_one("file"))?.build()?)
+}
+
+/// The lines of the file at `path`, and those of the flags.
+pub fn builder(flags: &ArgMatches, path: Option<&PathBuf>) -> Result<RulesBuilder, Failure> {
     let mut builder = Rules::builder();
-    if let Some(path) = flags.get_one::<PathBuf>("file") {
-        let name = if path.as_os_str() == "-" { String::new() } else { path.display().to_string() };
-        builder = builder.file(&name, &read(path).map_err(|error| Failure::unreadable(path, &error))?);
+    if let Some(path) = path {
+        let ((name, file), mut bytes) = (open(path)?, Vec::new());
+        // No more is read than it takes to see that a file is too large.
+        file.take(Rules::MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| Failure::unreadable(path, &error))?;
+        builder = builder.file(&name, &bytes);
     }
     let values = |name: &str| flags.get_many::<String>(name).into_iter().flatten();
     let mut lines = Vec::new();
-    for (key, ..) in keys(language) {
-        lines.extend(
-            flags
-                .indices_of(key)
-                .into_iter()
-                .flatten()
-                .zip(values(key))
-                .map(|(place, value)| (place, key, value)),
-        );
+    for key in flags.ids().map(Id::as_str).filter(|id| is_key(id)) {
+        let places = flags.indices_of(key).into_iter().flatten();
+        lines.extend(places.zip(values(key)).map(|(place, value)| (place, key, value)));
     }
     lines.sort();
     builder = lines.into_iter().fold(builder, |builder, (_, key, value)| builder.set(key, value));
-    Ok(values("let").fold(builder, |builder, assignment| builder.fix(assignment)).build()?)
+    Ok(values("let").fold(builder, |builder, assignment| builder.fix(assignment)))
 }
 
-/// Reads no more than it takes to see that a file is too large.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(Rules::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// A file or, for `-`, standard input, with what errors are to call it.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
+    if path.as_os_str() == "-" {
+        return Ok((String::new(), Box::new(io::stdin())));
+    }
+    let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    Ok((path.display().to_string(), Box::new(file.map_err(|error| Failure::unreadable(path, &error))?)))
 }
 
 /// `--player first|second`.

@@ -67,7 +67,8 @@ fn messages(file: &str) -> BTreeMap<String, String> {
 
 #[test]
 fn no_message_that_the_page_can_show_names_a_flag_or_a_command() {
-    let never_shown = ["help-", "ends-", "segment-", "row-shortened", "table-see-csv", "mend-no-questions"];
+    let never_shown =
+        ["help-", "ends-", "segment-", "row-shortened", "table-see-csv", "mend-no-questions", "output-"];
     for (tag, wording) in ["en", "ru"].into_iter().zip(WORDING) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../kamni/src/report/locales").join(tag);
         let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -38,3 +38,5 @@ input-mend-mark = choose a comma or a point under “Decimal mark”
 input-note-no-header = line { $line } was read as data; if it is the header, put the column's name in “Column”
 input-note-columns = lines of { $n } numbers were read in order as one row; if they are a table, put a column's number in “Column”
 input-note-point = `{ $word }` on line { $line } was read as a fraction; if points separate thousands, set “Decimal mark” to a comma
+
+template-mend-worksheet = paste it under “Class set”, or put a number in place of { $name }

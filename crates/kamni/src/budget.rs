@@ -96,6 +96,11 @@ impl Meter {
         Self::new(&self.budget)
     }
 
+    /// A new meter for a side task, which may take no more than `steps`.
+    pub fn capped(&self, steps: u64) -> Self {
+        Self::new(&self.budget.clone().max_steps(steps.min(self.budget.max_steps)))
+    }
+
     /// Counts evaluated moves.
     #[inline]
     pub fn spend(&self, steps: u64) -> Result<()> {

@@ -69,6 +69,16 @@ impl Error {
         self
     }
 
+    /// As `mend`, unless there is one already.
+    pub(crate) fn or_mend(self, mend: Message) -> Self {
+        if self.0.mend.is_some() { self } else { self.mend(mend) }
+    }
+
+    /// As `at`, unless there is a place already.
+    pub(crate) fn or_at(self, place: Place) -> Self {
+        if self.0.place.is_some() { self } else { self.at(place) }
+    }
+
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
         self

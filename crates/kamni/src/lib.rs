@@ -37,7 +37,9 @@ pub use rows::{RangeQueries, RowWinner, Segment, Side, TakeFrom, Ties};
 /// What Kamni's own shells and benchmarks share with the library. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::api::classroom::*;
     pub use crate::api::screen::*;
     pub use crate::message::{Argument, IntoArgument, Message};
-    pub use crate::report::{ErrorParts, error_parts, reword, say, sections, terminal_safe};
+    pub use crate::report::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
+    pub use crate::rules::is_key;
 }

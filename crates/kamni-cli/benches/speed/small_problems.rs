@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::harness::{Entry, compare, random_values};
 
 const EXAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/exam.game");
+const TEMPLATE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/templates/two-heaps.game");
 
 pub fn run() {
     let folder = tempfile::tempdir().expect("a scratch folder");
@@ -19,6 +20,8 @@ pub fn run() {
     let margin = format!(r#""margin":{},"#, textbook_margin(&values));
     let sum = format!(r#""sum":{},"#, kadane(&values));
     let exam_answer = r#""values":[31,34]"#.to_owned();
+    let set = folder.path().join("set").display().to_string();
+    let worksheet = ["worksheet", TEMPLATE, "--seed", "5", "--table", "--out", &set, "--json"];
     let entries = vec![
         Entry::kamni("kamni --version", &["--version"], env!("CARGO_PKG_VERSION").to_owned()),
         Entry::kamni("kamni row, 50,000 values", &["row", &row, "--json"], margin)
@@ -27,6 +30,8 @@ pub fn run() {
             .under(Duration::from_millis(10)),
         Entry::kamni("kamni ask, a two-heap exam problem", &["ask", EXAM, "--json"], exam_answer)
             .under(Duration::from_millis(20)),
+        Entry::kamni("kamni worksheet, 30 two-heap variants", &worksheet, r#""number":30,"#.to_owned())
+            .under(Duration::from_secs(1)),
     ];
     compare(101, entries);
 }

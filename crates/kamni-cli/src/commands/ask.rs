@@ -1,13 +1,15 @@
 //! `kamni ask`: the answers to a game's questions.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Command};
+use clap::{ArgAction, ArgMatches, Command};
 use kamni::{AskOptions, Language, say};
 
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::game_files::{self, Tally};
 use crate::{flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "ask", define, run };
@@ -15,17 +17,34 @@ pub const COMMAND: Subcommand = Subcommand { name: "ask", define, run };
 fn define(command: Command, language: Language) -> Command {
     let examples = [
         "kamni ask exam.game",
+        "kamni ask first.game second.game",
         r#"kamni ask --take 1,2 --heaps S --range "S in 1..20" --ask "all S where second wins""#,
     ];
     command
         .about(say!(language, "help-ask"))
         .arg(flags::switch("explain", say!(language, "help-explain-ask")))
         .args(game_input::arguments(language))
+        .arg(game_input::key_flag("answer", "ответ", say!(language, "help-stated"), language))
+        .mut_arg("file", |file| file.action(ArgAction::Append).help(say!(language, "help-game-files")))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let rules = game_input::rules(flags, console.language)?;
-    let options = AskOptions::default().explain(flags.get_flag("explain"));
-    console.show(&console.work(|budget| kamni::ask(&rules, &options, budget))?)
+    let explain = flags.get_flag("explain");
+    let ask = |path: Option<&PathBuf>| {
+        let rules = game_input::builder(flags, path)?.build()?;
+        console.work(|budget| kamni::ask(&rules, &AskOptions::default().explain(explain), budget))
+    };
+    let (mut files, mut is_many) = (Vec::new(), false);
+    for argument in flags.get_many::<PathBuf>("file").into_iter().flatten() {
+        let expanded = game_files::expand(argument)?;
+        is_many |= expanded.is_some() || !files.is_empty();
+        files.extend(expanded.unwrap_or_else(|| vec![argument.clone()]));
+    }
+    if is_many {
+        return game_files::summarise(&files, explain, console, |path| ask(Some(path)));
+    }
+    let (answer, mut tally) = (ask(files.first())?, Tally::default());
+    tally.add(&answer);
+    console.show(&answer).map(|_| tally.status())
 }

@@ -7,7 +7,7 @@ use kamni::{Language, say};
 
 use super::Subcommand;
 use crate::console::Console;
-use crate::failure::{COUNTEREXAMPLE, Failure};
+use crate::failure::{DISPROVED, Failure};
 use crate::{flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "check", define, run };
@@ -26,12 +26,12 @@ fn define(command: Command, language: Language) -> Command {
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let rules = game_input::rules(flags, console.language)?;
+    let rules = game_input::rules(flags)?;
     let strategy = flags.get_one::<String>("strategy").map_or("", String::as_str);
     let answer =
         console.work(|budget| kamni::check(&rules, game_input::chosen_side(flags), strategy, budget))?;
     match console.show(&answer) {
-        Ok(_) | Err(Failure::ClosedPipe) if !answer.holds() => Ok(ExitCode::from(COUNTEREXAMPLE)),
+        Ok(_) | Err(Failure::ClosedPipe) if !answer.holds() => Ok(ExitCode::from(DISPROVED)),
         shown => shown,
     }
 }

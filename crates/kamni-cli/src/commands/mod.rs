@@ -2,6 +2,7 @@
 
 mod ask;
 mod check;
+mod mark;
 mod pattern;
 mod play;
 mod row;
@@ -9,6 +10,7 @@ mod segment;
 mod solve;
 mod table;
 mod tree;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -34,6 +36,8 @@ pub const ALL: &[Subcommand] = &[
     play::COMMAND,
     pattern::COMMAND,
     check::COMMAND,
+    worksheet::COMMAND,
+    mark::COMMAND,
     row::COMMAND,
     segment::COMMAND,
 ];

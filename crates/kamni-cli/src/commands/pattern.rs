@@ -23,7 +23,7 @@ fn define(command: Command, language: Language) -> Command {
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let rules = game_input::rules(flags, console.language)?;
+    let rules = game_input::rules(flags)?;
     let mut options = PatternOptions::default().grundy(flags.get_flag("grundy"));
     if let Some(&heap) = flags.get_one("up-to") {
         options = options.up_to(heap);

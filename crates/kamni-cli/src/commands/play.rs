@@ -23,7 +23,7 @@ fn define(command: Command, language: Language) -> Command {
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let rules = game_input::rules(flags, console.language)?;
+    let rules = game_input::rules(flags)?;
     let is_second = flags.get_one::<String>("player").is_some_and(|side| side == "second");
     let user = if is_second { Player::Second } else { Player::First };
     let mut session = console.work(|budget| Session::new(&rules, user, budget))?;

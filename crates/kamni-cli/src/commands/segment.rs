@@ -8,7 +8,7 @@ use kamni::{Language, SegmentOptions, Ties, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::picture_output::{self, PictureFile};
+use crate::output_file::{self, OutputFile};
 use crate::{flags, row_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "segment", define, run };
@@ -23,7 +23,7 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-segment"))
         .arg(flags::switch("explain", say!(language, "help-segment-explain")))
-        .arg(picture_output::flag("plot", language).help(say!(language, "help-plot")))
+        .arg(output_file::picture_flag("plot", language).help(say!(language, "help-plot")))
         .args(questions(language))
         .args(row_input::arguments(language))
         .after_help(usage::examples(language, &examples))
@@ -78,7 +78,7 @@ fn options(flags: &ArgMatches) -> SegmentOptions {
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let picture = PictureFile::asked(flags, "plot")?;
+    let picture = OutputFile::asked(flags, "plot")?;
     let options = options(flags).plot(picture.is_some());
     let row = row_input::open(flags, console.language)?;
     let answer = console.work(|budget| kamni::segment(row, &options, budget))?;

@@ -23,7 +23,7 @@ fn define(command: Command, language: Language) -> Command {
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let rules = game_input::rules(flags, console.language)?;
+    let rules = game_input::rules(flags)?;
     let options = SolveOptions::default()
         .explain(flags.get_flag("explain"))
         .after(flags.get_one::<String>("after").cloned().unwrap_or_default());

@@ -8,7 +8,7 @@ use kamni::{Language, TableOptions, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::picture_output::{self, PictureFile};
+use crate::output_file::{self, OutputFile};
 use crate::{console, flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "table", define, run };
@@ -19,14 +19,14 @@ fn define(command: Command, language: Language) -> Command {
         .about(say!(language, "help-table"))
         .arg(flags::switch("csv", say!(language, "help-csv")).conflicts_with("json"))
         .arg(flags::switch("grundy", say!(language, "help-table-grundy")))
-        .arg(picture_output::flag("svg", language))
+        .arg(output_file::picture_flag("svg", language))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let picture = PictureFile::asked(flags, "svg")?;
-    let rules = game_input::rules(flags, console.language)?;
+    let picture = OutputFile::asked(flags, "svg")?;
+    let rules = game_input::rules(flags)?;
     let options = TableOptions::default().grundy(flags.get_flag("grundy"));
     let answer = console.work(|budget| kamni::table(&rules, &options, budget))?;
     if let Some(picture) = &picture {

@@ -8,7 +8,7 @@ use kamni::{Language, TreeOptions, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::picture_output::{self, PictureFile};
+use crate::output_file::{self, OutputFile};
 use crate::{flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "tree", define, run };
@@ -18,14 +18,14 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-tree"))
         .arg(flags::option("depth", "N", say!(language, "help-depth")).value_parser(flags::count))
-        .arg(picture_output::flag("svg", language))
+        .arg(output_file::picture_flag("svg", language))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let picture = PictureFile::asked(flags, "svg")?;
-    let rules = game_input::rules(flags, console.language)?;
+    let picture = OutputFile::asked(flags, "svg")?;
+    let rules = game_input::rules(flags)?;
     let options =
         flags.get_one("depth").into_iter().copied().fold(TreeOptions::default(), TreeOptions::depth);
     let answer = console.work(|budget| kamni::tree(&rules, &options, budget))?;

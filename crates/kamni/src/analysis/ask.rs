@@ -6,6 +6,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::assignments::{Assignments, describe};
+use super::classroom::Graded;
 use super::judge::{Court, Judge, unsettled};
 use super::listed_starts::ListedStarts;
 use super::matches::{Matches, Value};
@@ -30,6 +31,8 @@ pub(crate) struct Answers {
     pub rules: Rules,
     pub replies: Vec<Reply>,
     pub explanation: Option<Explanation>,
+    /// For each question, how the answer that the file states stands. Empty if it states none.
+    pub stated: Vec<Option<Graded>>,
     pub notes: Vec<Message>,
 }
 
@@ -46,7 +49,7 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     let replies = replies.collect::<Result<_>>()?;
     let mut notes = court.notes();
     notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
-    Ok(Answers { rules: rules.clone(), replies, explanation: None, notes })
+    Ok(Answers { rules: rules.clone(), replies, explanation: None, stated: Vec::new(), notes })
 }
 
 pub(super) fn reply(
@@ -138,7 +141,12 @@ fn holds_at_huge_start(condition: &Condition, judge: &mut Judge, scope: &Scope) 
     holds.ok_or_else(|| Error::limit(msg!("limit-huge-start")))
 }
 
-fn leaf_truth(leaf: &Condition, judge: &mut Judge, start: &[i64], scope: &Scope) -> Result<Option<bool>> {
+pub(super) fn leaf_truth(
+    leaf: &Condition,
+    judge: &mut Judge,
+    start: &[i64],
+    scope: &Scope,
+) -> Result<Option<bool>> {
     let (player, claim, turn) = match leaf {
         Condition::Term(player, claim, turn) => (*player, *claim, turn.required(scope)?),
         Condition::Plain(expr) => return expr.required(scope).map(|value| Some(value != 0)),

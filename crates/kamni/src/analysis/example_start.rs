@@ -1,15 +1,20 @@
 //! One start worth a closer look, where the rules have unknowns.
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use super::Answers;
 use super::assignments::{Assignments, Cut};
+use super::explanation::first_moves;
+use super::judge::Court;
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::game::State;
 use crate::rules::{Pick, Rules, Var};
 
 /// A range's first values often end the game at once.
 const VALUES_PASSED: i64 = 12;
+const MOST_EXAMPLE_MOVES: usize = 6;
 
 /// The name of each unknown that play depends on, with a value in its range.
 pub(crate) fn example_start(rules: &Rules, meter: &Meter) -> Result<Vec<(String, i64)>> {
@@ -26,6 +31,25 @@ pub(crate) fn example_start(rules: &Rules, meter: &Meter) -> Result<Vec<(String,
         .filter(|(_, needed)| **needed)
         .map(|((unknown, value), _)| (unknown.name.clone(), value))
         .collect())
+}
+
+/// A start and all that one move can leave from it, if that is few enough to make an example of.
+pub(crate) fn example_moves(rules: &Rules, meter: &Rc<Meter>) -> Result<Option<(State, Vec<State>)>> {
+    let named = example_start(rules, meter)?;
+    let value = |name: &str| named.iter().find(|(known, _)| known == name).map_or(0, |(_, value)| *value);
+    let unknowns: Vec<_> = rules.unknowns.iter().map(|unknown| value(&unknown.name)).collect();
+    let mut court = Court::new(rules, meter);
+    let is_one_game = court.has_one_game();
+    let judge = court.judge(&unknowns);
+    let Some(start) = judge.game.start(&unknowns).ok().flatten().filter(|_| is_one_game) else {
+        return Ok(None);
+    };
+    let Ok((states, false)) = first_moves(judge, &start, MOST_EXAMPLE_MOVES) else { return Ok(None) };
+    let heaps = |state: &State| State::from_slice(judge.game.heaps(state));
+    let mut leaves: Vec<_> = states.iter().map(heaps).collect();
+    leaves.sort();
+    leaves.dedup();
+    Ok((!leaves.is_empty()).then(|| (heaps(&start), leaves)))
 }
 
 /// The values that the last question with an answer found for the unknowns it asks about.

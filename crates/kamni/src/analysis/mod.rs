@@ -4,6 +4,7 @@ mod action;
 mod ask;
 mod assignments;
 mod checker;
+pub(crate) mod classroom;
 mod example_start;
 mod explanation;
 mod judge;
@@ -25,11 +26,12 @@ mod theory;
 mod tree;
 #[cfg(test)]
 mod tree_tests;
+mod witness;
 
 pub(crate) use action::Action;
 pub(crate) use ask::{Answers, Reply, ask};
 pub(crate) use checker::{Blame, Check, Checked, Counterexample, Failure, check};
-pub(crate) use example_start::{example_start, found_start};
+pub(crate) use example_start::{example_moves, example_start, found_start};
 pub(crate) use explanation::{Demonstration, Explanation, Layer, Layers, Member, Showing, explain_answers};
 pub(crate) use legal_move::LegalMove;
 pub(crate) use lesson::{Lesson, teach};

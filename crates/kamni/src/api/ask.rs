@@ -53,6 +53,7 @@ pub struct Reply {
 pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAnswer, Error> {
     let meter = Rc::new(Meter::new(budget));
     let mut answers = analysis::ask(&rules.0, &meter)?;
+    answers.stated = analysis::classroom::check_stated(&answers, &meter)?;
     if options.explain {
         answers.explanation = Some(analysis::explain_answers(&answers, &meter)?);
     }

@@ -3,6 +3,7 @@
 mod answer;
 mod ask;
 mod check;
+pub(crate) mod classroom;
 mod heap;
 mod pattern;
 mod row;

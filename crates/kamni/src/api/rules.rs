@@ -25,7 +25,7 @@ pub struct Rules(pub(super) Arc<rules::Rules>);
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct RulesBuilder(Result<Sheet, Error>);
+pub struct RulesBuilder(pub(super) Result<Sheet, Error>);
 
 impl Rules {
     /// The most bytes that a game's text may take.

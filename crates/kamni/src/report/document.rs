@@ -30,6 +30,10 @@ pub(crate) struct Table {
 }
 
 impl Document {
+    pub(crate) fn append(&mut self, other: Self) {
+        self.blocks.extend(other.blocks);
+    }
+
     pub(crate) fn heading(&mut self, text: String) {
         self.blocks.push(Block::Heading(text));
     }

@@ -31,11 +31,13 @@ macro_rules! fluent_files {
 #[rustfmt::skip]
 pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "check",
+    "classroom",
     "cli",
     "common",
     "explanation",
     "heaps",
     "input",
+    "marking",
     "row-ends",
     "row-plot",
     "row-ranges",

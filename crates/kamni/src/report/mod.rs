@@ -10,6 +10,7 @@ pub(crate) mod json;
 mod language;
 #[cfg(test)]
 mod locales_test;
+mod printable;
 pub(crate) mod row_plot;
 mod run_table;
 pub(crate) mod scoring;
@@ -22,4 +23,6 @@ pub use diagnostic::{ErrorParts, error_parts};
 pub(crate) use document::{Align, Table};
 pub use document::{Document, sections};
 pub use language::{Language, reword, say};
+pub use printable::Printable;
+pub(crate) use printable::Spread;
 pub use text::terminal_safe;

@@ -1,8 +1,19 @@
 //! CSV in which text stays text.
 
+use super::{Language, terminal_safe};
+
 /// Records as comma-separated lines.
 pub(crate) fn to_csv(records: impl Iterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    write(records, b',')
+}
+
+/// A file that Excel opens with a double click: it needs a byte-order mark, and in Russian, semicolons.
+pub(crate) fn to_csv_file(records: impl Iterator<Item = Vec<String>>, language: Language) -> String {
+    format!("\u{feff}{}", write(records, if language == Language::Russian { b';' } else { b',' }))
+}
+
+fn write(records: impl Iterator<Item = Vec<String>>, separator: u8) -> String {
+    let mut writer = csv::WriterBuilder::new().flexible(true).delimiter(separator).from_writer(Vec::new());
     for record in records {
         writer.write_record(record.into_iter().map(defused)).expect("writing to memory does not fail");
     }
@@ -11,7 +22,7 @@ pub(crate) fn to_csv(records: impl Iterator<Item = Vec<String>>) -> String {
 
 /// A spreadsheet would run a cell that opens like a formula. An apostrophe marks it as text.
 fn defused(cell: String) -> String {
-    let cell = super::terminal_safe(&cell).into_owned();
+    let cell = cell.split('\n').map(terminal_safe).collect::<Vec<_>>().join("\n");
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err();
     if is_formula { format!("'{cell}") } else { cell }
 }

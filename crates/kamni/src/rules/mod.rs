@@ -17,6 +17,7 @@ mod sheet;
 mod span;
 mod steps;
 mod syntax;
+mod template;
 #[cfg(test)]
 mod tests;
 mod trend;
@@ -32,5 +33,7 @@ pub(crate) use layout::{Context, PastMove};
 pub(crate) use model::*;
 pub(crate) use moves::Move;
 pub(crate) use plan::Plan;
+pub use sheet::is_key;
 pub(crate) use sheet::{LARGEST_FILE, Sheet};
 pub(crate) use span::Span;
+pub(crate) use template::{Filled, Template};

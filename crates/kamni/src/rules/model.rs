@@ -1,7 +1,10 @@
 //! Rules that have passed every check.
 
+use std::ops::RangeInclusive;
+
 use num_bigint::BigInt;
 
+use super::eval::Scope;
 use super::expr::{Expr, Var};
 use super::span::Span;
 use crate::error::Result;
@@ -27,7 +30,26 @@ pub(crate) struct Rules {
     pub memory: Vec<Counter>,
     pub players: Option<[String; 2]>,
     pub questions: Vec<Question>,
+    /// For each question, the answer that the file states. Empty if it states none.
+    pub stated: Vec<Option<Span>>,
+    pub requirements: Vec<Requirement>,
     pub warnings: Vec<Message>,
+}
+
+/// What a variant of a template must meet.
+#[derive(Clone, Debug)]
+pub(crate) struct Requirement {
+    pub counted: Counted,
+    pub allowed: RangeInclusive<usize>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Counted {
+    /// The values in the answer to each of these questions.
+    Answers(Vec<usize>),
+    /// A `count` question of its own.
+    Matches(Question),
 }
 
 #[derive(Clone, Debug)]
@@ -261,6 +283,18 @@ impl MoveItem {
 impl Unknown {
     pub fn is_open(&self) -> bool {
         matches!(self.values, Values::From(_))
+    }
+
+    /// Whether the range holds `value`, which `scope` gives this unknown.
+    pub fn admits(&self, value: i64, scope: &Scope) -> Result<bool> {
+        let is_inside = match &self.values {
+            Values::Range(low, high) => (low.required(scope)?..=high.required(scope)?).contains(&value),
+            Values::From(low) => low.required(scope)? <= value,
+            Values::List(items) => {
+                items.iter().any(|item| item.required(scope).is_ok_and(|item| item == value))
+            }
+        };
+        Ok(is_inside && self.condition.as_ref().map_or(Ok(1), |condition| condition.required(scope))? != 0)
     }
 }
 

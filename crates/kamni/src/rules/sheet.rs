@@ -21,6 +21,9 @@ pub(super) enum Key {
     Memory,
     Players,
     Ask,
+    Answer,
+    Vary,
+    Require,
 }
 
 /// The first spelling is the key's own name.
@@ -38,7 +41,15 @@ const SPELLINGS: &[(Key, &[&str])] = &[
     (Key::Memory, &["memory", "память", "счетчик"]),
     (Key::Players, &["players", "игроки"]),
     (Key::Ask, &["ask", "вопрос"]),
+    (Key::Answer, &["answer", "answers", "expect", "ответ", "ответы"]),
+    (Key::Vary, &["vary", "менять", "варьировать"]),
+    (Key::Require, &["require", "требование", "требовать"]),
 ];
+
+/// Whether `name` is a key's own name, and so the name of its flag.
+pub fn is_key(name: &str) -> bool {
+    SPELLINGS.iter().any(|(_, spellings)| spellings[0] == name)
+}
 
 impl Key {
     pub fn read(name: &Span) -> Result<Self> {
@@ -59,12 +70,14 @@ impl Key {
     }
 
     fn may_repeat(self) -> bool {
-        matches!(self, Self::Range | Self::Move | Self::Take | Self::Memory | Self::Ask)
+        use Key::*;
+        matches!(self, Range | Move | Take | Memory | Ask | Answer | Vary | Require)
     }
 
-    /// The keys that a flag replaces together.
-    fn family(self) -> Self {
-        if matches!(self, Self::Take | Self::Octal) { Self::Move } else { self }
+    /// Whether a flag with this key replaces a file's line with the key `other`.
+    fn replaces(self, other: Self) -> bool {
+        let gives_moves = |key| matches!(key, Self::Move | Self::Take | Self::Octal);
+        self == other || gives_moves(self) && gives_moves(other) || (self, other) == (Self::Ask, Self::Answer)
     }
 }
 
@@ -73,6 +86,14 @@ pub(super) struct Entry {
     pub key: Key,
     pub value: Span,
     name: Span,
+    is_flag: bool,
+}
+
+impl Entry {
+    /// A file's key may be in Russian.
+    pub fn typed_key(&self) -> &str {
+        if self.is_flag { SPELLINGS[self.key as usize].1[0] } else { self.name.text() }
+    }
 }
 
 /// A game as typed, not yet understood.
@@ -111,7 +132,7 @@ impl Sheet {
         let origin = format!("--{key}");
         let key = Key::read(&Span::whole_line("", None, key))?;
         let value = without_comment(&Span::whole_line(&origin, None, value));
-        self.from_flags.push(Entry { key, name: value.clone(), value });
+        self.from_flags.push(Entry { key, name: value.clone(), value, is_flag: true });
         Ok(())
     }
 
@@ -121,17 +142,23 @@ impl Sheet {
         Ok(())
     }
 
+    pub(super) fn without(&self, key: Key) -> Self {
+        let others = |entries: &[Entry]| entries.iter().filter(|entry| entry.key != key).cloned().collect();
+        Self {
+            from_file: others(&self.from_file),
+            from_flags: others(&self.from_flags),
+            fixed: self.fixed.clone(),
+        }
+    }
+
     /// The lines in force, in the order typed.
     pub(super) fn entries(&self) -> Result<Vec<&Entry>> {
-        let replaced =
-            |entry: &&Entry| self.from_flags.iter().any(|flag| flag.key.family() == entry.key.family());
+        let replaced = |entry: &&Entry| self.from_flags.iter().any(|flag| flag.key.replaces(entry.key));
         let entries: Vec<_> =
             self.from_file.iter().filter(|entry| !replaced(entry)).chain(&self.from_flags).collect();
         let mut seen = Vec::new();
-        let from_file = entries.len() - self.from_flags.len();
-        for (at, entry) in entries.iter().enumerate() {
-            // A file's key is named as it was typed, which may be in Russian.
-            let key = if at < from_file { entry.name.text() } else { SPELLINGS[entry.key as usize].1[0] };
+        for entry in &entries {
+            let key = entry.typed_key();
             if entry.value.text().is_empty() {
                 return Err(entry.name.error(msg!("rules-empty-value", key = key)));
             }
@@ -163,5 +190,6 @@ fn entry(line: &Span) -> Result<Entry> {
         key: Key::read(&name)?,
         value: line.part(text.len() - value.len()..text.len()).trimmed(),
         name,
+        is_flag: false,
     })
 }

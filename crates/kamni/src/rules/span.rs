@@ -56,6 +56,11 @@ impl Span {
         Self { line: Arc::clone(&self.line), range: self.range.start..last.range.end.max(self.range.end) }
     }
 
+    /// Where this span lies in the text of `whole`.
+    pub fn within(&self, whole: &Self) -> Range<usize> {
+        self.range.start - whole.range.start..self.range.end - whole.range.start
+    }
+
     pub fn touches(&self, next: &Self) -> bool {
         self.range.end == next.range.start
     }

@@ -7,13 +7,14 @@ use super::layers::{Member, Sample, example, sort_out};
 use super::sight::Sight;
 use super::{Demonstration, Explanation, Layers};
 use crate::analysis::Position;
-use crate::analysis::ask::{Answers, Reply, reply};
+use crate::analysis::ask::{Answers, Reply};
 use crate::analysis::assignments::{Assignments, Cut};
 use crate::analysis::judge::Court;
+use crate::analysis::witness::witness;
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::game::{Outcome, Player};
-use crate::rules::{Claim, Condition, Expr, Op, Pick, Question, Rules, Scope, Var};
+use crate::rules::{Claim, Condition, Pick, Question, Rules, Scope};
 
 const MOST_STARTS: usize = 5000;
 const MOST_LINES: usize = 16;
@@ -70,35 +71,13 @@ fn witnesses(
     court: &mut Court,
     meter: &Rc<Meter>,
 ) -> Result<Vec<Vec<i64>>> {
-    let uncut = Cut { at_least: 0, fewest_values: 1, proved_for: None };
-    let is_needed = Assignments::new(rules, &question.expressions(), uncut, meter).is_needed;
-    let what = (0..)
-        .zip(is_needed)
-        .map(|(index, is_needed)| if is_needed { Expr::Var(Var::Unknown(index)) } else { Expr::Const(0) });
-    let search = Question { pick: Pick::Least(1), what: what.collect(), ..question.clone() };
-    let giving = |value: &[i128]| {
-        let equal = |(expr, &number): (&Expr, &i128)| {
-            Condition::Plain(Expr::binary(Op::Eq, expr.clone(), Expr::Const(number as i64), &question.span))
-        };
-        let both = |rest, test| Condition::And(Box::new([test, rest]));
-        Question {
-            condition: question.what.iter().zip(value).map(equal).fold(question.condition.clone(), both),
-            ..search.clone()
-        }
-    };
-    let mut ends: Vec<_> = answer.values.first().into_iter().chain(answer.values.last()).collect();
+    let mut ends: Vec<&[i128]> =
+        answer.values.first().into_iter().chain(answer.values.last()).map(|value| &value[..]).collect();
     ends.dedup();
-    let searches = if matches!(question.pick, Pick::Count | Pick::Sum) {
-        vec![search.clone()]
-    } else {
-        ends.into_iter().map(|value| giving(value)).collect()
-    };
-    let mut found = Vec::new();
-    for search in searches {
-        let values = reply(rules, &search, court, meter, &mut Some(true))?.values;
-        found.extend(values.iter().map(|value| value.iter().map(|&number| number as i64).collect()));
+    if matches!(question.pick, Pick::Count | Pick::Sum) {
+        ends = vec![&[]];
     }
-    Ok(found)
+    ends.into_iter().filter_map(|value| witness(rules, question, value, court, meter).transpose()).collect()
 }
 
 fn prove(

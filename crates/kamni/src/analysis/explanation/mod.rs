@@ -11,6 +11,7 @@ pub(crate) use for_ask::explain_answers;
 pub(super) use for_solve::{explain_solution, layers_from};
 pub(crate) use layers::{Layer, Layers, Member};
 pub(crate) use proof::{Demonstration, Showing};
+pub(super) use sight::first_moves;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Explanation {

@@ -90,7 +90,7 @@ impl Demonstration {
     }
 
     /// A game that ends in `outcome` as [`Judge::is_possible`] asks, if there is one.
-    pub(super) fn lucky(
+    pub(crate) fn lucky(
         judge: &mut Judge,
         start: &[i64],
         mut outcome: Outcome,

@@ -62,7 +62,7 @@ impl Sight {
 }
 
 /// The states after up to `most` different moves, and whether there are more.
-pub(super) fn first_moves(judge: &Judge, state: &[i64], most: usize) -> Result<(Vec<State>, bool)> {
+pub(crate) fn first_moves(judge: &Judge, state: &[i64], most: usize) -> Result<(Vec<State>, bool)> {
     let (mut states, mut seen) = (Vec::new(), std::collections::HashSet::new());
     judge.game.expand(state, &judge.meter, |next| {
         if seen.insert(State::from_slice(next)) {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::conditions::Narrator;
+use crate::analysis::classroom::{Grade, Graded};
 use crate::analysis::{Answers, Position, Reply};
 use crate::game::Player;
 use crate::report::{Document, Language, json};
@@ -17,7 +18,7 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
     let mut document = Document::default();
     narrator.restate(&mut document, 0..rules.unknowns.len());
     document.heading(say!(language, "heading-answers"));
-    for (number, (question, reply)) in (1..).zip(rules.questions.iter().zip(&answers.replies)) {
+    for (number, (question, reply)) in (1_usize..).zip(rules.questions.iter().zip(&answers.replies)) {
         document.paragraph(format!("{number}. {}", narrator.question(question)));
         let mut lines = vec![match reply.values.as_slice() {
             [] => say!(language, "reply-none"),
@@ -33,6 +34,7 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
         {
             lines.push(say!(language, "reply-incomplete", name = &unknown.name, edge = edge));
         }
+        lines.extend(stated(answers, number - 1, &narrator));
         document.list(lines);
     }
     if let Some(explanation) = &answers.explanation {
@@ -56,6 +58,55 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
     document
 }
 
+/// How the answer that the file states to a question stands.
+fn stated(answers: &Answers, task: usize, narrator: &Narrator) -> Option<String> {
+    let (Graded { typed, grade }, language) = (answers.stated.get(task)?.as_ref()?, narrator.language);
+    Some(match grade {
+        Grade::Wrong(objections) => {
+            let reasons = narrator.objections(objections, answers.rules.questions.get(task));
+            [vec![say!(language, "stated-wrong", typed = typed)], reasons].concat().join(" ")
+        }
+        _ if grade.is_right().is_none() => say!(language, "stated-unsure", typed = typed),
+        _ => say!(language, "stated-right"),
+    })
+}
+
+pub(crate) fn summary(name: &str, answers: &Answers, language: Language) -> Document {
+    let narrator = Narrator::new(&answers.rules, language);
+    let brief = |reply: &Reply| match (values(reply), reply.searched_to) {
+        (values, Some(_)) => {
+            say!(language, "summary-incomplete", values = if values.is_empty() { "—" } else { &values })
+        }
+        (values, None) if values.is_empty() => "—".to_owned(),
+        (values, None) => values,
+    };
+    let verdicts: Vec<_> =
+        answers.stated.iter().map(|graded| graded.as_ref().map(|graded| graded.grade.is_right())).collect();
+    let verdict = [(Some(false), "wrong"), (None, "unsure"), (Some(true), "right")]
+        .into_iter()
+        .find(|(verdict, _)| verdicts.contains(&Some(*verdict)));
+    let replies = answers.replies.iter().map(brief).collect::<Vec<_>>().join("; ");
+    let mut document = Document::default();
+    document.paragraph(say!(
+        language,
+        "summary-file",
+        name = name,
+        answers = replies,
+        verdict = verdict.map_or("none", |(_, word)| word)
+    ));
+    let doubts =
+        (0..verdicts.len()).filter(|&task| verdicts[task].is_some_and(|verdict| verdict != Some(true)));
+    let told = |task: usize| {
+        Some(format!(
+            "{}. {}",
+            say!(language, "heading-question-proof", n = task + 1),
+            stated(answers, task, &narrator)?
+        ))
+    };
+    document.list(doubts.filter_map(told).collect());
+    document
+}
+
 pub(crate) fn values(reply: &Reply) -> String {
     let is_long = reply.values.len() > LONGEST_PLAIN_LIST;
     let runs = reply.values.chunk_by(|one, next| is_long && one.len() == 1 && one[0] + 1 == next[0]);
@@ -74,11 +125,29 @@ enum Value<'a> {
 }
 
 #[derive(Serialize)]
-struct ReplyJson<'a> {
+pub(super) struct ReplyJson<'a> {
     values: Vec<Value<'a>>,
     complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     searched_to: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated: Option<StatedJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct StatedJson<'a> {
+    typed: &'a str,
+    correct: Option<bool>,
+}
+
+impl<'a> ReplyJson<'a> {
+    pub fn of(reply: &'a Reply) -> Self {
+        let value = |value: &'a [i128]| {
+            if let [number] = *value { Value::Number(number) } else { Value::List(value) }
+        };
+        let values = reply.values.iter().map(|numbers| value(numbers)).collect();
+        Self { values, complete: reply.searched_to.is_none(), searched_to: reply.searched_to, stated: None }
+    }
 }
 
 #[derive(Serialize)]
@@ -87,14 +156,10 @@ struct Json<'a> {
 }
 
 pub(crate) fn to_json(answers: &Answers) -> String {
-    let replies = answers.replies.iter().map(|reply| ReplyJson {
-        values: reply
-            .values
-            .iter()
-            .map(|value| if let [number] = value[..] { Value::Number(number) } else { Value::List(value) })
-            .collect(),
-        complete: reply.searched_to.is_none(),
-        searched_to: reply.searched_to,
+    let replies = answers.replies.iter().enumerate().map(|(task, reply)| {
+        let stated = answers.stated.get(task).and_then(Option::as_ref);
+        let stated = stated.map(|Graded { typed, grade }| StatedJson { typed, correct: grade.is_right() });
+        ReplyJson { stated, ..ReplyJson::of(reply) }
     });
     json::to_string(&Json { answers: replies.collect() })
 }

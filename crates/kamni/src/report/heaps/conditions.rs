@@ -11,12 +11,18 @@ pub(super) struct Narrator<'a> {
     pub rules: &'a Rules,
     pub language: Language,
     pub cast: Cast,
+    /// The words are for a printed problem, not for its solver.
+    pub is_exam: bool,
     used: RefCell<Vec<Var>>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(rules: &'a Rules, language: Language) -> Self {
-        Self { rules, language, cast: Cast::new(rules, language), used: RefCell::default() }
+        Self { rules, language, cast: Cast::new(rules, language), is_exam: false, used: RefCell::default() }
+    }
+
+    pub fn for_an_exam(self) -> Self {
+        Self { is_exam: true, ..self }
     }
 
     pub fn has_one_heap(&self) -> bool {

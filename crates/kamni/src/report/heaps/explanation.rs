@@ -211,7 +211,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn step(&self, step: &Step) -> String {
+    pub fn step(&self, step: &Step) -> String {
         format!("{} → {}", self.action(&step.action), Position::text(&step.leaves.heaps))
     }
 

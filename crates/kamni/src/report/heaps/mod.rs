@@ -3,6 +3,7 @@
 pub(crate) mod answers;
 mod cast;
 pub(crate) mod checked;
+pub(crate) mod classroom;
 mod conditions;
 mod explanation;
 mod moves;

@@ -8,18 +8,24 @@ use crate::rules::{Claim, Condition, Pick, Question};
 
 impl Narrator<'_> {
     pub fn question(&self, question: &Question) -> String {
+        sentence(&self.sought(question))
+    }
+
+    /// `the least value of S for which …`
+    pub fn sought(&self, question: &Question) -> String {
         let language = self.language;
         let what =
             Position::text(&question.what.iter().map(|expr| self.formula(expr, &[])).collect::<Vec<_>>());
         let condition = self.claims(&question.condition);
-        sentence(&match question.pick {
+        match question.pick {
             Pick::All => say!(language, "pick-all", what = what, condition = condition),
             Pick::Count => say!(language, "pick-count", what = what, condition = condition),
+            Pick::Sum if self.is_exam => say!(language, "sheet-pick-sum", what = what, condition = condition),
             Pick::Sum => say!(language, "pick-sum", what = what, condition = condition),
             Pick::Least(n) => say!(language, "pick-least", n = n, what = what, condition = condition),
             Pick::Greatest(n) => say!(language, "pick-greatest", n = n, what = what, condition = condition),
             Pick::Ends => say!(language, "pick-ends", what = what, condition = condition),
-        })
+        }
     }
 
     fn claims(&self, condition: &Condition) -> String {
@@ -54,6 +60,18 @@ impl Narrator<'_> {
             }
             Claim::WinsIn | Claim::WinsWithin if n == "1" => {
                 say!(language, "claim-wins-in-one", player = name, other_of = other_of)
+            }
+            Claim::WinsIn if self.is_exam => {
+                say!(language, "sheet-wins-in", player = name, of = of, other_of = other_of, n = n)
+            }
+            Claim::CanWinIn if self.is_exam => {
+                say!(
+                    language,
+                    "sheet-can-win-in",
+                    player = name,
+                    other = self.cast.name(player.other()),
+                    n = n
+                )
             }
             Claim::WinsWithin => {
                 say!(language, "claim-wins-within", player = name, other_of = other_of, n = n)

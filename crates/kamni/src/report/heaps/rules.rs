@@ -14,38 +14,45 @@ pub(crate) fn restated(rules: &Rules, language: Language) -> Document {
 impl Narrator<'_> {
     /// `unknowns` are those to be introduced.
     pub fn restate(&self, document: &mut Document, unknowns: impl Iterator<Item = usize>) {
+        let (first, second) = (self.cast.name(Player::First), self.cast.name(Player::Second));
+        let mut opening = self.setting(unknowns);
+        opening.push(say!(self.language, "rules-turns", first = first, second = second));
+        document.heading(say!(self.language, "heading-rules"));
+        document.paragraph(opening.join(" "));
+        document.list(self.moves());
+        document.paragraph(self.closing().join(" "));
+    }
+
+    /// The sentences about the start.
+    pub fn setting(&self, unknowns: impl Iterator<Item = usize>) -> Vec<String> {
         let (language, rules) = (self.language, self.rules);
-        let mut opening: Vec<_> =
+        let mut sentences: Vec<_> =
             self.start().into_iter().chain(unknowns.map(|index| self.unknown(index))).collect();
         if !rules.fixed.is_empty() {
             let values: Vec<_> =
                 rules.fixed.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-            opening.push(say!(language, "rules-fixed", values = values.join(", ")));
+            sentences.push(say!(language, "rules-fixed", values = values.join(", ")));
         }
         for counter in &rules.memory {
-            opening.push(say!(
-                language,
-                "rules-counter",
-                name = &counter.name,
-                value = self.formula(&counter.initial, &[])
-            ));
+            let value = self.formula(&counter.initial, &[]);
+            sentences.push(say!(language, "rules-counter", name = &counter.name, value = value));
         }
-        opening.push(say!(
-            language,
-            "rules-turns",
-            first = self.cast.name(Player::First),
-            second = self.cast.name(Player::Second)
-        ));
-        document.heading(say!(language, "heading-rules"));
-        document.paragraph(opening.join(" "));
-        document.list(self.moves());
-        document.paragraph(self.closing().join(" "));
+        sentences
     }
 
     fn start(&self) -> Option<String> {
         let sizes: Vec<_> = self.rules.start.iter().map(|heap| self.amount(heap, &[])).collect();
         Some(match sizes.as_slice() {
             [] => return None,
+            [n] if self.is_exam => say!(self.language, "sheet-one-heap", n = n),
+            [one, other] if self.is_exam => {
+                say!(
+                    self.language,
+                    "sheet-two-heaps",
+                    one = msg!("stones", n = one),
+                    other = msg!("stones", n = other)
+                )
+            }
             [n] => say!(self.language, "rules-one-heap", n = n),
             [.., n] => say!(
                 self.language,
@@ -71,7 +78,8 @@ impl Narrator<'_> {
         }
     }
 
-    fn closing(&self) -> Vec<String> {
+    /// The sentences about what is forbidden, the end and the winner.
+    pub fn closing(&self) -> Vec<String> {
         let (language, rules) = (self.language, self.rules);
         let mut sentences = Vec::new();
         sentences.extend(

@@ -1,5 +1,6 @@
 //! Syntax to checked [`Rules`]: names are looked up, and what would mislead in silence is refused.
 
+mod classroom;
 mod expression;
 mod independence;
 mod moves;
@@ -13,6 +14,7 @@ mod unknowns;
 
 use num_bigint::BigInt;
 
+pub(super) use self::classroom::{declare_varied, value_of};
 use self::names::{Namespace, Reach};
 pub(crate) use self::strategy::read_strategy;
 use super::eval::Scope;
@@ -32,8 +34,16 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     let entries = sheet.entries()?;
     let values = |key: Key| entries.iter().filter(move |entry| entry.key == key).map(|entry| &entry.value);
     let value = |key: Key| values(key).next();
+    let varied = declare_varied(sheet)?;
+    if let Some(name) = varied.unknowns.first() {
+        return Err(name
+            .span
+            .error(msg!("template-not-a-game"))
+            .mend(msg!("template-mend-worksheet", name = &name.name)));
+    }
     let mut rules = Rules {
-        fixed: unknowns::fixed(&sheet.fixed)?,
+        warnings: varied.warnings,
+        fixed: varied.fixed,
         octal: value(Key::Octal).map(octal::digits).transpose()?,
         allows_negative: word(value(Key::Negative), &[(Word::Allowed, true), (Word::Forbidden, false)])?
             == Some(true),
@@ -81,6 +91,9 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
         independence::check(&rules, &entries)?;
     }
     rules.questions = values(Key::Ask).map(|line| question::check(line, &rules)).collect::<Result<_>>()?;
+    rules.stated = classroom::stated_answers(&values(Key::Answer).collect::<Vec<_>>(), &rules)?;
+    rules.requirements =
+        values(Key::Require).map(|line| classroom::requirement(line, &rules)).collect::<Result<_>>()?;
     Ok(rules)
 }
 

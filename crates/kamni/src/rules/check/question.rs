@@ -8,16 +8,33 @@ use crate::rules::expr::{Expr, Op};
 use crate::rules::model::{Condition, Pick, Question, Rules};
 use crate::rules::span::Span;
 use crate::rules::syntax::words::{Word, fold};
-use crate::rules::syntax::{Node, Parser, Syntax};
+use crate::rules::syntax::{Node, Parser, QuestionSyntax, Syntax};
 
 pub(super) fn check(line: &Span, rules: &Rules) -> Result<Question> {
+    read(line, rules, Parser::question)
+}
+
+/// `S where CONDITION`, as a count.
+pub(super) fn counting(line: &Span, rules: &Rules) -> Result<Question> {
+    read(line, rules, |parser| parser.question_after(Pick::Count))
+}
+
+/// A bare condition, as a count that is 1 if it holds.
+pub(super) fn holding(line: &Span, rules: &Rules) -> Result<Question> {
+    let bare = |parser: &mut Parser| {
+        Ok(QuestionSyntax { pick: Pick::Count, what: Vec::new(), condition: parser.expression()? })
+    };
+    read(line, rules, bare)
+}
+
+fn read(line: &Span, rules: &Rules, parse: fn(&mut Parser) -> Result<QuestionSyntax>) -> Result<Question> {
     let spellings = match &rules.players {
         Some(names) => names.to_vec(),
         None => ["petya", "vanya", "петя", "ваня"].map(str::to_owned).to_vec(),
     };
     let players: Vec<_> =
         spellings.iter().enumerate().map(|(at, name)| (fold(name), Player::after(at))).collect();
-    let syntax = Parser::read(line, |parser| parser.question(&players))?;
+    let syntax = Parser::read(line, |parser| parse(parser.with_players(players)))?;
     let names = Namespace::new(rules, Reach::Unknowns);
     let what = unbracketed(syntax.what);
     if let (Pick::Sum, [first, .., last]) = (syntax.pick, what.as_slice()) {

@@ -16,6 +16,7 @@
 //! ```
 
 mod expression;
+mod fill_in;
 mod move_item;
 mod parser;
 mod question;
@@ -23,7 +24,9 @@ mod token;
 mod tree;
 pub(super) mod words;
 
+pub(super) use fill_in::fill_in;
 pub(super) use move_item::{MoveSyntax, ResultSyntax};
 pub(super) use parser::Parser;
+pub(super) use question::QuestionSyntax;
 pub(super) use token::Symbol;
 pub(super) use tree::{Node, Syntax, ValuesSyntax};

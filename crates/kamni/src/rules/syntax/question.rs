@@ -17,8 +17,13 @@ pub(crate) struct QuestionSyntax {
 }
 
 impl Parser {
-    pub fn question(&mut self, player_names: &[(String, Player)]) -> Result<QuestionSyntax> {
-        self.player_names = player_names.to_vec();
+    /// Lets terms call the players by these names.
+    pub fn with_players(&mut self, names: Vec<(String, Player)>) -> &mut Self {
+        self.player_names = names;
+        self
+    }
+
+    pub fn question(&mut self) -> Result<QuestionSyntax> {
         let pick = match self.one_of(&[
             (Word::All, Pick::All),
             (Word::Count, Pick::Count),
@@ -31,6 +36,10 @@ impl Parser {
             Pick::Greatest(_) => Pick::Greatest(self.how_many()?),
             pick => pick,
         };
+        self.question_after(pick)
+    }
+
+    pub fn question_after(&mut self, pick: Pick) -> Result<QuestionSyntax> {
         let mut what = vec![self.arithmetic()?];
         // Russian puts a comma before «где».
         while self.eat(Symbol::Comma) && self.word_ahead(0) != Some(Word::Where) {

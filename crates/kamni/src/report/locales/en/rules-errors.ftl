@@ -3,7 +3,7 @@
 rules-no-colon = a line must have the form `key: value`
 mend-colon = write, for example, `heaps: 15`; a comment starts with `#`
 rules-unknown-key = there is no key `{ $key }`
-mend-keys = the keys are heaps, range, move, take, octal, end, winner, limit, negative, no-repeat, memory, players and ask
+mend-keys = the keys are heaps, range, move, take, octal, end, winner, limit, negative, no-repeat, memory, players, ask, answer, vary and require
 rules-empty-value = `{ $key }` has no value
 rules-repeated-key = `{ $key }` is given more than once
 mend-one-line = keep one line; conditions can be joined with `and` or `or`

@@ -155,10 +155,12 @@ pick-count = the number of values of { $what } for which { $condition }
 pick-sum = the sum of the values of { $what } for which { $condition }
 pick-least = { PLURAL($n) ->
         [1] the least value
+        [2] the two least values
        *[other] the { $n } least values
     } of { $what } for which { $condition }
 pick-greatest = { PLURAL($n) ->
         [1] the greatest value
+        [2] the two greatest values
        *[other] the { $n } greatest values
     } of { $what } for which { $condition }
 pick-ends = the least and the greatest value of { $what } for which { $condition }

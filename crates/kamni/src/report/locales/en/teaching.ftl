@@ -28,9 +28,6 @@ picture-number = the winner needs n moves of their own; 0: play has stopped
 picture-strip = Above each cell: { $axis }.
 picture-folded = Read it like text, { $n } cells to a line. On the left: { $axis } in the line's first cell.
 picture-cropped = Only { $shown } of the { $n } positions fit. Narrow the range to see others.
-picture-written = The picture is in `{ $path }`.
-picture-is-input = `{ $path }` is the input, and the picture would overwrite it
-picture-mend-name = give the picture a name of its own, such as `picture.svg`
 file-unwritable = cannot write `{ $path }`: { $reason }
 
 ## play

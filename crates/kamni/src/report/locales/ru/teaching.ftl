@@ -32,9 +32,6 @@ picture-number = победителю нужно n своих ходов; 0 — 
 picture-strip = Над каждой клеткой — { $axis }.
 picture-folded = Читайте по строкам, в каждой { $n } клеток. Слева — { $axis } в первой клетке строки.
 picture-cropped = Поместились не все позиции: { $shown } из { $n }. Чтобы увидеть другие, сузьте диапазон.
-picture-written = Рисунок записан в файл `{ $path }`.
-picture-is-input = `{ $path }` — это входной файл, и рисунок стёр бы его
-picture-mend-name = дайте рисунку другое имя, например `picture.svg`
 file-unwritable = не удалось записать `{ $path }`: { $reason }
 
 ## play

@@ -1,0 +1,89 @@
+//! `kamni worksheet`: a class set of problems, with keys.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{self, PathBuf};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use kamni::internal::{Order, worksheet};
+use kamni::{Language, say};
+
+use super::Subcommand;
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::output_file::{self, OutputFile};
+use crate::{flags, game_input, usage};
+
+pub const COMMAND: Subcommand = Subcommand { name: "worksheet", define, run };
+
+fn define(command: Command, language: Language) -> Command {
+    let examples = [
+        "kamni worksheet two-heaps.game --count 30 --seed 5",
+        "kamni worksheet one-heap.game --table --out 9a",
+    ];
+    command
+        .about(say!(language, "help-worksheet"))
+        .arg(flags::option("count", "N", say!(language, "help-count")).value_parser(flags::count))
+        .arg(flags::option("seed", "N", say!(language, "help-seed")).value_parser(flags::count))
+        .arg(flags::switch("table", say!(language, "help-blank-table")))
+        .arg(output_file::flag("out", say!(language, "value-output"), say!(language, "help-out-worksheet")))
+        .arg(flags::switch("force", say!(language, "help-force")))
+        .args(game_input::arguments(language))
+        .arg(game_input::key_flag("vary", "менять", say!(language, "help-vary"), language))
+        .arg(game_input::key_flag("require", "требование", say!(language, "help-require"), language))
+        .mut_arg("file", |file| file.help(say!(language, "help-template")))
+        .after_help(usage::examples(language, &examples))
+}
+
+/// What the files' names begin with.
+fn stem(flags: &ArgMatches, seed: u64) -> Option<PathBuf> {
+    let template =
+        flags.get_one::<PathBuf>("file").and_then(|path| path.file_stem()).filter(|stem| *stem != "-");
+    let mut usual = template.map_or_else(|| OsString::from("worksheet"), OsString::from);
+    usual.push(format!("-{seed}"));
+    match flags.get_one::<PathBuf>("out") {
+        None => (!flags.get_flag("json")).then(|| usual.into()),
+        Some(out) if out.is_dir() || out.to_string_lossy().ends_with(path::is_separator) => {
+            Some(out.join(usual))
+        }
+        Some(out) if out.extension().is_some_and(|extension| extension == "html") => {
+            Some(out.with_extension(""))
+        }
+        Some(out) => Some(out.clone()),
+    }
+}
+
+fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
+    let language = console.language;
+    let seed = flags.get_one("seed").copied().unwrap_or(1);
+    let count =
+        flags.get_one::<u64>("count").map_or(30, |&count| usize::try_from(count).unwrap_or(usize::MAX));
+    let stem = stem(flags, seed);
+    let order = Order { count, seed, explain: stem.is_some(), table: flags.get_flag("table") };
+    let template = game_input::builder(flags, flags.get_one::<PathBuf>("file"))?;
+    let set = console.work(|budget| worksheet(template, order, budget))?;
+    let Some(stem) = stem else { return console.show(&set) };
+
+    let contents = [
+        (".html", set.problems(language).to_file()),
+        ("-keys.html", set.keys(language).to_file()),
+        ("-keys.csv", set.keys_csv(language)),
+    ];
+    let mut files = Vec::new();
+    for (ending, content) in contents {
+        let mut path = stem.clone().into_os_string();
+        path.push(ending);
+        let file = OutputFile::new(path.into(), flags, &["file"])?;
+        // The old keys may be all that is left to mark a class by.
+        if !flags.get_flag("force") {
+            file.keep_other_content(&content)?;
+        }
+        files.push((file, content));
+    }
+    if let Some(folder) = stem.parent() {
+        fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
+    }
+    files.iter().try_for_each(|(file, content)| file.write(content, language))?;
+    console.show(&set)
+}

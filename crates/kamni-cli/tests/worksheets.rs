@@ -1,0 +1,202 @@
+//! `worksheet`, and `ask` on stated answers.
+
+mod common;
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::{Finished, finish, kamni};
+use kamni::{Answer, Rules};
+use serde_json::{Value, json};
+
+fn template(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/templates").join(name)
+}
+
+fn run_in(folder: &Path, arguments: &[&str]) -> Finished {
+    finish(kamni(arguments).current_dir(folder))
+}
+
+/// `worksheet --json` on the text of a template.
+fn draw(text: &str, flags: &[&str]) -> Finished {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("t.game"), text).unwrap();
+    let run = run_in(folder.path(), &[&["worksheet", "t.game", "--json"], flags].concat());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    run
+}
+
+fn variants(text: &str, flags: &[&str]) -> Vec<Value> {
+    let run = draw(text, flags);
+    let json: Value = serde_json::from_str(&run.stdout).expect(&run.stderr);
+    json["variants"].as_array().unwrap().clone()
+}
+
+#[test]
+fn every_printed_game_solved_again_gives_its_key() {
+    for name in ["one-heap.game", "two-heaps.game", "shrinking.game", "take-away.game"] {
+        let set = variants(&fs::read_to_string(template(name)).unwrap(), &["--seed", "5"]);
+        let games: HashSet<_> = set.iter().map(|variant| variant["game"].as_str().unwrap()).collect();
+        assert_eq!(games.len(), 30, "{name}");
+        for variant in &set {
+            let rules: Rules = variant["game"].as_str().unwrap().parse().unwrap();
+            let (field, again) = match variant.get("winner") {
+                Some(_) => (
+                    "winner",
+                    kamni::solve(&rules, &Default::default(), &Default::default()).unwrap().to_json(),
+                ),
+                None => (
+                    "answers",
+                    kamni::ask(&rules, &Default::default(), &Default::default()).unwrap().to_json(),
+                ),
+            };
+            assert_eq!(serde_json::from_str::<Value>(&again).unwrap()[field], variant[field], "{variant}");
+            assert!(
+                field == "winner" || variant["answers"][1]["values"].as_array().unwrap().len() == 2,
+                "{variant}"
+            );
+        }
+    }
+}
+
+/// These numbers are a promise: never change them.
+#[test]
+fn a_seed_gives_the_same_set_for_good() {
+    let drawn = |range: &str, count: &str| -> Vec<i64> {
+        let set = variants(
+            &format!("vary: N in {range}\nheaps: N\ntake: 1..x"),
+            &["--seed", "5", "--count", count],
+        );
+        set.iter().map(|variant| variant["varied"]["N"].as_i64().unwrap()).collect()
+    };
+    assert_eq!(drawn("1..20", "5"), [8, 16, 7, 5, 1]);
+    assert_eq!(drawn("1..20", "3"), drawn("1..20", "5")[..3]);
+    assert_eq!(drawn("1..10**9", "3"), [386_768_046, 752_307_016, 232_709_166]);
+}
+
+#[test]
+fn numbers_are_filled_in_without_changing_the_meaning() {
+    let text = "# N\nменять: N из (9)\nvary: K in (-2)\nкучи: 2N, S # N\nrange: S in 1..N-K-1\nmove: +N-7, x*K*K, +2N\n\
+                end: sum >= (N + 1)*4\nplayers: N, K\nask: count S where first wins within N//4";
+    let filled = "кучи: 18, S\nrange: S in 1..10\nmove: +9-7, x*(-2)*(-2), +2*9\nend: sum >= (10)*4\nplayers: N, K\n\
+                  ask: count S where first wins within 2\n";
+    assert_eq!(variants(text, &["--count", "1"])[0]["game"], filled);
+}
+
+#[test]
+fn requirements_choose_the_variants() {
+    let chosen = |text: &str, requirement: &str, count: &str| -> Vec<i64> {
+        let set = variants(text, &["--require", requirement, "--count", count]);
+        let mut values: Vec<_> = set.iter().map(|variant| variant["varied"]["N"].as_i64().unwrap()).collect();
+        values.sort_unstable();
+        values
+    };
+    let fixed = "vary: N in 1..10\nheaps: N\ntake: 1, 2";
+    assert_eq!(chosen(fixed, "second wins", "3"), [3, 6, 9]);
+    assert_eq!(chosen(fixed, "первый выигрывает за 2 хода и N > 4", "1"), [5]);
+    let ranged = "vary: N in 1..12\nheaps: S\nrange: S in 1..N\ntake: 1, 2\nask: all S where second wins";
+    for requirement in ["exactly two values", "ровно 2 значения в вопросе 1", "exactly 2 S where second wins"]
+    {
+        assert_eq!(chosen(ranged, requirement, "3"), [6, 7, 8], "{requirement}");
+    }
+    assert_eq!(chosen(ranged, "at least 4 values", "1"), [12]);
+    assert_eq!(chosen(ranged, "не больше 1 значения", "3"), [3, 4, 5]);
+}
+
+#[test]
+fn refusals_say_what_is_wrong() {
+    let game = "heaps: S\nrange: S in 1..N\ntake: 1, 2\nask: min 2 S where second wins\n";
+    let texts = [
+        format!("vary: N in 1..9\n{game}"),
+        format!("vary: N in 6..40\n{game}require: N % 10 == 0"),
+        "vary: A in 1..2\nvary: B in 1..2\nheaps: 9\ntake: A, B".to_owned(),
+        "vary: K in 2..3\nheaps: S\nrange: S in 1..\ntake: k**K for k in 1..3\nask: all S where second wins"
+            .to_owned(),
+        format!("vary: N in 6..\n{game}"),
+        format!("vary: N in 6..9\n{game}end: x >= Q"),
+        format!("vary: N in 6..9\n{game}require: second wins"),
+        format!("vary: N in 6..9\n{game}require: exactly 2 values in question 3"),
+        format!("vary: N in 6..9\nvary: S in 1..2\n{game}"),
+        "heaps: 9\ntake: 1, 2".to_owned(),
+    ];
+    for language in ["en", "ru"] {
+        let refusal = |text: &String| {
+            let run = draw(text, &["--lang", language]);
+            assert_eq!(run.status, Some(2), "{text}");
+            run.stderr
+        };
+        insta::assert_snapshot!(
+            format!("refusals-{language}"),
+            texts.iter().map(refusal).collect::<Vec<_>>().join("\n")
+        );
+    }
+}
+
+#[test]
+fn the_statements_read_as_the_snapshots_show() {
+    let folder = tempfile::tempdir().unwrap();
+    for language in ["en", "ru"] {
+        let mut pages = String::new();
+        for name in ["one-heap.game", "two-heaps.game", "shrinking.game", "take-away.game"] {
+            let table = if name == "take-away.game" { "--table" } else { "--json" };
+            let path = template(name);
+            let flags =
+                ["worksheet", path.to_str().unwrap(), "--count", "1", "--out", "set", "--force", table];
+            assert_eq!(run_in(folder.path(), &[&flags[..], &["--lang", language]].concat()).status, Some(0));
+            let page = fs::read_to_string(folder.path().join("set.html")).unwrap();
+            pages += &page[page.find("<section>").unwrap()..page.find("</section>").unwrap()];
+        }
+        insta::assert_snapshot!(format!("statements-{language}"), pages);
+    }
+}
+
+#[test]
+fn neither_the_template_nor_other_keys_are_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "vary: N in 5..9\nheaps: N\ntake: 1, 2\nplayers: <b>A, =B";
+    for name in ["t.game", "own.html"] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let status = |flags: &[&str]| run_in(folder.path(), &[&["worksheet"], flags].concat()).status;
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([status(&["t.game", "--count", "5"]), status(&["t.game", "--count", "5"])], [Some(0); 2]);
+    let keys = read("t-1-keys.csv");
+    assert!(
+        keys.contains(",'=B,")
+            && !read("t-1.html").contains("<b>")
+            && read("t-1-keys.html").contains("&lt;b&gt;A")
+    );
+    assert_eq!((status(&["t.game", "--count", "2"]), read("t-1-keys.csv")), (Some(2), keys));
+    assert_eq!(status(&["own.html", "--count", "2", "--out", "own", "--force"]), Some(2));
+    assert_eq!(read("own.html"), text);
+}
+
+#[test]
+fn stated_answers_are_checked_in_one_file_or_many() {
+    let folder = tempfile::tempdir().unwrap();
+    let exam = fs::read_to_string(template("../exam.game")).unwrap();
+    let files = [
+        ("a.game", "answer: 18\nanswer: 31; 34\nanswer: ?"),
+        ("b.game", "ответы: 18; 3133; 30"),
+        ("c.game", "end"),
+    ];
+    for (name, stated) in files {
+        fs::write(folder.path().join(name), format!("{exam}{stated}")).unwrap();
+    }
+    let ask = |flags: &[&str]| run_in(folder.path(), &[&["ask"], flags].concat());
+    let statuses =
+        [&["a.game"][..], &["b.game"], &["a.game", "c.game"], &["*.game"]].map(|files| ask(files).status);
+    assert_eq!(statuses, [0, 1, 2, 1].map(Some));
+    assert_eq!(ask(&["b.game", "--ask", "min S where first wins"]).status, Some(0));
+    assert_eq!(ask(&["a.game", "--answer", "18; 31"]).status, Some(2));
+    let summary: Value = serde_json::from_str(&ask(&[".", "--json"]).stdout).unwrap();
+    assert_eq!([&summary["right"], &summary["wrong"], &summary["failed"]], [4, 1, 1]);
+    assert_eq!(summary["files"][1]["answers"][1]["stated"], json!({ "typed": "3133", "correct": false }));
+    for language in ["en", "ru"] {
+        insta::assert_snapshot!(
+            format!("summary-{language}"),
+            ask(&["a.game", "b.game", "c.game", "--lang", language]).stdout
+        );
+    }
+}

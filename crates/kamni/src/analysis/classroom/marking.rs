@@ -1,0 +1,71 @@
+//! A class's answers held against the keys.
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::rc::Rc;
+
+use super::class_list::{ClassList, is_header, variant_number};
+use super::grade::{Graded, grade};
+use super::keys::Keys;
+use super::problem::Problem;
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+use crate::input::{Grid, Record};
+use crate::message::Message;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pupil {
+    pub name: String,
+    pub line: u64,
+    /// As typed.
+    pub variant: String,
+    /// The variant's number and each answer's grade, or why the line was not marked.
+    pub work: std::result::Result<(u64, Vec<Graded>), Message>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Marking {
+    pub keys: Keys,
+    /// The teacher's title for each task.
+    pub titles: Vec<String>,
+    pub pupils: Vec<Pupil>,
+    pub notes: Vec<Message>,
+}
+
+pub(crate) fn mark(
+    keys: Keys,
+    name: &str,
+    file: impl Read,
+    sheet: Option<&str>,
+    meter: &Rc<Meter>,
+) -> Result<Marking> {
+    let grid = Grid::read(name, &Grid::bytes(name, file)?, sheet, is_header, meter)?;
+    let list = ClassList::of(&grid, name, keys.values().map(Problem::tasks).max().unwrap_or(0))?;
+    let records = list.records.iter().filter(|record| !is_header(record));
+    let pupils: Vec<_> = records.map(|record| pupil(record, &list, &keys, meter)).collect::<Result<_>>()?;
+    if pupils.is_empty() {
+        return Err(Error::bad_input(msg!("class-empty", name = name)));
+    }
+    let mut names = HashSet::new();
+    let again =
+        pupils.iter().filter(|pupil| !pupil.name.is_empty() && !names.insert(pupil.name.to_lowercase()));
+    let notes = again.map(|pupil| msg!("class-note-twice", name = &pupil.name, line = pupil.line)).collect();
+    Ok(Marking { keys, titles: list.answers.into_iter().map(|(_, title)| title).collect(), pupils, notes })
+}
+
+fn pupil(record: &Record, list: &ClassList, keys: &Keys, meter: &Rc<Meter>) -> Result<Pupil> {
+    let name: Vec<_> = list.names.iter().flat_map(|&at| record.cell(at).split_whitespace()).collect();
+    let variant = record.cell(list.variant);
+    let key = variant_number(variant).and_then(|number| keys.get_key_value(&number));
+    let work = match key {
+        _ if record.cells().skip(list.width).any(|cell| !cell.is_empty()) => Err(msg!("unmarked-slipped")),
+        None if variant.is_empty() => Err(msg!("unmarked-no-variant")),
+        None => Err(msg!("unmarked-unknown-variant", text = variant)),
+        Some((&number, problem)) => {
+            let cells = list.answers.iter().take(problem.tasks()).enumerate();
+            let grades = cells.map(|(task, (column, _))| grade(problem, task, record.cell(*column), meter));
+            Ok((number, grades.collect::<Result<_>>()?))
+        }
+    };
+    Ok(Pupil { name: name.join(" "), line: record.line, variant: variant.to_owned(), work })
+}

@@ -1,0 +1,67 @@
+//! A game as a problem for a pupil, with its key.
+
+use std::rc::Rc;
+
+use crate::analysis::{Answers, Lesson, Reply, ask, explain_answers, teach};
+use crate::budget::Meter;
+use crate::error::Result;
+use crate::game::Player;
+use crate::message::Message;
+use crate::rules::{Rules, Sheet, check};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Problem {
+    Questions(Box<Answers>),
+    /// A game with no `ask` line asks who wins.
+    Winner(Box<Lesson>),
+}
+
+impl Problem {
+    pub(super) fn read(origin: &str, text: &str) -> Result<Rules> {
+        let mut sheet = Sheet::default();
+        sheet.add_text(origin, text)?;
+        check(&sheet)
+    }
+
+    pub(super) fn solve(rules: &Rules, explain: bool, meter: &Rc<Meter>) -> Result<Self> {
+        if rules.questions.is_empty() {
+            return Ok(Self::Winner(Box::new(teach(rules, "", explain, meter)?)));
+        }
+        let mut answers = ask(rules, meter)?;
+        answers.explanation = explain.then(|| explain_answers(&answers, meter)).transpose()?;
+        Ok(Self::Questions(Box::new(answers)))
+    }
+
+    pub fn rules(&self) -> &Rules {
+        match self {
+            Self::Questions(answers) => &answers.rules,
+            Self::Winner(lesson) => &lesson.solution.rules,
+        }
+    }
+
+    pub fn notes(&self) -> &[Message] {
+        match self {
+            Self::Questions(answers) => &answers.notes,
+            Self::Winner(lesson) => &lesson.notes,
+        }
+    }
+
+    /// Empty where the problem asks who wins.
+    pub fn replies(&self) -> &[Reply] {
+        match self {
+            Self::Questions(answers) => &answers.replies,
+            Self::Winner(_) => &[],
+        }
+    }
+
+    /// How many answers a pupil gives.
+    pub fn tasks(&self) -> usize {
+        self.replies().len().max(1)
+    }
+}
+
+impl Lesson {
+    pub fn winner(&self) -> Option<Player> {
+        self.solution.outcome.winner(self.solution.to_move())
+    }
+}

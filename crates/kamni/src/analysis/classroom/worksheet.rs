@@ -1,0 +1,200 @@
+//! Different, well-posed problems from one template.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::draw::draw;
+use super::problem::Problem;
+use crate::analysis::ask::reply;
+use crate::analysis::judge::Court;
+use crate::analysis::{PositionTable, example_moves, table};
+use crate::budget::Meter;
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::State;
+use crate::message::Message;
+use crate::rules::{Counted, Filled, Pick, Requirement, Rules, Template};
+
+const MOST_VARIANTS: usize = 1000;
+/// The choices that are tried are this many, and `TRIES_PER_VARIANT` more for each variant.
+const SPARE_TRIES: usize = 5000;
+const TRIES_PER_VARIANT: usize = 20;
+
+/// What the teacher asks for.
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    /// How many variants.
+    pub count: usize,
+    /// Picks the set.
+    pub seed: u64,
+    /// Whether to work out the solutions that the keys' pages show.
+    pub explain: bool,
+    /// Whether each variant has a table of positions to fill in.
+    pub table: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Variant {
+    /// The varied names and their values.
+    pub values: Vec<(String, i64)>,
+    pub text: String,
+    pub problem: Problem,
+    /// A position and all that one move can leave from it.
+    pub example: Option<(State, Vec<State>)>,
+    pub table: Option<PositionTable>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Worksheet {
+    pub seed: u64,
+    pub variants: Vec<Variant>,
+    pub notes: Vec<Message>,
+}
+
+/// Each cause for which choices were turned down, with how many, in the order first met.
+#[derive(Default)]
+struct Rejections {
+    causes: Vec<(Message, usize)>,
+    first_fault: Option<Error>,
+    faults: usize,
+}
+
+impl Rejections {
+    fn add(&mut self, cause: Message) {
+        match self.causes.iter_mut().find(|(known, _)| *known == cause) {
+            Some((_, count)) => *count += 1,
+            None => self.causes.push((cause, 1)),
+        }
+    }
+
+    fn too_few(self, found: usize, wanted: usize, tried: usize, tried_all: bool) -> Error {
+        let faults = self.faults;
+        let faulty = match self.first_fault {
+            // The fault is the template's own, whatever the numbers.
+            Some(fault) if faults == tried => return fault,
+            fault => fault.map(|fault| (msg!("rejected-faulty", cause = fault.0.cause), faults)),
+        };
+        let scope = if tried_all { "all" } else { "some" };
+        let error = Error::bad_input(msg!(
+            "worksheet-too-few",
+            n = found,
+            wanted = wanted,
+            tried = tried,
+            scope = scope
+        ));
+        error.mend(match self.causes.into_iter().chain(faulty).rev().max_by_key(|(_, count)| *count) {
+            Some((cause, n)) => msg!("worksheet-most-rejected", n = n, cause = cause),
+            None => msg!("worksheet-mend-widen"),
+        })
+    }
+}
+
+pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) -> Result<Worksheet> {
+    match order.count {
+        0 => return Err(Error::bad_input(msg!("worksheet-no-variants"))),
+        1..=MOST_VARIANTS => {}
+        _ => return Err(Error::limit(msg!("worksheet-too-many", n = MOST_VARIANTS))),
+    }
+    let (choices, tried_all) =
+        draw(template.varied(), order.seed, SPARE_TRIES + TRIES_PER_VARIANT * order.count)?;
+    let (mut variants, mut seen, mut rejections) = (Vec::new(), HashSet::new(), Rejections::default());
+    for values in &choices {
+        let mut vet = || {
+            let filled = template.fill(values)?;
+            if !seen.insert(filled.identity.clone()) {
+                return Ok(Err(msg!("rejected-same")));
+            }
+            Ok::<_, Error>(vet(&filled, meter)?.map(|problem| (filled.text, problem)))
+        };
+        // Skipping a variant for a limit would make the set depend on the budget.
+        let in_variant = |mut error: Error| {
+            error.0.cause = msg!(
+                "worksheet-in-variant",
+                values = template.describe(values),
+                cause = error.0.cause.clone()
+            );
+            error
+        };
+        match vet() {
+            Ok(Ok((text, problem))) => {
+                let values =
+                    template.varied().iter().map(|name| name.name.clone()).zip(values.iter().copied());
+                variants.push(finish(values.collect(), text, problem, order, meter).map_err(in_variant)?);
+            }
+            Ok(Err(cause)) => rejections.add(cause),
+            Err(fault) if fault.kind() == ErrorKind::BadInput => {
+                rejections.faults += 1;
+                rejections.first_fault.get_or_insert(fault);
+            }
+            Err(error) => return Err(in_variant(error)),
+        }
+        if variants.len() == order.count {
+            let mut notes = Vec::new();
+            for note in variants.iter().flat_map(|variant| variant.problem.notes()) {
+                if !notes.iter().any(|known: &Message| known.id == note.id) {
+                    notes.push(note.clone());
+                }
+            }
+            return Ok(Worksheet { seed: order.seed, variants, notes });
+        }
+    }
+    Err(rejections.too_few(variants.len(), order.count, choices.len(), tried_all))
+}
+
+/// The problem, or why it will not do. Its key comes from the very text that is given out.
+fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem, Message>> {
+    if filled.repeats_a_move {
+        return Ok(Err(msg!("rejected-same-move")));
+    }
+    let problem = Problem::solve(&Problem::read("", &filled.text)?, false, meter)?;
+    if matches!(&problem, Problem::Winner(lesson) if lesson.solution.is_over) {
+        return Ok(Err(msg!("rejected-over")));
+    }
+    for (n, (question, reply)) in (1..).zip(problem.rules().questions.iter().zip(problem.replies())) {
+        let wanted = if let Pick::Least(count) | Pick::Greatest(count) = question.pick { count } else { 1 };
+        match reply.values.len() {
+            0 => return Ok(Err(msg!("rejected-no-answer", n = n))),
+            found if found < wanted => return Ok(Err(msg!("rejected-few-values", n = n, wanted = wanted))),
+            _ if reply.searched_to.is_some() => return Ok(Err(msg!("rejected-incomplete", n = n))),
+            _ => {}
+        }
+    }
+    let mut court = Court::new(&filled.rules, meter);
+    for requirement in &filled.rules.requirements {
+        if !is_met(requirement, &filled.rules, &problem, &mut court, meter)? {
+            return Ok(Err(msg!("rejected-required", text = requirement.span.text())));
+        }
+    }
+    Ok(Ok(problem))
+}
+
+fn is_met(
+    Requirement { counted, allowed, .. }: &Requirement,
+    rules: &Rules,
+    problem: &Problem,
+    court: &mut Court,
+    meter: &Rc<Meter>,
+) -> Result<bool> {
+    Ok(match counted {
+        Counted::Answers(questions) => {
+            questions.iter().all(|&at| allowed.contains(&problem.replies()[at].values.len()))
+        }
+        Counted::Matches(question) => {
+            let reply = reply(rules, question, court, meter, &mut Some(true))?;
+            // A count that was cut short is only a lower bound.
+            let is_known = reply.searched_to.is_none() || *allowed.end() == usize::MAX;
+            is_known && allowed.contains(&usize::try_from(reply.values[0][0]).unwrap_or(usize::MAX))
+        }
+    })
+}
+
+fn finish(
+    values: Vec<(String, i64)>,
+    text: String,
+    problem: Problem,
+    order: Order,
+    meter: &Rc<Meter>,
+) -> Result<Variant> {
+    let problem = if order.explain { Problem::solve(problem.rules(), true, meter)? } else { problem };
+    let table = order.table.then(|| table(problem.rules(), false, meter)).transpose()?;
+    Ok(Variant { values, text, example: example_moves(problem.rules(), meter)?, problem, table })
+}

@@ -1,0 +1,97 @@
+//! A small table of texts, read whole from CSV, TSV or a workbook.
+
+use std::io::Read;
+
+use super::bulk::Tuning;
+use super::encoding::{Text, decode};
+use super::records::{self, Content, Delimited, Record, Records, declared_separator, unreadable};
+use crate::budget::Meter;
+use crate::error::{Error, Result};
+
+const MOST_BYTES: u64 = 16 << 20;
+const MOST_RECORDS: usize = 20_000;
+/// The likelier first: a comma is also common inside cells.
+const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
+
+/// Its wholly empty records are left out.
+pub(crate) struct Grid {
+    pub records: Vec<Record>,
+}
+
+fn too_large(name: &str) -> Error {
+    Error::limit(msg!("grid-too-large", name = name, size = MOST_BYTES >> 20, n = MOST_RECORDS))
+}
+
+fn all(source: &mut dyn Records, name: &str, meter: &Meter) -> Result<Grid> {
+    let (mut records, mut record, mut bytes) = (Vec::new(), Record::default(), 0);
+    while source.next(&mut record)? {
+        bytes += record.bytes() as u64;
+        meter.fit(bytes)?;
+        if records.len() == MOST_RECORDS {
+            return Err(too_large(name));
+        }
+        records.push(record.clone());
+    }
+    Ok(Grid { records })
+}
+
+impl Grid {
+    pub fn bytes(name: &str, file: impl Read) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > MOST_BYTES { Err(too_large(name)) } else { Ok(bytes) }
+    }
+
+    /// The separator is the first under which some record `is_header`, or else the first that parts most lines.
+    pub fn read(
+        name: &str,
+        bytes: &[u8],
+        sheet: Option<&str>,
+        is_header: fn(&Record) -> bool,
+        meter: &Meter,
+    ) -> Result<Self> {
+        match Content::of(bytes, Tuning::default())? {
+            Content::Archive(archive) => {
+                return records::with_sheet(
+                    archive,
+                    sheet,
+                    |record| record.filled() > 1,
+                    meter,
+                    |sheet| all(sheet, name, meter),
+                );
+            }
+            Content::Text(_) if sheet.is_some() => {
+                return Err(Error::bad_input(msg!("input-not-a-workbook")));
+            }
+            Content::Text(_) => {}
+        }
+        let text = decode(bytes);
+        let read =
+            |separator| all(&mut Delimited::new(Text::whole(&text), Some(separator), name), name, meter);
+        if let Some((separator, _)) = declared_separator(&text) {
+            return read(separator);
+        }
+        // A stray quote further down must not hide the separator.
+        let has_header = |&separator: &u8| {
+            let (mut source, mut record) =
+                (Delimited::new(Text::whole(&text), Some(separator), name), Record::default());
+            (0..100).any(|_| source.next(&mut record).unwrap_or(false) && is_header(&record))
+        };
+        let parts_most = |&separator: &u8| {
+            let lines = || text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+            2 * lines().filter(|line| line.contains(char::from(separator))).count() > lines().count()
+        };
+        read(
+            SEPARATORS
+                .into_iter()
+                .find(has_header)
+                .or_else(|| SEPARATORS.into_iter().find(parts_most))
+                .unwrap_or(b','),
+        )
+    }
+
+    /// The header and the records below it. What stands above it is a title.
+    pub fn split_at(&self, is_header: fn(&Record) -> bool) -> Option<(&Record, &[Record])> {
+        self.records[self.records.iter().position(is_header)?..].split_first()
+    }
+}

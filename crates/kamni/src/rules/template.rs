@@ -1,0 +1,93 @@
+//! A game with `vary` lines, and the games that it gives.
+
+use std::collections::BTreeSet;
+
+use super::check::{check, declare_varied, value_of};
+use super::model::{Rules, Unknown};
+use super::sheet::{Key, Sheet};
+use super::span::Span;
+use super::syntax::words::canonical;
+use super::syntax::{Parser, fill_in};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Template {
+    sheet: Sheet,
+    /// Has nothing but the varied names, as its unknowns.
+    varied: Rules,
+}
+
+/// One choice of values, written into the template.
+pub(crate) struct Filled {
+    /// The template with the names fixed. Its faults point into the teacher's file, and it has the requirements.
+    pub rules: Rules,
+    /// A complete game file.
+    pub text: String,
+    /// Equal for games that differ only in the order of their moves.
+    pub identity: Vec<String>,
+    pub repeats_a_move: bool,
+}
+
+impl Template {
+    pub fn new(sheet: Sheet) -> Result<Self> {
+        let varied = declare_varied(&sheet)?;
+        if let Some(open) = varied.unknowns.iter().find(|unknown| unknown.is_open()) {
+            return Err(open.span.error(msg!("template-open-range")));
+        }
+        if !sheet.entries()?.iter().any(|entry| entry.key == Key::Vary) {
+            return Err(Error::bad_input(msg!("template-no-vary")).mend(msg!("template-mend-vary")));
+        }
+        Ok(Self { sheet, varied })
+    }
+
+    /// Each one's range reads only those before it.
+    pub fn varied(&self) -> &[Unknown] {
+        &self.varied.unknowns
+    }
+
+    /// `N = 77, M = 2`.
+    pub fn describe(&self, values: &[i64]) -> String {
+        let named = self.varied().iter().zip(values).map(|(name, value)| format!("{} = {value}", name.name));
+        named.collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn fill(&self, values: &[i64]) -> Result<Filled> {
+        let mut sheet = self.sheet.without(Key::Answer);
+        if !values.is_empty() {
+            sheet.fix(&self.describe(values))?;
+        }
+        let rules = check(&sheet)?;
+        let (mut text, mut identity, mut repeats_a_move) = (String::new(), Vec::new(), false);
+        let mut moves = BTreeSet::new();
+        for entry in sheet.entries()? {
+            let value = match entry.key {
+                Key::Vary | Key::Require => continue,
+                Key::Players | Key::Octal => entry.value.text().to_owned(),
+                _ => filled_value(&entry.value, entry.key, &rules)?,
+            };
+            text += &format!("{}: {value}\n", entry.typed_key());
+            if matches!(entry.key, Key::Move | Key::Take) {
+                for item in Parser::items(&Span::whole_line("", None, &value))? {
+                    repeats_a_move |= !moves.insert(format!("{:?} {item}", entry.key));
+                }
+            } else {
+                identity.push(value);
+            }
+        }
+        identity.extend(moves);
+        Ok(Filled { rules, text, identity, repeats_a_move })
+    }
+}
+
+fn filled_value(value: &Span, key: Key, rules: &Rules) -> Result<String> {
+    let is_fixed = |name: &str| rules.fixed.iter().any(|(fixed, _)| fixed == name);
+    if key == Key::Range
+        && let Some(name) = Parser::items(value)?
+            .iter()
+            .map(|item| canonical(item.split(' ').next().unwrap_or_default()))
+            .find(|name| is_fixed(name))
+    {
+        return Err(value.error(msg!("rules-declared-twice", name = name)));
+    }
+    fill_in(value, is_fixed, |part| value_of(part, rules))
+}
