@@ -3,3 +3,5 @@
 declare const WORKER_SOURCE: string;
 /** The text of each game in examples/, by its file's name. */
 declare const EXAMPLE_GAMES: Record<string, string>;
+/** The same for examples/templates/. */
+declare const EXAMPLE_TEMPLATES: Record<string, string>;

@@ -9,8 +9,9 @@ import { button, toggle } from "./ui/controls";
 import { fill, h } from "./ui/dom";
 import { applyPreferences, prefer, preferences } from "./ui/preferences";
 import { words } from "./words";
+import { worksheetPage } from "./worksheet/page";
 
-const PAGES = { heaps: heapsPage, rows: rowsPage };
+const PAGES = { heaps: heapsPage, rows: rowsPage, worksheet: worksheetPage };
 
 const solver = new Solver();
 const main = h("main");

@@ -29,7 +29,7 @@ for (const screen of SCREENS) {
       await page.locator("[value=text]").check();
       await page.locator("textarea").fill("heaps: 5\nmove: 3");
       await expectAccessible(page);
-      for (const choice of ["rows", "scoring"]) {
+      for (const choice of ["rows", "scoring", "worksheet", "keys"]) {
         await page.locator(`[value=${choice}]`).check();
         await expectAccessible(page);
       }

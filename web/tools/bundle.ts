@@ -25,6 +25,7 @@ function gamesIn(folder: string): Record<string, string> {
 const script = bundle("src/main.ts", {
   WORKER_SOURCE: bundle("src/solver/worker.ts"),
   EXAMPLE_GAMES: gamesIn("../examples"),
+  EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
 });
 // The browser itself then refuses every request, and every script but this one.
 const policy = [

@@ -6,6 +6,7 @@ mod play;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 use std::io::Read;
 
@@ -39,6 +40,7 @@ enum Job {
     Play(play::Request),
     Segment(rows::Request),
     Scoring(rows::Request),
+    Worksheet(worksheet::Request),
 }
 
 /// What every job is done with.
@@ -77,6 +79,7 @@ fn respond(request: &str, file: impl Read + Send, budget: Budget) -> serde_json:
         Job::Play(request) => request.play(&context),
         Job::Segment(request) => request.segment(file, &context),
         Job::Scoring(request) => request.scoring(file, &context),
+        Job::Worksheet(request) => request.make(&context),
     };
     Ok(match result {
         Ok(value) => json!({ "value": value }),

@@ -103,6 +103,10 @@ export interface Jobs {
   play: [Game & { first: boolean; history: Choice[]; typed?: string }, Board];
   segment: [RowSettings, RowAnswer & { svg: string }];
   scoring: [RowSettings, RowAnswer];
+  worksheet: [
+    { template: string; count: number; seed: number; table: boolean },
+    { problems: Html; keys: Html; csv: string; notes: string[] },
+  ];
 }
 
 export interface Progress {

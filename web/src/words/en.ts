@@ -2,7 +2,7 @@ export const en = {
   title: "Kamni",
   subtitle: "heap games and rows of numbers, solved and explained",
   problem: "Problem",
-  pages: { heaps: "Heap games", rows: "A row of numbers" },
+  pages: { heaps: "Heap games", rows: "A row of numbers", worksheet: "Class set" },
   switchTheme: "Switch between light and dark",
   working: "Working…",
   movesTried: (count: string): string => `moves tried: ${count}`,
@@ -229,6 +229,16 @@ export const en = {
     `${player} takes ${count} ${count === 1 ? "stone" : "stones"}, worth ${points}.`,
   finalScores: (first: string, second: string): string => `Alice ends with ${first} and Bob with ${second}.`,
   playGoesOn: "The row is long, and play goes on in the same way.",
+
+  template: "Template",
+  templateText: "Edit the template",
+  variantCount: "Variants",
+  seed: "Set number",
+  seedHelp: "The same template and set number always give the same variants.",
+  blankTable: "Add a table of positions to fill in",
+  badNumbers: "The number of variants and the set number must be whole numbers.",
+  sheets: { problems: "Problems", keys: "Keys and solutions" },
+  saveKeys: "Save the keys as CSV",
 };
 
 export type Words = typeof en;

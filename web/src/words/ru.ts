@@ -9,7 +9,7 @@ export const ru: Words = {
   title: "Камни",
   subtitle: "игры с кучами и ряды чисел с решением и объяснением",
   problem: "Задача",
-  pages: { heaps: "Игры с кучами", rows: "Ряд чисел" },
+  pages: { heaps: "Игры с кучами", rows: "Ряд чисел", worksheet: "Варианты" },
   switchTheme: "Светлая или тёмная тема",
   working: "Идёт расчёт…",
   movesTried: (count) => `перебрано ходов: ${count}`,
@@ -235,4 +235,14 @@ export const ru: Words = {
     `${player} берёт ${count} ${plural(count, "камень", "камня", "камней")}; очков за ход: ${points}.`,
   finalScores: (first, second) => `Итог: у Алисы ${first}, у Боба ${second}.`,
   playGoesOn: "Ряд длинный, и дальше игра идёт так же.",
+
+  template: "Шаблон",
+  templateText: "Изменить шаблон",
+  variantCount: "Вариантов",
+  seed: "Номер набора",
+  seedHelp: "Один и тот же шаблон и номер набора всегда дают те же варианты.",
+  blankTable: "Добавить пустую таблицу позиций",
+  badNumbers: "Число вариантов и номер набора должны быть целыми числами.",
+  sheets: { problems: "Задания", keys: "Ответы и решения" },
+  saveKeys: "Сохранить ответы в CSV",
 };
