@@ -111,7 +111,12 @@ impl Game {
         let answer = kamni::solve(&rules, &SolveOptions::default(), &context.budget)?;
         let sections = context.sections(&answer);
         let mut reply = context.reply(&answer, &sections[1..sections.len().min(3)]);
-        let moves = Session::new(&rules, Player::First, &context.budget)?.legal_moves(MOST_MARKED)?;
+        let game = Session::new(&rules, Player::First, &context.budget)?;
+        let mut moves = game.legal_moves(MOST_MARKED)?;
+        // A cell is a fresh start, and a move that bars another, say, does not lead to one.
+        let beyond_heaps = |position: String| position.split_once('[').map(|(_, rest)| rest.to_owned());
+        let fresh = beyond_heaps(game.describe_position(context.language));
+        moves.retain(|each| beyond_heaps(game.describe_position_after(each, context.language)) == fresh);
         reply["leaves"] = moves.iter().map(|each| texts(&each.leaves()).join(", ")).collect();
         Ok(reply)
     }

@@ -37,6 +37,24 @@ fn a_cell_of_the_table_gives_its_moves() {
 }
 
 #[test]
+fn a_move_that_bars_another_leads_to_no_cell() {
+    let moves = value(json!({ "kind": "moves", "game": "heaps: 5\ntake: 1, 2\nno-repeat: opponent" }));
+    assert_eq!(moves["leaves"], json!([]));
+}
+
+#[test]
+fn questions_about_a_letter_that_the_game_lacks_get_a_note() {
+    let answer = value(json!({ "kind": "ask", "game": EXAM.replace("7, S", "7, 9") }));
+    assert!(answer["notes"][0].as_str().unwrap().contains("asks for S"));
+}
+
+#[test]
+fn the_best_play_of_a_short_row_is_followed_to_its_end() {
+    let reply = reply(json!({ "kind": "scoring", "take": "1" }), &"2 ".repeat(16));
+    assert!(reply["value"]["working"].as_str().unwrap().contains("Alice ends with 16 and Bob with 16"));
+}
+
+#[test]
 fn a_game_goes_on_and_back_from_its_history() {
     let play = |indices: &[usize]| {
         let history: Vec<_> = indices.iter().map(|index| json!({ "index": index })).collect();

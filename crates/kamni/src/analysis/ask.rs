@@ -49,6 +49,15 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     let replies = replies.collect::<Result<_>>()?;
     let mut notes = court.notes();
     notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
+    let is_start_fixed = !(0..rules.unknowns.len()).any(|unknown| rules.needs(unknown));
+    let is_asked_for = |&unknown: &usize| {
+        rules.questions.iter().any(|question| {
+            question.what.iter().any(|what| what.is(Var::Unknown(unknown)))
+                && !question.condition.reads(Var::Unknown(unknown))
+        })
+    };
+    let unused = (0..rules.unknowns.len()).find(is_asked_for).filter(|_| is_start_fixed);
+    notes.extend(unused.map(|unknown| msg!("note-unused-unknown", name = &rules.unknowns[unknown].name)));
     Ok(Answers { rules: rules.clone(), replies, explanation: None, stated: Vec::new(), notes })
 }
 

@@ -17,6 +17,7 @@ const SHOWN_AT_AN_END: usize = 5;
 const MOST_COMPARED: usize = 3;
 /// The openings that are followed, besides the best one.
 const FOLLOWED_OPENINGS: usize = 4;
+/// On a short row the best opening is followed to the end.
 const FOLLOWED_MOVES: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -135,7 +136,8 @@ impl Kept {
     fn opening(&self, mut left: usize, first_take: usize) -> Result<Opening> {
         let (mut moves, mut scores) = (Vec::new(), [0, 0]);
         let mut next = Some(first_take);
-        while let Some(take) = next.filter(|_| moves.len() < FOLLOWED_MOVES) {
+        let is_whole = left <= LONGEST_WHOLE && self.at(left).take == next;
+        while let Some(take) = next.filter(|_| is_whole || moves.len() < FOLLOWED_MOVES) {
             let score = &mut scores[moves.len() % 2];
             *score = super::add(*score, self.points(left, take)?)?;
             moves.push(self.make_move(left, take)?);

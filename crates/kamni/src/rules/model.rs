@@ -320,6 +320,11 @@ impl Condition {
         Ok(parts[1].truth(leaf)?.filter(|&right| right == decisive || left.is_some()))
     }
 
+    pub fn reads(&self, var: Var) -> bool {
+        let reads = |leaf: &&Self| matches!(leaf, Self::Plain(expr) | Self::Term(_, _, expr) if expr.reads(&|read| read == var));
+        self.leaves().iter().any(reads)
+    }
+
     /// The plain conditions and terms.
     pub fn leaves(&self) -> Vec<&Self> {
         match self {

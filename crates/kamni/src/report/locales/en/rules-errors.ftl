@@ -177,3 +177,4 @@ note-start-unknown = a condition reads { $name }, which is a size at the start a
 rules-two-signs = a move has one sign for both ends of its range
 mend-two-signs = write the two ways as two moves: `-1..2, +1..2`
 limit-huge-start = the start does not fit 64 bits, so it cannot be searched, and no theorem gives what is asked
+note-unused-unknown = a question asks for { $name }, but neither the heaps nor the rules contain it
