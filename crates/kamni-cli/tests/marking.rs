@@ -66,6 +66,9 @@ fn a_table_gives_the_same_marks_however_it_is_saved() {
         "Timestamp,Name,Variant,Q1,Q2,Q3,Score (3)\n9:00,Аня,1,18,\"31, 34\",30,\n9:01,Боря,1,18,31 34,33,\n"
             .into(),
         "Аня,1,18,31 34,30\nБоря,1,18,3134,33".into(),
+        "Работа;Вариант 1-3\nФИО;Ваш вариант;Ответы;;\n;;19;20;21\nАня;1-й вариант;18;31 34;30\nБоря;1;18;3134;33".into(),
+        "Name,Which variant?,Answer to task 21,Answer to task 21 [Score],Answer to task 19,Answer to task 20,Note\n\
+         Аня,1,30,0,18,31 34,wrong variant\nБоря,1,33,0,18,3134,".into(),
         workbook.save_to_buffer().unwrap(),
     ];
     for table in tables {
@@ -97,10 +100,27 @@ fn keys_of_format_1_open_and_edited_ones_are_refused() {
 }
 
 #[test]
+fn no_pupil_is_dropped_and_no_slipped_line_is_scored() {
+    let keys = keys_of(&[EXAM]);
+    for header in ["", "ФИО;Вариант;19;20;21\n"] {
+        let class = format!("{header}А;1;18;31 34;30\nБ;нет варианта;18;31 34;30\nВ;1 вариант;18;31 34;30");
+        assert_eq!(verdicts(&keys, class), json!([["А", true, true, true], ["Б"], ["В", true, true, true]]));
+    }
+    let slipped = "Name,Variant,19,20,21,Comment\nA,1,18,31,34,30\nB,1,18,31,33,30,\nC,1,18,3134,30,,late";
+    assert_eq!(verdicts(&keys, slipped), json!([["A"], ["B"], ["C", true, true, true]]));
+    let winner = "Имя;Вариант;Кто выиграл;Балл (0-1)\nА;1;Ваня;1";
+    assert_eq!(verdicts(keys_of(&["heaps: 6\ntake: 1, 2"]), winner), json!([["А", true]]));
+}
+
+#[test]
 fn columns_that_cannot_be_told_apart_are_refused() {
-    for class in
-        ["Name,Variant,1,2\nA,1,18,30", "Name,Variant,1,2,3,4\nA,1,1,2,3,4", "Name,1,2,3\nA,18,31,30", ""]
-    {
+    for class in [
+        "Name,Variant,1,2\nA,1,18,30",
+        "Name,Variant,1,2,3,4\nA,1,1,2,3,4",
+        "Name,1,2,3\nA,18,31,30",
+        "Name,Variant,1,2,3\nA,1,18,3134,30\nName,Variant,3,2,1\nB,1,30,3134,18",
+        "",
+    ] {
         assert_eq!(mark(keys_of(&[EXAM]), class, &[]).status, Some(2), "{class}");
     }
 }

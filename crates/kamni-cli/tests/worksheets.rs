@@ -93,11 +93,18 @@ fn requirements_choose_the_variants() {
         values
     };
     let fixed = "vary: N in 1..10\nheaps: N\ntake: 1, 2";
-    assert_eq!(chosen(fixed, "second wins", "3"), [3, 6, 9]);
+    for requirement in ["second wins", "the second player wins", "второй игрок выигрывает", "выигрывает Ваня"]
+    {
+        assert_eq!(chosen(fixed, requirement, "3"), [3, 6, 9], "{requirement}");
+    }
     assert_eq!(chosen(fixed, "первый выигрывает за 2 хода и N > 4", "1"), [5]);
     let ranged = "vary: N in 1..12\nheaps: S\nrange: S in 1..N\ntake: 1, 2\nask: all S where second wins";
-    for requirement in ["exactly two values", "ровно 2 значения в вопросе 1", "exactly 2 S where second wins"]
-    {
+    for requirement in [
+        "exactly two values",
+        "ровно 2 значения в вопросе 1",
+        "exactly 2 S where second wins",
+        "exactly 2 values of S where second wins",
+    ] {
         assert_eq!(chosen(ranged, requirement, "3"), [6, 7, 8], "{requirement}");
     }
     assert_eq!(chosen(ranged, "at least 4 values", "1"), [12]);
@@ -119,6 +126,10 @@ fn refusals_say_what_is_wrong() {
         format!("vary: N in 6..9\n{game}require: exactly 2 values in question 3"),
         format!("vary: N in 6..9\nvary: S in 1..2\n{game}"),
         "heaps: 9\ntake: 1, 2".to_owned(),
+        "vary: K in 1..3\nheaps: 10\ntake: 1..3, K".to_owned(),
+        "vary: A in 3..4\nvary: B in 3..4\nheaps: A, B\ntake: 1".to_owned(),
+        "vary: N in 5..9\nvary: M in 2..2\nheaps: N\nmove: -1, /M".to_owned(),
+        "vary: N in 5..9\nheaps: S\nrange: S in 1..N\ntake: 1".to_owned(),
     ];
     for language in ["en", "ru"] {
         let refusal = |text: &String| {
@@ -149,6 +160,31 @@ fn the_statements_read_as_the_snapshots_show() {
         }
         insta::assert_snapshot!(format!("statements-{language}"), pages);
     }
+}
+
+#[test]
+fn a_statement_says_when_a_losing_move_counts_and_when_starts_are_skipped() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "vary: N in (36)\nheaps: S\nrange: S in 1..N\nmove: +1, *2\nend: x >= N\n\
+                winner: last if x <= 60 else other\nask: max S where second can win in 1";
+    fs::write(folder.path().join("t.game"), text).unwrap();
+    run_in(folder.path(), &["worksheet", "t.game", "--count", "1"]);
+    let page = fs::read_to_string(folder.path().join("t-1.html")).unwrap();
+    assert!(page.contains("own losing move just before") && page.contains("are not considered"), "{page}");
+}
+
+#[test]
+fn an_answer_about_an_open_range_is_not_called_right_on_a_search_that_was_cut() {
+    let status = |question: &str, answer: &str| {
+        let game = [
+            "ask", "--heaps", "S", "--range", "S in 1..", "--take", "1..3", "--ask", question, "--answer",
+            answer,
+        ];
+        finish(&mut kamni(&game)).status.unwrap()
+    };
+    assert_eq!(["10000", "5"].map(|answer| status("max S where second wins", answer)), [3, 1]);
+    assert_eq!(["2500", "3"].map(|answer| status("count S where second wins", answer)), [3, 1]);
+    assert_eq!(["4", "4, 4"].map(|answer| status("min S where second wins", answer)), [0, 2]);
 }
 
 #[test]

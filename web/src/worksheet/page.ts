@@ -30,13 +30,20 @@ function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
     order.shown = shown;
     fill(preview, prose(set[shown]));
   });
-  const actions = [button(words().print, print, "primary"), button(words().saveKeys, () => save(keysName, set.csv))];
-  return [h("div", { class: "screen-only" }, h("div", { class: "line" }, choice, actions), notes(set.notes)), preview];
+  const actions = [
+    button(words().print, print, "primary"),
+    button(words().saveKeys, () => save(keysName, set.csv)),
+  ];
+  return [
+    h("div", { class: "screen-only" }, h("div", { class: "line" }, choice, actions), notes(set.notes)),
+    preview,
+  ];
 }
 
 export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
   const templates = examples(EXAMPLE_TEMPLATES);
-  const chosen = (): (typeof templates)[number] | undefined => templates.find(({ file }) => file === order.file);
+  const chosen = (): (typeof templates)[number] | undefined =>
+    templates.find(({ file }) => file === order.file);
   const template = (): string => order.edited ?? chosen()?.rules ?? "";
   const outlet = new Outlet(signal, { class: "stack" });
   const [description, holder] = [h("p", { class: "quiet" }), h("div")];
@@ -47,7 +54,12 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
       outlet.begin(() => outlet.show(h("p", { class: "notice fault", role: "status" }, words().badNumbers)));
       return;
     }
-    const request = { template: template(), count: Number(order.count), seed: Number(order.seed), table: order.table };
+    const request = {
+      template: template(),
+      count: Number(order.count),
+      seed: Number(order.seed),
+      table: order.table,
+    };
     const make = async (current: AbortSignal): ReturnType<typeof solver.run<"worksheet">> => {
       const result = await solver.run("worksheet", request, current);
       editor.markFault("fault" in result && result.fault.line ? result.fault : undefined);
@@ -75,7 +87,10 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     editor = openTemplate();
   });
   const number = (label: string, name: "count" | "seed"): HTMLElement =>
-    labelled(label, textField(label, order[name], (text) => change({ [name]: text }), { inputmode: "numeric" }));
+    labelled(
+      label,
+      textField(label, order[name], (text) => change({ [name]: text }), { inputmode: "numeric" }),
+    );
   const controls = h(
     "section",
     { class: "card stack screen-only" },
@@ -87,5 +102,10 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     checkbox(words().blankTable, order.table, (table) => change({ table })),
     h("details", {}, h("summary", {}, words().templateText), holder),
   );
-  return h("div", { class: "columns" }, controls, h("div", {}, h("h2", { class: "unseen" }, words().results), outlet.element));
+  return h(
+    "div",
+    { class: "columns" },
+    controls,
+    h("div", {}, h("h2", { class: "unseen" }, words().results), outlet.element),
+  );
 }

@@ -1,4 +1,4 @@
-//! One start worth a closer look, where the rules have unknowns.
+//! Starts worth a word, where the rules have unknowns.
 
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -14,6 +14,8 @@ use crate::rules::{Pick, Rules, Var};
 
 /// A range's first values often end the game at once.
 const VALUES_PASSED: i64 = 12;
+/// Of an open range. Where there are far more starts than this, some are taken to have ended.
+const MOST_LOOKED_AT: i64 = 1000;
 const MOST_EXAMPLE_MOVES: usize = 6;
 
 /// The name of each unknown that play depends on, with a value in its range.
@@ -50,6 +52,27 @@ pub(crate) fn example_moves(rules: &Rules, meter: &Rc<Meter>) -> Result<Option<(
     leaves.sort();
     leaves.dedup();
     Ok((!leaves.is_empty()).then(|| (heaps(&start), leaves)))
+}
+
+/// Whether the game's `end` holds at one of the first starts in its ranges.
+pub(crate) fn has_ended_start(rules: &Rules, meter: &Rc<Meter>) -> Result<bool> {
+    let mut assignments = Assignments::new(
+        rules,
+        &[],
+        Cut { at_least: i64::MIN, fewest_values: MOST_LOOKED_AT, proved_for: None },
+        meter,
+    );
+    if rules.end.is_none() || assignments.fewest() > MOST_LOOKED_AT.unsigned_abs().pow(2) {
+        return Ok(rules.end.is_some());
+    }
+    let (mut court, mut is_found) = (Court::new(rules, meter), false);
+    assignments.walk(&mut |values| {
+        let game = &court.judge(values).game;
+        is_found =
+            matches!(game.start(values), Ok(Some(start)) if matches!(game.has_ended(&start), Ok(Some(true))));
+        Ok(if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    Ok(is_found)
 }
 
 /// The values that the last question with an answer found for the unknowns it asks about.

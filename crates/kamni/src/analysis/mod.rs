@@ -31,7 +31,7 @@ mod witness;
 pub(crate) use action::Action;
 pub(crate) use ask::{Answers, Reply, ask};
 pub(crate) use checker::{Blame, Check, Checked, Counterexample, Failure, check};
-pub(crate) use example_start::{example_moves, example_start, found_start};
+pub(crate) use example_start::{example_moves, example_start, found_start, has_ended_start};
 pub(crate) use explanation::{Demonstration, Explanation, Layer, Layers, Member, Showing, explain_answers};
 pub(crate) use legal_move::LegalMove;
 pub(crate) use lesson::{Lesson, teach};

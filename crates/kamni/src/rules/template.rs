@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::check::{check, declare_varied, value_of};
-use super::model::{Rules, Unknown};
+use super::expr::{Expr, Var};
+use super::model::{Effect, Rules, Unknown};
 use super::sheet::{Key, Sheet};
 use super::span::Span;
 use super::syntax::words::canonical;
@@ -23,9 +24,11 @@ pub(crate) struct Filled {
     pub rules: Rules,
     /// A complete game file.
     pub text: String,
-    /// Equal for games that differ only in the order of their moves.
+    /// Equal for games that differ only in the order of their moves, or of heaps that the rules treat alike.
     pub identity: Vec<String>,
     pub repeats_a_move: bool,
+    /// One such as `*1`.
+    pub has_idle_move: bool,
 }
 
 impl Template {
@@ -58,7 +61,7 @@ impl Template {
         }
         let rules = check(&sheet)?;
         let (mut text, mut identity, mut repeats_a_move) = (String::new(), Vec::new(), false);
-        let mut moves = BTreeSet::new();
+        let (mut moves, mut has_idle_move) = (BTreeSet::new(), false);
         for entry in sheet.entries()? {
             let value = match entry.key {
                 Key::Vary | Key::Require => continue,
@@ -66,17 +69,44 @@ impl Template {
                 _ => filled_value(&entry.value, entry.key, &rules)?,
             };
             text += &format!("{}: {value}\n", entry.typed_key());
-            if matches!(entry.key, Key::Move | Key::Take) {
-                for item in Parser::items(&Span::whole_line("", None, &value))? {
-                    repeats_a_move |= !moves.insert(format!("{:?} {item}", entry.key));
+            let items = || Parser::items(&Span::whole_line("", None, &value));
+            match entry.key {
+                Key::Move | Key::Take => {
+                    let sign = if entry.key == Key::Take { "- " } else { "" };
+                    for item in items()?.iter().flat_map(|item| spelt_out(format!("{sign}{item}"))) {
+                        has_idle_move |= ["+ 0", "- 0", "* 1", "/ 1", "// 1"].contains(&item.as_str());
+                        repeats_a_move |= !moves.insert(item);
+                    }
                 }
-            } else {
-                identity.push(value);
+                Key::Heaps if treats_heaps_alike(&rules) => {
+                    let mut heaps = items()?;
+                    heaps.sort();
+                    identity.extend(heaps);
+                }
+                _ => identity.push(value),
             }
         }
         identity.extend(moves);
-        Ok(Filled { rules, text, identity, repeats_a_move })
+        Ok(Filled { rules, text, identity, repeats_a_move, has_idle_move })
     }
+}
+
+/// `+ 1 .. 3` as `+ 1`, `+ 2` and `+ 3`.
+fn spelt_out(item: String) -> Vec<String> {
+    let stretch = || match item.split(' ').collect::<Vec<_>>()[..] {
+        [operator, low, "..", high] => Some((operator, low.parse::<u16>().ok()?..=high.parse().ok()?)),
+        _ => None,
+    };
+    match stretch() {
+        Some((operator, amounts)) => amounts.map(|amount| format!("{operator} {amount}")).collect(),
+        None => vec![item],
+    }
+}
+
+fn treats_heaps_alike(rules: &Rules) -> bool {
+    let names_a_heap = |expr: &&Expr| expr.reads(&|var| matches!(var, Var::Heap(_) | Var::OwnNumber));
+    !rules.expressions().iter().any(names_a_heap)
+        && !rules.moves.iter().any(|item| matches!(item.effect, Effect::EveryHeap(_)))
 }
 
 fn filled_value(value: &Span, key: Key, rules: &Rules) -> Result<String> {

@@ -1,82 +1,36 @@
 //! Which columns of a teacher's table hold the names, the variants and the answers.
 
+use super::titles::{
+    is_answer_title, is_name_title, is_other_title, is_variant_title, task_number, variant_number,
+};
 use crate::error::{Error, Result};
 use crate::input::{Grid, Record, numbered_names};
+use crate::message::Message;
 
-const VARIANT_WORDS: &[&str] = &["variant", "var", "version", "вариант", "варианта", "вар"];
-const NAME_WORDS: &[&str] = &[
-    "name",
-    "surname",
-    "pupil",
-    "student",
-    "имя",
-    "фамилия",
-    "отчество",
-    "фио",
-    "фи",
-    "ученик",
-    "ученика",
-    "учащийся",
-    "обучающийся",
-];
-const ANSWER_WORDS: &[&str] =
-    &["answer", "question", "task", "winner", "ответ", "вопрос", "задание", "задача", "победитель"];
-/// A title with one of these is no answer's, even if it has a number: `Score (3)`, `Класс 9`.
-const OTHER_WORDS: &[&str] = &[
-    "class",
-    "group",
-    "date",
-    "time",
-    "total",
-    "score",
-    "mark",
-    "id",
-    "класс",
-    "группа",
-    "дата",
-    "время",
-    "итого",
-    "всего",
-    "баллы",
-    "оценка",
-    "отметка",
-];
+/// A form's export has the whole question for a title.
+const LONGEST_TITLE: usize = 16;
 
-/// The words and numbers of a title, in lower case.
-pub(super) fn words(title: &str) -> Vec<String> {
-    let letters: Vec<_> = title.to_lowercase().chars().collect();
-    let kind = |letter: &char| (letter.is_alphabetic(), letter.is_ascii_digit());
-    let runs = letters.chunk_by(|one, next| kind(one) == kind(next));
-    runs.filter(|run| kind(&run[0]) != (false, false)).map(String::from_iter).collect()
-}
-
-fn has_word(title: &str, among: &[&str]) -> bool {
-    words(title).iter().any(|word| among.contains(&word.as_str()))
-}
-
-fn first_number(title: &str) -> Option<u64> {
-    words(title).iter().find_map(|word| word.parse().ok())
-}
-
-pub(super) fn is_variant_title(title: &str) -> bool {
-    let words = words(title);
-    words.iter().take(2).any(|word| VARIANT_WORDS.contains(&word.as_str()))
-        && words.len() <= 4
-        && words.last().is_some_and(|last| last.parse::<u64>().is_err() || words.len() > 2)
-}
-
-/// `5`, `5,0`, `№ 5` or `Вариант 5`.
-pub(super) fn variant_number(cell: &str) -> Option<u64> {
-    let number = cell.trim_start_matches(|mark: char| mark.is_alphabetic() || "№#. ".contains(mark));
-    let is_labelled = words(&cell[..cell.len() - number.len()])
-        .iter()
-        .all(|word| VARIANT_WORDS.iter().any(|known| known.starts_with(word.as_str())));
-    let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    whole.parse().ok().filter(|_| is_labelled && fraction.bytes().all(|digit| digit == b'0'))
-}
-
-pub(super) fn is_header(record: &Record) -> bool {
+pub(super) fn may_be_header(record: &Record) -> bool {
     record.filled() > 1 && record.cells().any(is_variant_title)
+}
+
+/// The variant's column and each task's, if these are the titles of a header.
+fn columns(titles: &[&str], tasks: usize) -> Option<(usize, Vec<usize>)> {
+    let variants: Vec<_> =
+        (0..titles.len()).filter(|&at| is_variant_title(titles[at]) && !is_other_title(titles[at])).collect();
+    let [variant] = variants[..] else { return None };
+    let mut answers: Vec<_> =
+        (0..titles.len()).filter(|&at| at != variant && is_answer_title(titles[at])).collect();
+    let number = |at: &usize| task_number(titles[*at]);
+    if answers.iter().all(|at| number(at).is_some()) {
+        answers.sort_by_key(number);
+        // A pupil's answers would be numbers too, but not in a run.
+        let numbers: Vec<_> = answers.iter().filter_map(number).collect();
+        if numbers.windows(2).any(|pair| pair[1] - pair[0] != 1) {
+            return None;
+        }
+    }
+    (answers.len() == tasks).then_some((variant, answers))
 }
 
 pub(super) struct ClassList<'a> {
@@ -84,53 +38,105 @@ pub(super) struct ClassList<'a> {
     pub variant: usize,
     /// Each task's column, and its title.
     pub answers: Vec<(usize, String)>,
-    /// A record with a cell past this many has slipped.
+    /// The columns up to the last with a title.
     pub width: usize,
-    pub records: &'a [Record],
+    /// The header's cells, empty ones included.
+    pub cells: usize,
+    pub records: Vec<&'a Record>,
+    pub note: Option<Message>,
 }
 
 impl<'a> ClassList<'a> {
     pub fn of(grid: &'a Grid, name: &str, tasks: usize) -> Result<Self> {
-        let Some((header, records)) = grid.split_at(is_header) else {
-            return Self::without_header(grid, name, tasks);
-        };
-        let titles: Vec<_> = header.cells().collect();
-        let variants: Vec<_> = (0..titles.len()).filter(|&at| is_variant_title(titles[at])).collect();
-        let others = || (0..titles.len()).filter(|at| !variants.contains(at));
-        let is_answer = |title: &str| {
-            let is_letter =
-                matches!(&words(title)[..], [only] if only.chars().count() == 1 && "abcdабвг".contains(only));
-            let is_other = words(title).first().is_some_and(|word| {
-                OTHER_WORDS.contains(&word.as_str()) || NAME_WORDS.contains(&word.as_str())
-            });
-            !is_other && (is_letter || first_number(title).is_some() || has_word(title, ANSWER_WORDS))
-        };
-        let mut answers: Vec<_> = others().filter(|&at| is_answer(titles[at])).collect();
-        if answers.len() != tasks || variants.len() > 1 {
-            let cause = msg!(
-                "class-columns",
-                n = tasks,
-                columns = numbered_names(titles.iter().copied().enumerate())
-            );
-            return Err(Error::bad_input(cause)
-                .at(header.place(name, variants[0]))
-                .mend(msg!("class-mend-columns")));
+        let records = &grid.records[..];
+        let candidates = || records.iter().enumerate().filter(|(_, record)| may_be_header(record));
+        for (at, header) in candidates() {
+            let titles: Vec<_> = header.cells().collect();
+            // A header may take two lines: "Answers" above 19, 20, 21.
+            let second = records.get(at + 1);
+            let lower =
+                |column: usize| second.map(|record| record.cell(column)).filter(|title| !title.is_empty());
+            let width = titles.len().max(second.map_or(0, Record::len));
+            let joined: Vec<_> =
+                (0..width).map(|column| lower(column).unwrap_or(header.cell(column))).collect();
+            for (titles, lines) in [(titles, 1), (joined, 2)] {
+                // A line with a variant above the header would be lost.
+                let is_below_a_pupil = |variant| {
+                    records[..at]
+                        .iter()
+                        .any(|above| above.filled() > 2 && variant_number(above.cell(variant)).is_some())
+                };
+                if let Some(columns) =
+                    columns(&titles, tasks).filter(|(variant, _)| !is_below_a_pupil(*variant))
+                {
+                    return Self::below(
+                        &titles,
+                        columns,
+                        records.get(at + lines..).unwrap_or_default(),
+                        name,
+                    );
+                }
+            }
         }
-        // Numbered titles say the order, wherever they stand; a number further on belongs to the question's text.
-        let number = |at: &usize| words(titles[*at]).iter().take(2).find_map(|word| word.parse::<u64>().ok());
-        if answers.iter().all(|at| number(at).is_some()) {
-            answers.sort_by_key(number);
+        Self::without_header(grid, name, tasks).map_err(|error| {
+            match candidates().max_by_key(|(at, record)| (record.filled(), usize::MAX - at)) {
+                Some((_, header)) => {
+                    let cause = msg!(
+                        "class-columns",
+                        n = tasks,
+                        columns = numbered_names(header.cells().enumerate())
+                    );
+                    Error::bad_input(cause).at(header.place(name, 0)).mend(msg!("class-mend-columns"))
+                }
+                None => error,
+            }
+        })
+    }
+
+    fn below(
+        titles: &[&str],
+        (variant, answers): (usize, Vec<usize>),
+        below: &'a [Record],
+        name: &str,
+    ) -> Result<Self> {
+        let mut records = Vec::new();
+        for record in below {
+            let cells: Vec<_> = record.cells().collect();
+            match columns(&cells, answers.len()) {
+                None => records.push(record),
+                Some(_) if cells.iter().zip(titles).all(|(cell, title)| cell == title) => {}
+                Some(_) => {
+                    return Err(Error::bad_input(msg!("class-second-header")).at(record.place(name, variant)));
+                }
+            }
         }
-        let rest = || others().filter(|at| !answers.contains(at));
-        let mut names: Vec<_> = rest().filter(|&at| has_word(titles[at], NAME_WORDS)).collect();
+        let rest = || (0..titles.len()).filter(|at| *at != variant && !answers.contains(at));
+        let mut names: Vec<_> =
+            rest().filter(|&at| is_name_title(titles[at]) && !titles[at].ends_with(']')).collect();
         if names.is_empty() {
             let has_letters =
                 |at: &usize| records.iter().any(|record| record.cell(*at).contains(char::is_alphabetic));
-            names.extend(rest().filter(|&at| !has_word(titles[at], OTHER_WORDS)).find(has_letters));
+            names.extend(rest().filter(|&at| !is_other_title(titles[at])).find(has_letters));
         }
-        let answers = answers.into_iter().map(|at| (at, titles[at].to_owned())).collect();
+        let named =
+            |columns: &mut dyn Iterator<Item = usize>| numbered_names(columns.map(|at| (at, titles[at])));
+        let unread = named(&mut rest().filter(|at| !names.contains(at) && !titles[*at].is_empty()));
+        let note = (!unread.is_empty())
+            .then(|| msg!("class-note-columns", read = named(&mut answers.iter().copied()), unread = unread));
+        let title = |(task, at): (u64, usize)| match titles[at] {
+            short if short.chars().count() <= LONGEST_TITLE => (at, short.to_owned()),
+            long => (at, task_number(long).unwrap_or(task).to_string()),
+        };
         let width = titles.iter().rposition(|title| !title.is_empty()).map_or(0, |last| last + 1);
-        Ok(Self { names, variant: variants[0], answers, width, records })
+        Ok(Self {
+            names,
+            variant,
+            answers: (1..).zip(answers).map(title).collect(),
+            width,
+            cells: titles.len(),
+            records,
+            note,
+        })
     }
 
     /// A name, a variant and the answers, in that order.
@@ -151,6 +157,14 @@ impl<'a> ClassList<'a> {
             );
         }
         let answers = (0..tasks).map(|task| (task + 2, (task + 1).to_string())).collect();
-        Ok(Self { names: vec![0], variant: 1, answers, width: tasks + 2, records })
+        Ok(Self {
+            names: vec![0],
+            variant: 1,
+            answers,
+            width: tasks + 2,
+            cells: tasks + 2,
+            records: records.iter().collect(),
+            note: None,
+        })
     }
 }

@@ -21,7 +21,7 @@ pub(crate) enum Grade {
     Unreadable,
     /// A spreadsheet may have made this of the right answer.
     Doubtful,
-    /// It differs from what was found, but an open range was not searched to its end.
+    /// An open range was not searched to its end, and the answer may lie either way.
     Unsure,
 }
 
@@ -82,11 +82,17 @@ fn grade_values(
             return Ok(Grade::Unreadable);
         }
         let [values, expected] = [&given, &numbers].map(|numbers| BTreeSet::from_iter(numbers.chunks(width)));
-        let misses_one = question.pick == Pick::All && !expected.is_subset(&values);
+        // A longer search could only find more.
+        let is_disproved = match question.pick {
+            Pick::All => !expected.is_subset(&values),
+            Pick::Count | Pick::Greatest(_) | Pick::Ends => values.last() < expected.last(),
+            Pick::Sum | Pick::Least(_) => false,
+        };
         Ok(match values == expected {
+            _ if reply.searched_to.is_some() && !is_disproved => Grade::Unsure,
+            true if given.len() > numbers.len() => Grade::Unreadable,
             true if given.chunks(width).is_sorted() => Grade::Right,
             true => Grade::Reordered,
-            false if reply.searched_to.is_some() && !misses_one => Grade::Unsure,
             false => Grade::Wrong(object(rules, question, &values, &expected, meter)?),
         })
     })

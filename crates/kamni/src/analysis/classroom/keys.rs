@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::class_list::{is_variant_title, variant_number, words};
 use super::grade::grade;
 use super::problem::Problem;
+use super::titles::{is_answer_title, is_variant_title, task_number, variant_number, words};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::input::{Grid, Record, decode};
@@ -67,9 +67,9 @@ pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Resul
     {
         return Err(Error::bad_input(msg!("keys-newer")).at(header.place(name, games)));
     }
-    let tasks: Vec<_> = (0..header.len())
-        .filter(|&at| ["answer", "ответ"].iter().any(|word| header.cell(at).to_lowercase().starts_with(word)))
-        .collect();
+    let mut tasks: Vec<_> =
+        (0..header.len()).filter(|&at| at != games && is_answer_title(header.cell(at))).collect();
+    tasks.sort_by_key(|&at| task_number(header.cell(at)));
     for record in records {
         let number = variant_number(record.cell(numbers)).filter(|number| !keys.contains_key(number));
         let bad_number = || Error::bad_input(msg!("keys-bad-number", text = record.cell(numbers)));
@@ -77,7 +77,9 @@ pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Resul
         let problem =
             solve(number, record.cell(games)).map_err(|error| error.or_at(record.place(name, games)))?;
         for (task, &column) in tasks.iter().enumerate().take(problem.tasks()) {
-            if grade(&problem, task, record.cell(column), meter)?.grade.is_right() == Some(false) {
+            if grade(&problem, task, record.cell(column).trim_start_matches('\''), meter)?.grade.is_right()
+                == Some(false)
+            {
                 let error = Error::bad_input(msg!("keys-changed", variant = number, n = task + 1));
                 return Err(error.at(record.place(name, column)).mend(msg!("keys-mend-changed")));
             }

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::rc::Rc;
 
-use super::class_list::{ClassList, is_header, variant_number};
+use super::class_list::{ClassList, may_be_header};
 use super::grade::{Graded, grade};
 use super::keys::Keys;
 use super::problem::Problem;
+use super::titles::variant_number;
+use crate::analysis::Reply;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
 use crate::input::{Grid, Record};
@@ -39,17 +41,18 @@ pub(crate) fn mark(
     sheet: Option<&str>,
     meter: &Rc<Meter>,
 ) -> Result<Marking> {
-    let grid = Grid::read(name, &Grid::bytes(name, file)?, sheet, is_header, meter)?;
+    let grid = Grid::read(name, &Grid::bytes(name, file)?, sheet, may_be_header, meter)?;
     let list = ClassList::of(&grid, name, keys.values().map(Problem::tasks).max().unwrap_or(0))?;
-    let records = list.records.iter().filter(|record| !is_header(record));
-    let pupils: Vec<_> = records.map(|record| pupil(record, &list, &keys, meter)).collect::<Result<_>>()?;
+    let pupils: Vec<_> =
+        list.records.iter().map(|record| pupil(record, &list, &keys, meter)).collect::<Result<_>>()?;
     if pupils.is_empty() {
         return Err(Error::bad_input(msg!("class-empty", name = name)));
     }
     let mut names = HashSet::new();
     let again =
         pupils.iter().filter(|pupil| !pupil.name.is_empty() && !names.insert(pupil.name.to_lowercase()));
-    let notes = again.map(|pupil| msg!("class-note-twice", name = &pupil.name, line = pupil.line)).collect();
+    let again = again.map(|pupil| msg!("class-note-twice", name = &pupil.name, line = pupil.line));
+    let notes = list.note.into_iter().chain(again).collect();
     Ok(Marking { keys, titles: list.answers.into_iter().map(|(_, title)| title).collect(), pupils, notes })
 }
 
@@ -58,7 +61,7 @@ fn pupil(record: &Record, list: &ClassList, keys: &Keys, meter: &Rc<Meter>) -> R
     let variant = record.cell(list.variant);
     let key = variant_number(variant).and_then(|number| keys.get_key_value(&number));
     let work = match key {
-        _ if record.cells().skip(list.width).any(|cell| !cell.is_empty()) => Err(msg!("unmarked-slipped")),
+        Some((_, problem)) if has_slipped(record, list, problem) => Err(msg!("unmarked-slipped")),
         None if variant.is_empty() => Err(msg!("unmarked-no-variant")),
         None => Err(msg!("unmarked-unknown-variant", text = variant)),
         Some((&number, problem)) => {
@@ -68,4 +71,22 @@ fn pupil(record: &Record, list: &ClassList, keys: &Keys, meter: &Rc<Meter>) -> R
         }
     };
     Ok(Pupil { name: name.join(" "), line: record.line, variant: variant.to_owned(), work })
+}
+
+/// Whether an answer's values may stand in several cells, as after an unquoted `31,34`, and have pushed the rest along.
+fn has_slipped(record: &Record, list: &ClassList, problem: &Problem) -> bool {
+    let is_number = |cell: &str| cell.parse::<i128>().is_ok();
+    let is_spread = |(reply, (column, _)): (&Reply, &(usize, String))| {
+        let values: Vec<_> = reply.values.iter().flatten().map(i128::to_string).collect();
+        let is_overlong = record.len() > list.cells && record.cell(record.len() - 1).is_empty();
+        let is_right =
+            values.iter().zip(record.cells().skip(*column).chain([""])).all(|(value, cell)| value == cell);
+        values.len() > 1
+            && (is_right
+                || is_overlong
+                    && record.cell(*column).len() <= values[values.len() - 1].len()
+                    && is_number(record.cell(*column)))
+    };
+    record.cells().skip(list.width).any(is_number)
+        || problem.replies().iter().zip(&list.answers).any(is_spread)
 }

@@ -7,12 +7,12 @@ use super::draw::draw;
 use super::problem::Problem;
 use crate::analysis::ask::reply;
 use crate::analysis::judge::Court;
-use crate::analysis::{PositionTable, example_moves, table};
+use crate::analysis::{PositionTable, example_moves, has_ended_start, table};
 use crate::budget::Meter;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::State;
 use crate::message::Message;
-use crate::rules::{Counted, Filled, Pick, Requirement, Rules, Template};
+use crate::rules::{Counted, Filled, Pick, Requirement, Rules, Template, Unknown};
 
 const MOST_VARIANTS: usize = 1000;
 /// The choices that are tried are this many, and `TRIES_PER_VARIANT` more for each variant.
@@ -40,6 +40,8 @@ pub(crate) struct Variant {
     pub problem: Problem,
     /// A position and all that one move can leave from it.
     pub example: Option<(State, Vec<State>)>,
+    /// At some start in the ranges play has already stopped.
+    pub skips_starts: bool,
     pub table: Option<PositionTable>,
 }
 
@@ -145,13 +147,36 @@ fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem
     if filled.repeats_a_move {
         return Ok(Err(msg!("rejected-same-move")));
     }
-    let problem = Problem::solve(&Problem::read("", &filled.text)?, false, meter)?;
+    if filled.has_idle_move {
+        return Ok(Err(msg!("rejected-idle-move")));
+    }
+    let rules = &filled.rules;
+    if let Some(index) =
+        (0..rules.unknowns.len()).find(|&index| rules.questions.is_empty() && rules.needs(index))
+    {
+        let Unknown { name, span, .. } = &rules.unknowns[index];
+        return Err(span
+            .error(msg!("template-no-question", name = name))
+            .mend(msg!("template-mend-ask", name = name)));
+    }
+    let problem = Problem::read("", &filled.text)
+        .and_then(|game| Problem::solve(&game, false, meter))
+        .map_err(|error| {
+            // The same fault in the template has a place that the teacher can find.
+            let in_template =
+                (error.kind() == ErrorKind::BadInput).then(|| Problem::solve(rules, false, meter).err());
+            in_template.flatten().unwrap_or(error)
+        })?;
     if matches!(&problem, Problem::Winner(lesson) if lesson.solution.is_over) {
         return Ok(Err(msg!("rejected-over")));
     }
     for (n, (question, reply)) in (1..).zip(problem.rules().questions.iter().zip(problem.replies())) {
-        let wanted = if let Pick::Least(count) | Pick::Greatest(count) = question.pick { count } else { 1 };
-        match reply.values.len() {
+        let wanted = match question.pick {
+            Pick::Least(count) | Pick::Greatest(count) => count,
+            Pick::Ends => 2,
+            _ => 1,
+        };
+        match reply.values.chunk_by(PartialEq::eq).count() {
             0 => return Ok(Err(msg!("rejected-no-answer", n = n))),
             found if found < wanted => return Ok(Err(msg!("rejected-few-values", n = n, wanted = wanted))),
             _ if reply.searched_to.is_some() => return Ok(Err(msg!("rejected-incomplete", n = n))),
@@ -196,5 +221,13 @@ fn finish(
 ) -> Result<Variant> {
     let problem = if order.explain { Problem::solve(problem.rules(), true, meter)? } else { problem };
     let table = order.table.then(|| table(problem.rules(), false, meter)).transpose()?;
-    Ok(Variant { values, text, example: example_moves(problem.rules(), meter)?, problem, table })
+    let skips_starts = has_ended_start(problem.rules(), meter)?;
+    Ok(Variant {
+        values,
+        text,
+        skips_starts,
+        example: example_moves(problem.rules(), meter)?,
+        problem,
+        table,
+    })
 }

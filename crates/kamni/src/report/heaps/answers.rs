@@ -67,6 +67,9 @@ fn stated(answers: &Answers, task: usize, narrator: &Narrator) -> Option<String>
             [vec![say!(language, "stated-wrong", typed = typed)], reasons].concat().join(" ")
         }
         _ if grade.is_right().is_none() => say!(language, "stated-unsure", typed = typed),
+        _ if answers.replies[task].values.len() > 1 && typed.bytes().all(|byte| byte.is_ascii_digit()) => {
+            say!(language, "stated-right-if-parted", typed = typed, values = values(&answers.replies[task]))
+        }
         _ => say!(language, "stated-right"),
     })
 }
@@ -77,7 +80,7 @@ pub(crate) fn summary(name: &str, answers: &Answers, language: Language) -> Docu
         (values, Some(_)) => {
             say!(language, "summary-incomplete", values = if values.is_empty() { "—" } else { &values })
         }
-        (values, None) if values.is_empty() => "—".to_owned(),
+        (values, None) if values.is_empty() => say!(language, "summary-none"),
         (values, None) => values,
     };
     let verdicts: Vec<_> =

@@ -4,7 +4,7 @@ use super::conditions::Narrator;
 use super::rules::sentence;
 use crate::analysis::Position;
 use crate::game::Player;
-use crate::rules::{Claim, Condition, Pick, Question};
+use crate::rules::{Claim, Condition, Pick, Question, Winner, WinnerRule};
 
 impl Narrator<'_> {
     pub fn question(&self, question: &Question) -> String {
@@ -65,13 +65,18 @@ impl Narrator<'_> {
                 say!(language, "sheet-wins-in", player = name, of = of, other_of = other_of, n = n)
             }
             Claim::CanWinIn if self.is_exam => {
-                say!(
+                let claim = say!(
                     language,
                     "sheet-can-win-in",
                     player = name,
                     other = self.cast.name(player.other()),
                     n = n
-                )
+                );
+                let may_lose_by_moving = !matches!(self.rules.winner, WinnerRule::Always(Winner::Last));
+                match may_lose_by_moving && (player, n) != (Player::First, "1") {
+                    true => say!(language, "sheet-or-just-before", claim = claim, other_of = other_of),
+                    false => claim,
+                }
             }
             Claim::WinsWithin => {
                 say!(language, "claim-wins-within", player = name, other_of = other_of, n = n)

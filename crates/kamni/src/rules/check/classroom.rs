@@ -46,8 +46,12 @@ fn after(text: &Span, phrases: &[&str]) -> Option<Span> {
 }
 
 fn small_number(word: &Span) -> Result<usize> {
-    const SPELT: [&[&str]; 3] =
-        [&["one", "одно", "одного"], &["two", "два", "двух"], &["three", "три", "трех"]];
+    const SPELT: [&[&str]; 4] = [
+        &["one", "одно", "одного"],
+        &["two", "два", "двух"],
+        &["three", "три", "трех"],
+        &["four", "четыре", "четырех"],
+    ];
     let spelt = SPELT.iter().position(|spellings| spells(word.text(), spellings)).map(|at| at + 1);
     spelt.or_else(|| word.text().parse().ok()).ok_or_else(|| bad_requirement(word))
 }
@@ -60,7 +64,7 @@ fn bad_requirement(place: &Span) -> crate::Error {
 pub(super) fn requirement(line: &Span, rules: &Rules) -> Result<Requirement> {
     let openings: [(&[&str], bool, bool); 3] = [
         (&["exactly", "ровно"], true, true),
-        (&["at least", "не меньше", "не менее"], true, false),
+        (&["at least", "не меньше", "не менее", "хотя бы"], true, false),
         (&["at most", "не больше", "не более"], false, true),
     ];
     let opened = openings.iter().find_map(|(phrases, low, high)| Some((after(line, phrases)?, *low, *high)));
@@ -87,7 +91,10 @@ pub(super) fn requirement(line: &Span, rules: &Rules) -> Result<Requirement> {
     let allowed = if has_low { count } else { 0 }..=if has_high { count } else { usize::MAX };
     let counted = match after(&rest, &["values", "value", "значения", "значение", "значений"])
     {
-        Some(which) => Counted::Answers(questions_named(&which, line, rules)?),
+        Some(which) if which.text().is_empty() || after(&which, &["in", "в"]).is_some() => {
+            Counted::Answers(questions_named(&which, line, rules)?)
+        }
+        Some(what) => Counted::Matches(question::counting(&after(&what, &["of"]).unwrap_or(what), rules)?),
         None => Counted::Matches(question::counting(&rest, rules)?),
     };
     Ok(Requirement { counted, allowed, span: line.clone() })
@@ -104,7 +111,8 @@ fn questions_named(which: &Span, line: &Span, rules: &Rules) -> Result<Vec<usize
             Ok(lists)
         };
     }
-    let number = after(which, &["in question", "в вопросе"]).ok_or_else(|| bad_requirement(which))?;
+    let number = after(which, &["in question", "in task", "в вопросе", "в задании"])
+        .ok_or_else(|| bad_requirement(which))?;
     let index = small_number(&number)?.checked_sub(1).filter(|&index| index < count);
     Ok(vec![index.ok_or_else(|| number.error(msg!("require-no-question", n = count)))?])
 }

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 use super::parser::Parser;
 use super::token::{Kind, Symbol};
 use super::tree::{Node, Syntax};
-use super::words::Word;
+use super::words::{Word, spells};
 use crate::error::Result;
 use crate::game::Player;
 use crate::rules::model::{Claim, Pick};
@@ -66,17 +66,35 @@ impl Parser {
         }
     }
 
+    /// Reads `the first player wins`, `первый не выигрывает` or `выигрывает первый`: who, whether it is denied, and
+    /// whether it says `can win`.
+    fn who_wins(&mut self) -> Result<Option<(Player, bool, bool)>> {
+        let before = self.at;
+        let is_verb_first = self.eat_word(Word::Wins);
+        let pass_over =
+            |parser: &mut Self, words| parser.at += usize::from(spells(parser.peek().span.text(), words));
+        pass_over(self, &["the"]);
+        if let Some(player) = self.player_ahead() {
+            self.at += 1;
+            pass_over(self, &["player", "игрок"]);
+            if is_verb_first {
+                return Ok(Some((player, false, false)));
+            }
+            let is_denied = self.eat_word(Word::Not);
+            if matches!(self.word_ahead(0), Some(Word::Wins | Word::Can)) {
+                let allows_blunders = self.eat_word(Word::Can);
+                self.expect_word(Word::Wins)?;
+                return Ok(Some((player, is_denied, allows_blunders)));
+            }
+        }
+        self.at = before;
+        Ok(None)
+    }
+
     /// `first wins in 2` and the like, if that comes next. Russian denies it from inside: `первый не выигрывает`.
     pub(super) fn term(&mut self) -> Result<Option<Syntax>> {
-        let is_denied = self.word_ahead(1) == Some(Word::Not);
-        let verb = 1 + usize::from(is_denied);
-        let player =
-            self.player_ahead().filter(|_| matches!(self.word_ahead(verb), Some(Word::Wins | Word::Can)));
-        let Some(player) = player else { return Ok(None) };
         let start = self.peek().span.clone();
-        self.at += verb;
-        let allows_blunders = self.eat_word(Word::Can);
-        self.expect_word(Word::Wins)?;
+        let Some((player, is_denied, allows_blunders)) = self.who_wins()? else { return Ok(None) };
         // «не позже 2»
         if self.word_ahead(0) == Some(Word::Not) && self.word_ahead(1) == Some(Word::Within) {
             self.advance();

@@ -40,15 +40,9 @@ fn remarks(marking: &Marking, pupil: &Pupil, wanted: fn(&Grade) -> bool, languag
     let Ok((number, grades)) = &pupil.work else { return Vec::new() };
     let titled = |(task, graded): (usize, &Graded)| {
         let text = remark(&marking.keys[number], task, graded, language).filter(|_| wanted(&graded.grade))?;
-        Some(format!("{}: {text}", short_title(marking, task)))
+        Some(format!("{}: {text}", marking.titles[task]))
     };
     grades.iter().enumerate().filter_map(titled).collect()
-}
-
-/// A form's export has the whole question for a title.
-fn short_title(marking: &Marking, task: usize) -> String {
-    let title = &marking.titles[task];
-    if title.chars().count() <= 16 { title.clone() } else { (task + 1).to_string() }
 }
 
 fn count(grades: &[Graded], wanted: Option<bool>) -> usize {
@@ -56,7 +50,7 @@ fn count(grades: &[Graded], wanted: Option<bool>) -> usize {
 }
 
 fn titles(marking: &Marking, language: Language) -> Vec<String> {
-    let tasks = (0..marking.titles.len()).map(|task| short_title(marking, task));
+    let tasks = marking.titles.iter().cloned();
     let leading = [say!(language, "marks-column-name"), say!(language, "keys-column-variant")];
     leading.into_iter().chain(tasks).chain([say!(language, "marks-column-score")]).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::position_table;
 use crate::analysis::Position;
-use crate::analysis::classroom::{Variant, Worksheet};
+use crate::analysis::classroom::{Problem, Variant, Worksheet};
 use crate::game::Player;
 use crate::report::heaps::conditions::Narrator;
 use crate::report::{Document, Language, Printable, Spread};
@@ -46,6 +46,7 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
         closing.extend(grows.then(|| say!(language, "sheet-supply")));
     }
     closing.extend(narrator.closing());
+    closing.extend(variant.skips_starts.then(|| say!(language, "sheet-skipped-starts")));
     document.paragraph(closing.join(" "));
     document.paragraph(say!(language, "sheet-strategy"));
 
@@ -57,6 +58,9 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
     if rules.questions.is_empty() {
         document.heading(say!(language, "sheet-only-task"));
         document.paragraph(say!(language, "sheet-who-wins", first = first, second = second));
+        if matches!(&variant.problem, Problem::Winner(lesson) if lesson.winner().is_none()) {
+            document.paragraph(say!(language, "sheet-or-draw"));
+        }
         document.paragraph(say!(language, "sheet-answer"));
     }
     if let Some(table) = &variant.table {
@@ -70,5 +74,8 @@ fn task(question: &Question, narrator: &Narrator) -> String {
     let mut sentences = vec![say!(language, "sheet-find", sought = narrator.sought(question))];
     let is_list = !matches!(question.pick, Pick::Count | Pick::Sum | Pick::Least(1) | Pick::Greatest(1));
     sentences.extend(is_list.then(|| say!(language, "sheet-ascending")));
+    sentences.extend(
+        (question.what.len() > 1 && question.pick != Pick::Count).then(|| say!(language, "sheet-tuples")),
+    );
     sentences.join(" ")
 }

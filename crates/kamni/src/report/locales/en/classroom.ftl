@@ -23,6 +23,8 @@ template-mend-vary = put a capital letter in the rules, and add a line such as `
 template-open-range = a `vary` range needs both its ends
 template-not-a-game = a game with a `vary` line is a template for many problems
 template-mend-worksheet = give it to `kamni worksheet`, or fix the value with `--let { $name }=…`
+template-no-question = the start depends on { $name }, but there is no question about it
+template-mend-ask = add a line such as `ask: all { $name } where second wins`
 require-form = this requirement is not understood
 require-mend = write `exactly 2 values in question 2`, `at least 1 S where draw`, or a condition such as `second wins`
 require-many-starts = whether this holds depends on { $name }
@@ -33,14 +35,15 @@ require-no-question = there is no such question: the game has { $n }
 worksheet-no-variants = a set needs at least one variant
 worksheet-too-many = a set may have at most { $n } variants
 worksheet-in-variant = with { $values }: { $cause }
-worksheet-too-few = { $wanted } variants were asked for, but { $scope ->
-        [all] the template has only { $n } (of its { $tried } choices)
-       *[some] only { $n } were found in { $tried } choices
+worksheet-too-few = too few variants: { $scope ->
+        [all] the template has only { $n } (asked for: { $wanted }; choices: { $tried })
+       *[some] only { $n } could be found (asked for: { $wanted }; choices tried: { $tried })
     }
-worksheet-most-rejected = most choices ({ $n }) were rejected because { $cause }; widen the ranges or ask for fewer variants
+worksheet-most-rejected = most choices ({ $n }) were rejected because { $cause }; change the template or ask for fewer variants
 worksheet-mend-widen = no choice was rejected; widen the `vary` ranges or ask for fewer variants
 rejected-same = the game was the same as an earlier one
 rejected-same-move = two moves were the same
+rejected-idle-move = a move changed nothing
 rejected-over = play had stopped at the start
 rejected-no-answer = question { $n } had no answer
 rejected-few-values = question { $n } had fewer than { $wanted } values
@@ -80,6 +83,10 @@ sheet-can-win-in = { $player } can win with { PLURAL($n) ->
         [3] the third move
        *[other] move number { $n }
     } that { $player } makes, if { $other } plays badly enough
+sheet-or-just-before = { $claim } (a win by { $other_of }'s own losing move just before that one counts too)
+sheet-skipped-starts = Starts at which play would stop before the first move are not considered.
+sheet-or-draw = If neither has one, write “draw”.
+sheet-tuples = Write the numbers that go together in brackets, as in (2, 5).
 sheet-ascending = Write the values in ascending order, with spaces between them.
 sheet-who-wins = Who has a winning strategy, { $first } or { $second }? Write the name as your answer, and describe below it how that player should play.
 sheet-answer = Answer: ____________________

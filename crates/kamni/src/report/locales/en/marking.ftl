@@ -20,6 +20,8 @@ keys-mend-changed = the file has been edited; make the set again with the same t
 class-no-header = `{ $name }` has no header with a column called Variant
 class-columns = the keys need one column for the variant and { $n } for answers, but the columns are { $columns }
 class-mend-columns = title the columns Name, Variant, 1, 2, 3 (or 19, 20, 21); other columns need titles without numbers
+class-second-header = this is a second header, and it differs from the first; mark each table by itself
+class-note-columns = answers were read from the columns { $read }; not read: { $unread }
 class-empty = `{ $name }` has no line below its header
 class-note-twice = { $name } comes again on line { $line }; each line was marked by itself
 
@@ -35,13 +37,13 @@ marks-unscored-line = { $name }, line { $line }. { $cause }
 marks-pupil = { $name }, variant { $n }
 unmarked-no-variant = No variant is given.
 unmarked-unknown-variant = The keys have no variant “{ $text }”.
-unmarked-slipped = The line has more cells than the header. If two values are parted by the table's own separator, put a space between them instead.
+unmarked-slipped = The values of one answer seem to stand in several cells. Put them in one, with a space between them.
 remark-wrong = “{ $typed }” is wrong; the answer is { $right }.
 remark-blank = no answer; it is { $right }.
 remark-reordered = “{ $typed }” is counted as right, though the values are not in ascending order.
 remark-unreadable = “{ $typed }” could not be read; the answer is { $right }.
 remark-doubtful = “{ $typed }” may be the answer, { $right }, changed by a spreadsheet that took it for one number.
-remark-unsure = “{ $typed }” is not what was found, { $right }, but the range is open and was not searched to its end.
+remark-unsure = “{ $typed }” cannot be judged: { $right } was found, but the range is open and was not searched to its end.
 
 ## Why an answer is wrong
 
@@ -100,7 +102,9 @@ stated-unreadable = this answer cannot be read as the question's values
 stated-mend-form = write whole numbers with a comma and a space between them, as in `31, 34`, or `none`
 stated-right = The stated answer is right.
 stated-wrong = The stated answer, { $typed }, is wrong.
-stated-unsure = The stated answer, { $typed }, differs, but may lie past what was searched.
+stated-unsure = The stated answer, { $typed }, cannot be checked, since the range was not searched to its end.
+stated-right-if-parted = The stated answer, { $typed }, is right if it is read as { $values }.
+summary-none = none
 summary-incomplete = { $values } (perhaps incomplete)
 summary-file = { $name }: { $answers }{ $verdict ->
         [right] {" "}— as stated
