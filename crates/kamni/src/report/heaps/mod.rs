@@ -10,6 +10,7 @@ mod moves;
 pub(crate) mod pattern;
 pub(crate) mod play;
 mod positions;
+mod proof;
 mod questions;
 mod rules;
 pub(crate) mod solution;

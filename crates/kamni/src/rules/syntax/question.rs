@@ -8,7 +8,7 @@ use super::tree::{Node, Syntax};
 use super::words::{Word, spells};
 use crate::error::Result;
 use crate::game::Player;
-use crate::rules::model::{Claim, Pick};
+use crate::rules::question::{Claim, Pick};
 
 pub(crate) struct QuestionSyntax {
     pub pick: Pick,

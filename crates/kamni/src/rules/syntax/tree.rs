@@ -6,7 +6,7 @@ use super::words::Word;
 use crate::error::Result;
 use crate::game::Player;
 use crate::rules::expr::Op;
-use crate::rules::model::Claim;
+use crate::rules::question::Claim;
 use crate::rules::span::Span;
 
 /// Keeps every walk over an expression well within the stack.
