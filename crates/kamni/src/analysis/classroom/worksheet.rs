@@ -102,7 +102,7 @@ pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) ->
     for values in &choices {
         let mut vet = || {
             let filled = template.fill(values)?;
-            if !seen.insert(filled.identity.clone()) {
+            if !filled.repeats_a_move && !seen.insert(filled.identity.clone()) {
                 return Ok(Err(msg!("rejected-same")));
             }
             Ok::<_, Error>(vet(&filled, meter)?.map(|problem| (filled.text, problem)))
