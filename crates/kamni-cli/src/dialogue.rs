@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use kamni::internal::terminal_safe;
-use kamni::{ErrorKind, Language, Move, Player, Session, say};
+use kamni::internal::{Move, Session, terminal_safe};
+use kamni::{ErrorKind, Language, Player, say};
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
-use kamni::internal::{brief_replies, example_start, found_start, has_questions, restate, table_view};
-use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, Session, SolveOptions};
+use kamni::internal::{
+    Session, brief_replies, example_start, found_start, has_questions, restate, table_view,
+};
+use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, SolveOptions};
 use kamni::{TableOptions, TreeOptions};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use kamni::{Answer, Error, Language, Move, Player, Session};
+use kamni::internal::{Move, Session};
+use kamni::{Answer, Error, Language, Player};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

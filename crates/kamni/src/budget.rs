@@ -27,6 +27,15 @@ pub struct Budget {
 }
 
 /// How far long work has come.
+///
+/// ```
+/// let budget = kamni::Budget::default().on_progress(|progress| {
+///     if let kamni::Progress::Moves(count) = progress {
+///         eprintln!("{count} moves tried");
+///     }
+///     std::ops::ControlFlow::Continue(())
+/// });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
@@ -53,6 +62,14 @@ impl fmt::Debug for Budget {
 
 impl Budget {
     /// Sets the most memory, in bytes, that the work's tables may take.
+    ///
+    /// ```
+    /// let budget = kamni::Budget::default().max_memory(1 << 20);
+    /// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
+    /// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
+    /// assert_eq!(error.kind(), kamni::ErrorKind::Limit);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     #[must_use]
     pub fn max_memory(mut self, bytes: u64) -> Self {
         self.max_memory = bytes;
@@ -60,6 +77,14 @@ impl Budget {
     }
 
     /// Sets the most moves that may be evaluated.
+    ///
+    /// ```
+    /// let budget = kamni::Budget::default().max_steps(1000);
+    /// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
+    /// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
+    /// assert_eq!(error.kind(), kamni::ErrorKind::Limit);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     #[must_use]
     pub fn max_steps(mut self, steps: u64) -> Self {
         self.max_steps = steps;
@@ -67,6 +92,14 @@ impl Budget {
     }
 
     /// Calls `observer` every few milliseconds of long work. `Break` cancels the work.
+    ///
+    /// ```
+    /// let budget = kamni::Budget::default().on_progress(|_| std::ops::ControlFlow::Break(()));
+    /// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
+    /// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
+    /// assert_eq!(error.kind(), kamni::ErrorKind::Cancelled);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     #[must_use]
     pub fn on_progress(
         mut self,

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use kamni::{Language, Player, Session, say};
+use kamni::internal::Session;
+use kamni::{Language, Player, say};
 
 use super::Subcommand;
 use crate::console::Console;

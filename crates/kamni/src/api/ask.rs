@@ -10,6 +10,14 @@ use crate::error::Error;
 use crate::report::heaps::answers;
 
 /// What [`ask`] is asked beyond the rules.
+///
+/// ```
+/// let options = kamni::AskOptions::default();
+/// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &options, &Default::default())?;
+/// assert_eq!(answer.replies().len(), 1);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct AskOptions {
@@ -18,6 +26,16 @@ pub struct AskOptions {
 
 impl AskOptions {
     /// Adds the worked solution to the answer's document.
+    ///
+    /// ```
+    /// use kamni::Answer;
+    ///
+    /// let options = kamni::AskOptions::default().explain(true);
+    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+    /// let answer = kamni::ask(&rules, &options, &Default::default())?;
+    /// assert!(answer.document(kamni::Language::English).to_text(80).contains("Working back"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn explain(mut self, explain: bool) -> Self {
         self.explain = explain;
         self
@@ -25,10 +43,24 @@ impl AskOptions {
 }
 
 /// The answer of [`ask`].
+///
+/// ```
+/// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+/// assert_eq!(answer.replies()[0].values, [[3], [6]]);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct AskAnswer(pub(super) analysis::Answers);
 
 /// The answer to one question.
+///
+/// ```
+/// let rules = "heaps: S\nrange: S in 1..\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+/// assert!(!answer.replies()[0].is_complete);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reply {
@@ -62,6 +94,13 @@ pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAn
 
 impl AskAnswer {
     /// In the order asked.
+    ///
+    /// ```
+    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: count S where second wins".parse()?;
+    /// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.replies()[0].values, [[2]]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn replies(&self) -> Vec<Reply> {
         let reply = |reply: &analysis::Reply| Reply {
             values: reply.values.iter().map(|value| value.to_vec()).collect(),

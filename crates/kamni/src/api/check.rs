@@ -11,6 +11,13 @@ use crate::game::Player;
 use crate::report::heaps::checked;
 
 /// The answer of [`check`].
+///
+/// ```
+/// let rules = "heaps: 3\ntake: 1, 2".parse()?;
+/// let answer = kamni::check(&rules, kamni::Player::Second, "take 1", &Default::default())?;
+/// assert_eq!(answer.holds(), answer.counterexample().is_none());
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct CheckAnswer(analysis::Check);
 
@@ -37,11 +44,25 @@ pub fn check(rules: &Rules, player: Player, strategy: &str, budget: &Budget) -> 
 
 impl CheckAnswer {
     /// Whether the strategy wins every game.
+    ///
+    /// ```
+    /// let rules = "heaps: 3\ntake: 1, 2".parse()?;
+    /// let answer = kamni::check(&rules, kamni::Player::Second, "take x", &Default::default())?;
+    /// assert!(answer.holds());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn holds(&self) -> bool {
         matches!(self.0.result, Checked::Holds { .. })
     }
 
     /// The positions of a shortest game that the strategy does not win, the start first.
+    ///
+    /// ```
+    /// let rules = "heaps: 3\ntake: 1, 2".parse()?;
+    /// let answer = kamni::check(&rules, kamni::Player::Second, "take 1", &Default::default())?;
+    /// assert_eq!(answer.counterexample().unwrap(), [[3], [2], [1], [0]]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn counterexample(&self) -> Option<Vec<Vec<Heap>>> {
         Some(self.0.counterexample()?.map(Heap::list).collect())
     }

@@ -22,6 +22,14 @@ impl Heap {
     }
 
     /// The size, if it fits 64 bits. `Display` gives any size in full.
+    ///
+    /// ```
+    /// let rules = "heaps: 10**30\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let heap = &answer.winning_moves()[0][0];
+    /// assert_eq!((heap.to_i64(), heap.to_string()), (None, "9".repeat(30)));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn to_i64(&self) -> Option<i64> {
         self.0.to_i64()
     }

@@ -23,12 +23,28 @@ pub struct PatternOptions {
 
 impl PatternOptions {
     /// Looks at Grundy values, not outcomes.
+    ///
+    /// ```
+    /// let options = kamni::PatternOptions::default().grundy(true);
+    /// let rules = "take: 1..3".parse()?;
+    /// let answer = kamni::pattern(&rules, &options, &Default::default())?;
+    /// assert_eq!(answer.period(), Some(4));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn grundy(mut self, grundy: bool) -> Self {
         self.grundy = grundy;
         self
     }
 
     /// Looks at heaps up to this size, unless a period is proved sooner. The default is a few seconds' work.
+    ///
+    /// ```
+    /// let options = kamni::PatternOptions::default().up_to(100);
+    /// let rules = "take: k*k for k in 1..x".parse()?;
+    /// let answer = kamni::pattern(&rules, &options, &Default::default())?;
+    /// assert_eq!(answer.checked_to(), 100);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn up_to(mut self, heap: u64) -> Self {
         self.up_to = Some(heap);
         self
@@ -65,21 +81,49 @@ pub fn pattern(rules: &Rules, options: &PatternOptions, budget: &Budget) -> Resu
 
 impl PatternAnswer {
     /// The least period, if one is seen.
+    ///
+    /// ```
+    /// let rules = "take: 1, 2".parse()?;
+    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.period(), Some(3));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn period(&self) -> Option<u64> {
         self.0.period.map(|period| period.length as u64)
     }
 
     /// The least heap from which the values keep to the period.
+    ///
+    /// ```
+    /// let rules = "take: 1, 2".parse()?;
+    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.preperiod(), Some(0));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn preperiod(&self) -> Option<u64> {
         self.0.period.map(|period| period.preperiod as u64)
     }
 
     /// Whether a theorem shows that the period goes on for ever.
+    ///
+    /// ```
+    /// let rules = "take: 1, 2".parse()?;
+    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
+    /// assert!(answer.is_proved());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn is_proved(&self) -> bool {
         self.0.proof.is_some()
     }
 
     /// The heap up to which the proof needed values, or else the largest that was looked at.
+    ///
+    /// ```
+    /// let rules = "take: 1, 2".parse()?;
+    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
+    /// assert!(answer.checked_to() < 10);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn checked_to(&self) -> u64 {
         self.0.checked_to as u64
     }

@@ -3,10 +3,18 @@
 use crate::rows::{Question, Ties};
 
 /// Which runs to look for. The default is the non-empty run with the greatest sum.
-/// [`segment`](crate::segment) has an example.
+///
 ///
 /// `min`, `allow_empty` and `plot` combine with every option, and `changes` with all but `circular`. `min_len`,
 /// `max_len`, `divisible_by` and `ties` combine with each other. Any other combination is refused.
+///
+/// ```
+/// let row = kamni::Row::from_list("-1, 3, -1, 2");
+/// let options = kamni::SegmentOptions::default().min(true).min_len(2);
+/// let answer = kamni::segment(row, &options, &Default::default())?;
+/// assert_eq!(answer.segments()[0].sum(), 1.into());
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct SegmentOptions {

@@ -16,7 +16,8 @@ use crate::report::{Document, Language};
 /// As an [`Answer`](crate::Answer) it is the review of the game so far.
 ///
 /// ```
-/// use kamni::{Budget, Language, Outcome, Player, Session};
+/// use kamni::internal::Session;
+/// use kamni::{Budget, Language, Outcome, Player};
 ///
 /// let mut game = Session::new(&"heaps: 4\ntake: 1, 2".parse()?, Player::First, &Budget::default())?;
 /// let blunder = game.read_move("-2")?.remove(0);

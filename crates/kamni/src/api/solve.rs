@@ -11,6 +11,14 @@ use crate::game::Player;
 use crate::report::heaps::solution;
 
 /// What [`solve`] is asked beyond the rules.
+///
+/// ```
+/// let options = kamni::SolveOptions::default().after("14").explain(true);
+/// let rules = "heaps: 15\ntake: 1, 2".parse()?;
+/// let answer = kamni::solve(&rules, &options, &Default::default())?;
+/// assert_eq!(answer.plies(), Some(9));
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct SolveOptions {
@@ -20,12 +28,30 @@ pub struct SolveOptions {
 
 impl SolveOptions {
     /// Adds the worked solution to the answer's document.
+    ///
+    /// ```
+    /// use kamni::Answer;
+    ///
+    /// let options = kamni::SolveOptions::default().explain(true);
+    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &options, &Default::default())?;
+    /// assert!(answer.document(kamni::Language::English).to_text(80).contains("Working back"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn explain(mut self, explain: bool) -> Self {
         self.explain = explain;
         self
     }
 
     /// Plays these positions first: `"14; 12"`, or `"7, 14; 8, 14"` with two heaps.
+    ///
+    /// ```
+    /// let options = kamni::SolveOptions::default().after("14; 13");
+    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &options, &Default::default())?;
+    /// assert_eq!(answer.winner(), Some(kamni::Player::First));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn after(mut self, positions: impl Into<String>) -> Self {
         self.after = positions.into();
         self
@@ -33,6 +59,13 @@ impl SolveOptions {
 }
 
 /// The answer of [`solve`].
+///
+/// ```
+/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
+/// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+/// assert_eq!((answer.winner(), answer.plies()), (Some(kamni::Player::First), Some(9)));
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct SolveAnswer(analysis::Lesson);
 
@@ -59,27 +92,62 @@ pub fn solve(rules: &Rules, options: &SolveOptions, budget: &Budget) -> Result<S
 
 impl SolveAnswer {
     /// Who can force a win. `None` is a draw.
+    ///
+    /// ```
+    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.winner(), Some(kamni::Player::Second));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn winner(&self) -> Option<Player> {
         self.0.solution.outcome.winner(self.0.solution.to_move())
     }
 
     /// The moves left to both players together, the winner hurrying and the loser holding out.
     /// `None` for a draw, and where the length is not known exactly.
+    ///
+    /// ```
+    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.plies(), Some(10));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn plies(&self) -> Option<u64> {
         self.0.solution.verdict.plies()
     }
 
     /// The positions that the winning moves of the player to move leave: ascending, each once.
+    ///
+    /// ```
+    /// let rules = "heaps: 3, 4, 5\ntake: 1..x".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.winning_moves(), [[1, 4, 5]]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn winning_moves(&self) -> Vec<Vec<Heap>> {
         self.0.solution.winning_heaps().into_iter().map(Heap::list).collect()
     }
 
     /// The winner's strategy as [`check`](crate::check) takes it, where it has such a form.
+    ///
+    /// ```
+    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.strategy(), Some("take 3 - prev"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn strategy(&self) -> Option<&str> {
         self.0.strategy.as_ref()?.written.as_deref()
     }
 
     /// False if moves that could not be settled may be missing from the winning moves.
+    ///
+    /// ```
+    /// let rules = "heaps: 14\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert!(answer.is_complete());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn is_complete(&self) -> bool {
         self.0.solution.is_complete()
     }

@@ -12,6 +12,14 @@ use crate::report::Language;
 use crate::report::heaps::{table as text, table_data, table_picture};
 
 /// What [`table`] is asked beyond the rules.
+///
+/// ```
+/// let options = kamni::TableOptions::default();
+/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+/// let answer = kamni::table(&rules, &options, &Default::default())?;
+/// assert!(answer.rows().all(|row| row.grundy.is_none()));
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct TableOptions {
@@ -34,10 +42,25 @@ impl TableOptions {
 }
 
 /// The answer of [`table`].
+///
+/// ```
+/// let rules = "heaps: 2\ntake: 1, 2".parse()?;
+/// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
+/// assert_eq!(answer.rows().count(), 3);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct TableAnswer(pub(super) analysis::PositionTable);
 
 /// One position of a [`table`].
+///
+/// ```
+/// let rules = "heaps: 2\ntake: 1, 2".parse()?;
+/// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
+/// let row = answer.rows().last().unwrap();
+/// assert_eq!((row.outcome, row.plies), (kamni::Outcome::Win, Some(1)));
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TableRow {
@@ -72,6 +95,13 @@ pub fn table(rules: &Rules, options: &TableOptions, budget: &Budget) -> Result<T
 
 impl TableAnswer {
     /// In ascending order of heaps.
+    ///
+    /// ```
+    /// let rules = "heaps: 2\ntake: 1, 2".parse()?;
+    /// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.rows().map(|row| row.heaps).collect::<Vec<_>>(), [[0], [1], [2]]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn rows(&self) -> impl Iterator<Item = TableRow> {
         self.0.rows.iter().map(|row| TableRow {
             heaps: Heap::list(&row.heaps),
@@ -96,6 +126,13 @@ impl TableAnswer {
     }
 
     /// The table as comma-separated values, with a header.
+    ///
+    /// ```
+    /// let rules = "heaps: 2\ntake: 1, 2".parse()?;
+    /// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.to_csv(kamni::Language::English).lines().count(), 4);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn to_csv(&self, language: Language) -> String {
         table_data::to_csv(&self.0, language)
     }

@@ -12,6 +12,14 @@ use crate::report::Language;
 use crate::report::heaps::{tree as text, tree_picture};
 
 /// What [`tree`] is asked beyond the rules.
+///
+/// ```
+/// let options = kamni::TreeOptions::default();
+/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+/// let answer = kamni::tree(&rules, &options, &Default::default())?;
+/// assert!(answer.nodes().all(|node| !node.is_cut));
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct TreeOptions {
@@ -34,10 +42,25 @@ impl TreeOptions {
 }
 
 /// The answer of [`tree`].
+///
+/// ```
+/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+/// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
+/// assert_eq!(answer.nodes().count(), 6);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct TreeAnswer(analysis::Tree);
 
 /// One position of a [`tree`].
+///
+/// ```
+/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+/// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
+/// let reply = answer.nodes().nth(1).unwrap();
+/// assert!(reply.heaps == [3] && reply.depth == 1);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TreeNode {
@@ -68,11 +91,25 @@ pub fn tree(rules: &Rules, options: &TreeOptions, budget: &Budget) -> Result<Tre
 
 impl TreeAnswer {
     /// Whose strategy this is. `None` is a draw.
+    ///
+    /// ```
+    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+    /// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.winner(), Some(kamni::Player::First));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn winner(&self) -> Option<Player> {
         self.0.winner
     }
 
     /// Each node before its descendants, and replies in ascending order.
+    ///
+    /// ```
+    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+    /// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.nodes().map(|node| node.depth).collect::<Vec<_>>(), [0, 1, 2, 3, 2, 3]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn nodes(&self) -> impl Iterator<Item = TreeNode> {
         self.0.preorder().map(|index| &self.0.nodes[index]).map(|node| TreeNode {
             heaps: Heap::list(&node.branch.position.heaps),
@@ -82,6 +119,13 @@ impl TreeAnswer {
     }
 
     /// The tree as an SVG picture, with a legend.
+    ///
+    /// ```
+    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
+    /// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
+    /// assert!(answer.to_svg(kamni::Language::English)?.starts_with("<svg"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     ///
     /// # Errors
     /// A limit if the tree has more than 2,000 nodes.

@@ -38,16 +38,34 @@ impl Number {
     }
 
     /// The digits without the point: 125 for 1.25.
+    ///
+    /// ```
+    /// let number: kamni::Number = "1.25".parse()?;
+    /// assert_eq!(number.units(), 125);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn units(self) -> i128 {
         self.units
     }
 
     /// How many digits follow the point, the last of them not zero: 2 for 1.25, and 0 for a whole number.
+    ///
+    /// ```
+    /// let number: kamni::Number = "1.25".parse()?;
+    /// assert_eq!(number.scale(), 2);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn scale(self) -> u32 {
         self.scale.into()
     }
 
     /// The nearest binary float.
+    ///
+    /// ```
+    /// let number: kamni::Number = "1.25".parse()?;
+    /// assert_eq!(number.to_f64(), 1.25);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn to_f64(self) -> f64 {
         self.to_string().parse().unwrap_or(f64::NAN)
     }

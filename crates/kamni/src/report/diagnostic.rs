@@ -16,6 +16,11 @@ const LONGEST_SENTENCE: usize = 600;
 impl Error {
     /// The whole message as the program prints it: the cause, the line with its place marked, and the
     /// likely mend.
+    ///
+    /// ```
+    /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
+    /// assert!(error.render(kamni::Language::Russian).starts_with("ошибка"));
+    /// ```
     pub fn render(&self, language: Language) -> String {
         let title = match self.kind() {
             ErrorKind::Limit => say!(language, "label-limit"),

@@ -1,6 +1,16 @@
 //! An answer laid out as paragraphs, lists and tables, in no output format yet.
 
 /// An answer in words and tables, ready to be rendered.
+///
+/// ```
+/// use kamni::Answer;
+///
+/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
+/// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+/// let document = answer.document(kamni::Language::English);
+/// assert!(document.to_text(80).starts_with("Rules") && document.to_html().starts_with("<h3>Rules"));
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     pub(super) blocks: Vec<Block>,

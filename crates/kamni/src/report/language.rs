@@ -8,6 +8,10 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::message::{Argument, Message};
 
 /// A language that Kamni speaks.
+///
+/// ```
+/// assert_eq!(kamni::Language::default(), kamni::Language::English);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {

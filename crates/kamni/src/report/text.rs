@@ -23,6 +23,15 @@ pub fn terminal_safe(text: &str) -> Cow<'_, str> {
 
 impl Document {
     /// The document as plain text, its paragraphs wrapped at `width` columns.
+    ///
+    /// ```
+    /// use kamni::Answer;
+    ///
+    /// let rules = "heaps: 14\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert!(answer.document(kamni::Language::English).to_text(60).contains("Petya, the first player, wins."));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn to_text(&self, width: usize) -> String {
         let mut text = String::new();
         let mut previous: Option<&Block> = None;

@@ -33,7 +33,14 @@ pub enum TakeFrom {
     Ends,
 }
 
-/// An end of the row. [`TakeFrom`] has an example.
+/// An end of the row.
+///
+/// ```
+/// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends).line(true);
+/// let answer = kamni::row(kamni::Row::from_list("1, 5"), &options, &Default::default())?;
+/// assert_eq!(answer.sides().unwrap()[0], kamni::Side::Back);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {

@@ -14,7 +14,13 @@ use crate::input::Number;
 /// How many moves of the optimal line are kept with their points, for a table.
 pub(super) const DETAILED_MOVES: usize = 100;
 
-/// Who wins the scoring game. [`row`](crate::row) has an example.
+/// Who wins the scoring game.
+///
+/// ```
+/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 6"), &Default::default(), &Default::default())?;
+/// assert_eq!(answer.winner(), kamni::RowWinner::Draw);
+/// # Ok::<(), kamni::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RowWinner {
     /// Alice, who moves first.

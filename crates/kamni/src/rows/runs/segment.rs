@@ -35,27 +35,62 @@ impl Segment {
     }
 
     /// The sum of its numbers.
+    ///
+    /// ```
+    /// let row = kamni::Row::from_list("-1, 3, -1, 2");
+    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.segments()[0].sum(), 4.into());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn sum(&self) -> Number {
         self.sum
     }
 
     /// The index of its first number, from 0.
+    ///
+    /// ```
+    /// let row = kamni::Row::from_list("-1, 3, -1, 2");
+    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.segments()[0].first(), 1);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn first(&self) -> u64 {
         self.first.index
     }
 
     /// The index of its last number. It is less than the first where a circular run wraps.
+    ///
+    /// ```
+    /// let row = kamni::Row::from_list("-1, 3, -1, 2");
+    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.segments()[0].last(), 3);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn last(&self) -> u64 {
         self.last.index
     }
 
     /// The lines, from 1, of its first and last numbers, where the row came from a file or stream.
     /// The start is past the end where a circular run wraps.
+    ///
+    /// ```
+    /// let row = kamni::Row::from_reader("-1\n3\n\n2".as_bytes());
+    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.segments()[0].lines(), Some(2..=4));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn lines(&self) -> Option<RangeInclusive<u64>> {
         Some(self.first.line?.get()..=self.last.line?.get())
     }
 
     /// The labels, such as dates, of its first and last numbers, where the row has labels.
+    ///
+    /// ```
+    /// let row = kamni::Row::from_reader("Day,Profit\nMon,4\nTue,3".as_bytes()).label("1");
+    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.segments()[0].labels(), Some(("Mon", "Tue")));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
     pub fn labels(&self) -> Option<(&str, &str)> {
         self.labels.as_deref().map(|[first, last]| (&**first, &**last))
     }
