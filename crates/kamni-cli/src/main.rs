@@ -13,16 +13,26 @@ mod row_input;
 mod typed_lines;
 mod usage;
 
-use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::{env, panic, thread};
 
 use kamni::Language;
 
 use crate::console::Console;
 use crate::failure::Failure;
 
+/// Windows gives the main thread 1 MiB, which is too little for the deepest expressions that are allowed.
+const STACK_BYTES: usize = 16 << 20;
+
 fn main() -> ExitCode {
+    match thread::Builder::new().stack_size(STACK_BYTES).spawn(answer) {
+        Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Err(_) => answer(),
+    }
+}
+
+fn answer() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().collect();
     let language = flags::language(&arguments);
     run(arguments, language).unwrap_or_else(|failure| failure.report(language))

@@ -78,3 +78,19 @@ fn a_closed_pipe_is_no_fault() {
     }
     assert_eq!(finish(kamni(&["row", "--values", "x"]).stderr(closed_pipe())).status, Some(2));
 }
+
+#[test]
+fn the_completions_and_the_man_page_know_every_command_and_flag() {
+    let shells = ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| vec!["completions", shell]);
+    for arguments in shells.into_iter().chain([vec!["man"]]) {
+        for language in ["en", "ru"] {
+            let run = finish(kamni(&arguments).args(["--lang", language]));
+            let text = run.stdout.replace("\\-", "-");
+            assert!(
+                ["worksheet", "segment", "divisible-by", "no-repeat"].iter().all(|word| text.contains(word)),
+                "{run:?}"
+            );
+            assert!(!arguments.contains(&"powershell") || text.is_ascii());
+        }
+    }
+}

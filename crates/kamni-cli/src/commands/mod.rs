@@ -2,6 +2,8 @@
 
 mod ask;
 mod check;
+mod completions;
+mod man;
 mod mark;
 mod pattern;
 mod play;
@@ -40,6 +42,8 @@ pub const ALL: &[Subcommand] = &[
     mark::COMMAND,
     row::COMMAND,
     segment::COMMAND,
+    completions::COMMAND,
+    man::COMMAND,
 ];
 
 pub fn find(name: &str) -> Option<&'static Subcommand> {

@@ -65,3 +65,9 @@ help-players = The players' names: "Alice,Bob"
 help-question = A question: "min S where second wins in 2"
 help-let = Fix an unknown: S=13
 value-text = TEXT
+
+help-completions = Print the script with which a shell completes commands and flags
+value-shell = SHELL
+help-man = Print the man page
+man-status-title = EXIT STATUS
+man-status = 0: answered. 1: a strategy can be beaten, or a stated answer is wrong. 2: bad input. 3: a limit was reached.
