@@ -54,6 +54,7 @@ pub use rows::{RangeQueries, RowWinner, Segment, Side, TakeFrom, Ties};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::api::classroom::*;
+    pub use crate::api::embedding::*;
     pub use crate::api::screen::*;
     pub use crate::api::{Move, Session};
     pub use crate::message::{Argument, IntoArgument, Message};

@@ -4,6 +4,7 @@ mod answer;
 mod ask;
 mod check;
 pub(crate) mod classroom;
+pub(crate) mod embedding;
 mod heap;
 mod pattern;
 mod row;

@@ -97,7 +97,7 @@ pub struct RowAnswer {
     takes: Takes,
     play: Play,
     table: Option<BackwardTable>,
-    reading: Reading,
+    pub(super) reading: Reading,
 }
 
 /// Solves the scoring game: two players take stones from the front of the row in turn, and each plays

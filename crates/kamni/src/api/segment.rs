@@ -19,9 +19,9 @@ use crate::rows::{self, Outline, Question, Runs, Segment};
 /// ```
 #[derive(Clone, Debug)]
 pub struct SegmentAnswer {
-    question: Question,
-    runs: Runs,
-    outline: Option<Outline>,
+    pub(super) question: Question,
+    pub(super) runs: Runs,
+    pub(super) outline: Option<Outline>,
 }
 
 /// Finds the non-empty run with the greatest sum, in linear time and constant memory. Among equal sums

@@ -8,6 +8,7 @@ use super::bulk::{Batch, Tail};
 use super::number::{MOST_PLACES, Number, rescale};
 use super::numeral::{self, Numeral};
 use super::row::{Missing, Settings};
+use super::tally::Tally;
 use crate::budget::{Meter, Progress};
 use crate::error::{Error, Result};
 use crate::message::Message;
@@ -43,6 +44,7 @@ pub(super) struct Collector<'a> {
     seen: u64,
     handed_over: u64,
     missing: u64,
+    first_missing: Option<u64>,
     rounded: u64,
     stated_count: Option<u64>,
     /// The first number and its line, while nothing else has been found on that line.
@@ -73,6 +75,7 @@ impl<'a> Collector<'a> {
             seen: 0,
             handed_over: 0,
             missing: 0,
+            first_missing: None,
             rounded: 0,
             stated_count: None,
             lone_first: None,
@@ -123,6 +126,7 @@ impl<'a> Collector<'a> {
 
     pub fn missing(&mut self, line: Line) -> Result<()> {
         self.missing += 1;
+        self.first_missing.get_or_insert(self.seen);
         match self.settings.missing {
             _ if self.awaits_count() => Err(bad_count()),
             Missing::Error => Err(Error::bad_input(msg!("input-missing")).mend(msg!("input-mend-missing"))),
@@ -178,6 +182,21 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
+    /// Takes numbers that have the most decimal places.
+    pub fn finest(&mut self, units: Units) -> Result<()> {
+        self.hand_over()?;
+        self.scale = MOST_PLACES;
+        let (count, first) = (units.len() as u64, Spot { index: self.seen, line: None });
+        (self.sink)(Block::consecutive(units, self.scale, first))?;
+        self.count_passed(count);
+        self.meter.report(Progress::Numbers(self.handed_over))
+    }
+
+    /// The next value's index, if that value may not be missing.
+    pub fn required_index(&self) -> Option<u64> {
+        (self.settings.missing == Missing::Error && !self.awaits_count()).then_some(self.seen)
+    }
+
     /// Whether the first numbers, which have rules of their own, have passed.
     pub fn is_under_way(&self) -> bool {
         self.seen >= 2
@@ -216,7 +235,7 @@ impl<'a> Collector<'a> {
         self.settings.count_first && self.stated_count.is_none()
     }
 
-    fn hand_over(&mut self) -> Result<()> {
+    pub fn hand_over(&mut self) -> Result<()> {
         if self.units.is_empty() {
             return Ok(());
         }
@@ -234,6 +253,18 @@ impl<'a> Collector<'a> {
             self.meter.report(Progress::Numbers(self.handed_over))?;
         }
         Ok(())
+    }
+
+    /// Ends one part of a row.
+    pub fn into_tally(mut self) -> Result<Tally> {
+        self.hand_over()?;
+        let Self { seen, handed_over, missing, first_missing, rounded, .. } = self;
+        Ok(Tally { seen, handed_over, missing, first_missing, rounded })
+    }
+
+    /// Ends a row whose parts other collectors have read.
+    pub fn finish_as(self, Tally { seen, handed_over, missing, rounded, .. }: Tally) -> Result<Reading> {
+        Self { seen, handed_over, missing, rounded, ..self }.finish()
     }
 
     pub fn finish(mut self) -> Result<Reading> {

@@ -8,6 +8,7 @@ use super::block::{Block, Units};
 use super::bulk::{Tail, TailSink, Tuning};
 use super::collector::{Collector, Reading};
 use super::encoding::Text;
+use super::feed::Feed;
 use super::{file, list};
 use crate::budget::Meter;
 use crate::error::{Error, Result};
@@ -34,6 +35,7 @@ enum Source<'a> {
     Stream(Box<dyn Read + Send + 'a>),
     File(File),
     Integers(Units<'a>),
+    Feed(Feed<'a>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -156,6 +158,10 @@ impl<'a> Row<'a> {
     /// ```
     pub fn from_i32s(integers: &'a [i32]) -> Self {
         Self::new(Source::Integers(integers.into()))
+    }
+
+    pub(crate) fn from_feed(feed: Feed<'a>) -> Self {
+        Self::new(Source::Feed(feed))
     }
 
     /// Sets what errors call the input, such as its file's name.
@@ -281,7 +287,7 @@ impl<'a> Row<'a> {
     ) -> Result<Reading> {
         let mut collector = Collector::new(&self.settings, meter, sink);
         match &mut self.source {
-            Source::List(_) | Source::Integers(_)
+            Source::List(_) | Source::Integers(_) | Source::Feed(_)
                 if self.settings.names_columns() || self.settings.sheet.is_some() =>
             {
                 return Err(Error::bad_input(msg!("input-not-a-table")));
@@ -297,6 +303,7 @@ impl<'a> Row<'a> {
                 file::read(file, &self.settings, meter, &mut collector)?
             }
             Source::Integers(integers) => collector.whole_row(integers)?,
+            Source::Feed(feed) => feed.read(&mut collector)?,
         }
         collector.finish()
     }

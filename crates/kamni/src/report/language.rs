@@ -38,6 +38,7 @@ pub(super) const FILES: &[[&str; 2]] = &fluent_files![
     "classroom",
     "cli",
     "common",
+    "embedding",
     "explanation",
     "heaps",
     "input",

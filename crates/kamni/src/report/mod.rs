@@ -3,6 +3,7 @@
 pub(crate) mod backward_table;
 mod diagnostic;
 mod document;
+pub(crate) mod foreign;
 pub(crate) mod halving;
 pub(crate) mod heaps;
 mod html;

@@ -26,7 +26,7 @@ pub use both_ends::{Side, TakeFrom};
 pub(crate) use halving::{Candidate, Halving, Step, Stretch};
 pub(crate) use outline::{Column, Extent, Outline};
 pub use range_queries::RangeQueries;
-pub(crate) use runs::{Question, Runs, find_runs};
+pub(crate) use runs::{Part, Question, Runs, find_runs};
 pub use runs::{Segment, Ties};
 pub use scoring::RowWinner;
 pub(crate) use scoring::{Play, play};

@@ -7,7 +7,7 @@ use super::runs::{Mark, Segment};
 use super::stored::StoredRow;
 use crate::budget::{Budget, Meter};
 use crate::error::{Error, Result};
-use crate::input::{Number, Row, Spot, rescale};
+use crate::input::{Number, Reading, Row, Spot, rescale};
 
 /// A row held in memory, to find the best run within any range and to change single numbers, each in
 /// O(log n). It is built in linear time, and takes up to 70 bytes a number. Labels are not kept.
@@ -42,16 +42,21 @@ impl RangeQueries {
     /// # Ok::<(), kamni::Error>(())
     /// ```
     pub fn new(row: Row<'_>, budget: &Budget) -> std::result::Result<Self, Error> {
+        Ok(Self::read(row, budget)?.0)
+    }
+
+    pub(crate) fn read(row: Row<'_>, budget: &Budget) -> Result<(Self, Reading)> {
         let meter = Meter::new(budget);
         let (mut stored, mut spots) = (StoredRow::default(), Vec::new());
-        row.read(&meter, &mut |block| {
+        let reading = row.read(&meter, &mut |block| {
             spots.extend((0..block.units.len()).map(|offset| block.spot(offset)));
             stored.push(block);
             meter.fit(
                 stored.bytes + spots.len() as u64 * (size_of::<Spot>() + RangeTree::BYTES_A_NUMBER) as u64,
             )
         })?;
-        Ok(Self { tree: RangeTree::new(stored.units().collect::<Result<_>>()?)?, scale: stored.scale, spots })
+        let tree = RangeTree::new(stored.units().collect::<Result<_>>()?)?;
+        Ok((Self { tree, scale: stored.scale, spots }, reading))
     }
 
     /// One past the last number's index.

@@ -7,6 +7,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::add;
 use super::kernels::{Leaders, Level, TILE};
 use crate::error::Result;
@@ -34,7 +36,7 @@ impl Unit for i64 {
 impl Unit for i128 {}
 
 /// The numbers from `first` to `last`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub sum: i128,
     pub first: u64,
@@ -53,7 +55,7 @@ impl Run {
 }
 
 /// All that the rest of the row needs to know of a non-empty stretch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub whole: Run,
     pub prefix: Run,
@@ -106,6 +108,11 @@ impl Summary {
             }
         }
         Ok(Self { whole, prefix, suffix, best })
+    }
+
+    pub fn map(self, change: impl FnMut(Run) -> Run) -> Self {
+        let [whole, prefix, suffix, best] = [self.whole, self.prefix, self.suffix, self.best].map(change);
+        Self { whole, prefix, suffix, best }
     }
 
     pub fn rescaled(mut self, more_places: u8) -> Result<Self> {

@@ -2,6 +2,7 @@
 
 mod bounded;
 mod exhaustive;
+pub(crate) mod foreign;
 mod graph;
 mod move_lists;
 mod retrograde;

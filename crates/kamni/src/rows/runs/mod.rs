@@ -8,6 +8,7 @@ mod constrained;
 mod lows;
 mod mark;
 mod maximal;
+mod part;
 mod question;
 mod segment;
 mod starts;
@@ -16,6 +17,7 @@ mod terms;
 mod tests;
 
 pub(super) use mark::Mark;
+pub(crate) use part::Part;
 pub(crate) use question::Question;
 pub use question::Ties;
 pub use segment::Segment;

@@ -1,0 +1,153 @@
+//! A row that another language holds in memory, and hands over piece by piece.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use super::block::Units;
+use super::collector::Collector;
+use super::float::{FAINT, finest_units};
+use super::number::{MOST_PLACES, Number, overflow};
+use super::numeral::{self, Numeral};
+use crate::error::{Error, Result};
+
+/// Floats converted at a time: few enough to stay in the processor's cache.
+const FLOATS_AT_ONCE: usize = 4096;
+
+/// One value of a [`Piece`].
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// A whole number.
+    Whole(i64),
+    /// NaN and the infinities are missing values.
+    Float(f64),
+    /// A long whole number or a decimal, written out.
+    Written(String),
+    /// A missing value.
+    Missing,
+}
+
+/// Neighbouring values of a [`Feed`].
+#[derive(Clone, Debug)]
+pub enum Piece<'a> {
+    /// Whole numbers.
+    Integers(Cow<'a, [i64]>),
+    /// As [`Value::Float`].
+    Floats(Cow<'a, [f64]>),
+    /// Values of any kinds.
+    Values(Vec<Value>),
+}
+
+/// The caller's own code has failed, and the work is to be cancelled.
+#[derive(Clone, Copy, Debug)]
+pub struct Stopped;
+
+/// A row in pieces.
+pub struct Feed<'a> {
+    /// In order. Any may be empty.
+    pub pieces: Box<dyn Iterator<Item = std::result::Result<Piece<'a>, Stopped>> + Send + 'a>,
+    /// Each value is read times ten to this power, which brings huge or tiny floats within range.
+    pub shift: i32,
+}
+
+impl Feed<'_> {
+    pub(super) fn read(&mut self, collector: &mut Collector) -> Result<()> {
+        for piece in &mut self.pieces {
+            let mut intake = Intake { collector, shift: self.shift };
+            match piece.map_err(|Stopped| Error::cancelled())? {
+                Piece::Integers(integers) => intake.integers(&integers),
+                Piece::Floats(floats) => intake.floats(&floats),
+                Piece::Values(values) => values.iter().try_for_each(|value| intake.value(value)),
+            }?;
+        }
+        Ok(())
+    }
+}
+
+struct Intake<'a, 'b> {
+    collector: &'a mut Collector<'b>,
+    shift: i32,
+}
+
+impl Intake<'_, '_> {
+    fn integers(&mut self, integers: &[i64]) -> Result<()> {
+        if self.shift != 0 || self.collector.scale() > 0 {
+            return integers.iter().try_for_each(|&whole| self.value(&Value::Whole(whole)));
+        }
+        self.collector.hand_over()?;
+        self.collector.whole_row(&integers.into())
+    }
+
+    fn floats(&mut self, mut floats: &[f64]) -> Result<()> {
+        let mut units = Vec::with_capacity(FLOATS_AT_ONCE);
+        while let Some(&first) = floats.first() {
+            units.clear();
+            if self.shift == 0 && self.collector.is_under_way() {
+                let plain = |&float| finest_units(float).filter(|(_, is_blurred)| !is_blurred);
+                units.extend(floats.iter().take(FLOATS_AT_ONCE).map_while(plain).map(|(units, _)| units));
+            }
+            match units.len() {
+                0 => self.value(&Value::Float(first))?,
+                _ => self.collector.finest(Units::from(&units[..]))?,
+            }
+            floats = &floats[units.len().max(1)..];
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, value: &Value) -> Result<()> {
+        match *value {
+            Value::Whole(whole) if self.shift == 0 => self.collector.number(whole.into(), None),
+            Value::Whole(whole) => self.collector.word(&self.shifted(whole), None),
+            Value::Written(ref text) => self.collector.word(&self.shifted(text), None),
+            Value::Float(float) if float.is_finite() => {
+                self.collector.numeral(self.numeral(float)?, "", None)
+            }
+            Value::Float(_) | Value::Missing => match self.collector.required_index() {
+                Some(index) => Err(missing_at(index)),
+                None => self.collector.missing(None),
+            },
+        }
+    }
+
+    /// Rounding is worth a note only where it costs a float most of its digits.
+    fn numeral(&self, float: f64) -> Result<Numeral> {
+        if self.shift == 0 {
+            let (units, is_blurred) = finest_units(float).ok_or_else(overflow)?;
+            let number = Number::new(units, MOST_PLACES);
+            return Ok(if is_blurred { Numeral::Rounded(number) } else { Numeral::Exact(number) });
+        }
+        match numeral::parse(&self.shifted(format_args!("{float:e}"))) {
+            Numeral::Rounded(number) if number.to_f64().abs() >= FAINT => Ok(Numeral::Exact(number)),
+            Numeral::TooLarge => Err(overflow()),
+            numeral => Ok(numeral),
+        }
+    }
+
+    fn shifted(&self, number: impl Display) -> String {
+        let text = number.to_string();
+        let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+        match exponent.parse::<i64>() {
+            Ok(exponent) if self.shift != 0 => {
+                format!("{digits}e{}", exponent.saturating_add(self.shift.into()))
+            }
+            _ => text,
+        }
+    }
+}
+
+pub(super) fn missing_at(index: u64) -> Error {
+    Error::bad_input(msg!("feed-missing", index = index)).mend(msg!("input-mend-missing"))
+}
+
+/// One value as a number, if it is there and needs no rounding that would be noted.
+pub fn exact_number(value: &Value) -> std::result::Result<Number, Error> {
+    match *value {
+        Value::Whole(whole) => Ok(whole.into()),
+        Value::Written(ref text) => text.parse(),
+        Value::Float(float) => match finest_units(float) {
+            Some((units, false)) => Ok(Number::new(units, MOST_PLACES)),
+            _ => Err(Error::bad_input(msg!("number-unreadable", text = format!("{float:e}")))),
+        },
+        Value::Missing => Err(Error::bad_input(msg!("input-missing"))),
+    }
+}

@@ -1,0 +1,54 @@
+//! What reading one part of a row found besides its numbers.
+
+use serde::{Deserialize, Serialize};
+
+use super::block::Block;
+use super::collector::{Collector, Reading};
+use super::feed::{Feed, missing_at};
+use super::row::{Missing, Settings};
+use crate::budget::Meter;
+use crate::error::Result;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    /// Skipped values included.
+    pub seen: u64,
+    pub(super) handed_over: u64,
+    pub(super) missing: u64,
+    pub(super) first_missing: Option<u64>,
+    pub(super) rounded: u64,
+}
+
+impl Tally {
+    /// Hands a part to `sink`. A missing value is no error yet, since its index in the row is not known.
+    pub fn read(
+        mut feed: Feed,
+        missing: Missing,
+        meter: &Meter,
+        sink: &mut dyn FnMut(Block) -> Result<()>,
+    ) -> Result<Self> {
+        let missing = if missing == Missing::Error { Missing::Skip } else { missing };
+        let settings = Settings { missing, ..Settings::default() };
+        let mut collector = Collector::new(&settings, meter, sink);
+        feed.read(&mut collector)?;
+        collector.into_tally()
+    }
+
+    pub fn join(self, next: Self) -> Self {
+        Self {
+            seen: self.seen + next.seen,
+            handed_over: self.handed_over + next.handed_over,
+            missing: self.missing + next.missing,
+            first_missing: self.first_missing.or(next.first_missing.map(|index| self.seen + index)),
+            rounded: self.rounded + next.rounded,
+        }
+    }
+
+    /// The errors and notes of reading the whole row at once.
+    pub fn finish(self, missing: Missing, meter: &Meter) -> Result<Reading> {
+        if let Some(index) = self.first_missing.filter(|_| missing == Missing::Error) {
+            return Err(missing_at(index));
+        }
+        Collector::new(&Settings { missing, ..Settings::default() }, meter, &mut |_| Ok(())).finish_as(self)
+    }
+}
