@@ -19,26 +19,36 @@ pub fn fed_row(feed: Feed<'_>) -> Row<'_> {
     Row::from_feed(feed)
 }
 
-/// Refuses an answer about floats that is no larger than what rounding them has lost.
+/// Whether reading a row of floats cost any of them most of its digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Rounding(bool);
+
+impl Rounding {
+    fn of(reading: &Reading) -> Self {
+        Self(reading.notes.iter().any(|note| note.id == "input-note-rounded"))
+    }
+
+    /// Refuses results that are all as small as the floats that were rounded.
+    pub fn check(self, results: impl IntoIterator<Item = Number>) -> Result<(), Error> {
+        if self.0 && results.into_iter().all(|result| result.to_f64().abs() < FAINT) {
+            return Err(Error::limit(msg!("feed-too-wide")).mend(msg!("feed-mend-too-wide")));
+        }
+        Ok(())
+    }
+}
+
+/// [`Rounding::check`] on the runs' sums.
 pub fn check_segment_precision(answer: &SegmentAnswer) -> Result<(), Error> {
     let has_no_fit = answer.segments().is_empty() && answer.question.is_constrained();
     if has_no_fit && !answer.question.allow_empty {
         return Ok(());
     }
-    check_precision(&answer.runs.reading, answer.segments().iter().map(|run| run.sum()))
+    Rounding::of(&answer.runs.reading).check(answer.segments().iter().map(|run| run.sum()))
 }
 
-/// As [`check_segment_precision`].
+/// [`Rounding::check`] on the margin.
 pub fn check_row_precision(answer: &RowAnswer) -> Result<(), Error> {
-    check_precision(&answer.reading, [answer.margin()].into_iter())
-}
-
-fn check_precision(reading: &Reading, mut results: impl Iterator<Item = Number>) -> Result<(), Error> {
-    let was_rounded = reading.notes.iter().any(|note| note.id == "input-note-rounded");
-    if was_rounded && results.all(|result| result.to_f64().abs() < FAINT) {
-        return Err(Error::limit(msg!("feed-too-wide")).mend(msg!("feed-mend-too-wide")));
-    }
-    Ok(())
+    Rounding::of(&answer.reading).check([answer.margin()])
 }
 
 /// As [`RangeQueries::new`], with the notes on reading the row.
@@ -46,9 +56,9 @@ pub fn noted_ranges(
     row: Row,
     language: Language,
     budget: &Budget,
-) -> Result<(RangeQueries, Vec<String>), Error> {
+) -> Result<(RangeQueries, Vec<String>, Rounding), Error> {
     let (ranges, reading) = RangeQueries::read(row, budget)?;
-    Ok((ranges, reading.notes.iter().map(|note| say(language, note)).collect()))
+    Ok((ranges, reading.notes.iter().map(|note| say(language, note)).collect(), Rounding::of(&reading)))
 }
 
 /// `segment` on a row in parts. It heeds only `min`, `changes` and `allow_empty`. A part's summary is a short

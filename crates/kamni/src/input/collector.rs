@@ -189,6 +189,10 @@ impl<'a> Collector<'a> {
         let (count, first) = (units.len() as u64, Spot { index: self.seen, line: None });
         (self.sink)(Block::consecutive(units, self.scale, first))?;
         self.count_passed(count);
+        Ok(())
+    }
+
+    pub fn report(&self) -> Result<()> {
         self.meter.report(Progress::Numbers(self.handed_over))
     }
 

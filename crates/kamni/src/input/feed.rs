@@ -55,7 +55,9 @@ impl Feed<'_> {
             let mut intake = Intake { collector, shift: self.shift };
             match piece.map_err(|Stopped| Error::cancelled())? {
                 Piece::Integers(integers) => intake.integers(&integers),
-                Piece::Floats(floats) => intake.floats(&floats),
+                Piece::Floats(floats) => {
+                    floats.chunks(FLOATS_AT_ONCE).try_for_each(|some| intake.floats(some))
+                }
                 Piece::Values(values) => values.iter().try_for_each(|value| intake.value(value)),
             }?;
         }
@@ -78,12 +80,12 @@ impl Intake<'_, '_> {
     }
 
     fn floats(&mut self, mut floats: &[f64]) -> Result<()> {
-        let mut units = Vec::with_capacity(FLOATS_AT_ONCE);
+        let mut units = Vec::with_capacity(floats.len());
         while let Some(&first) = floats.first() {
             units.clear();
             if self.shift == 0 && self.collector.is_under_way() {
                 let plain = |&float| finest_units(float).filter(|(_, is_blurred)| !is_blurred);
-                units.extend(floats.iter().take(FLOATS_AT_ONCE).map_while(plain).map(|(units, _)| units));
+                units.extend(floats.iter().map_while(plain).map(|(units, _)| units));
             }
             match units.len() {
                 0 => self.value(&Value::Float(first))?,
@@ -91,7 +93,7 @@ impl Intake<'_, '_> {
             }
             floats = &floats[units.len().max(1)..];
         }
-        Ok(())
+        self.collector.report()
     }
 
     fn value(&mut self, value: &Value) -> Result<()> {

@@ -1,0 +1,88 @@
+"""What every answer can do: print, show itself in a notebook, and be pickled."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from . import _native
+from ._errors import LimitError, Note
+
+AnyAnswer = TypeVar("AnyAnswer", bound="Answer")
+
+
+class Answer:
+    """`print` gives the program's text, and a notebook shows tables and pictures."""
+
+    notes: list[str]
+    """Warnings about the input. Each has also been issued as a `kamni.Note`."""
+
+    _report: _native.Report | _Rendered
+
+    def __str__(self) -> str:
+        return self._report.text().rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        picture = None
+        # A tree may be too large to draw.
+        with contextlib.suppress(LimitError):
+            picture = self._report.svg()
+        return self._report.html() + (f'<div style="overflow: auto">{picture}</div>' if picture else "")
+
+    def __getstate__(self) -> dict[str, Any]:
+        try:
+            picture: str | LimitError | None = self._report.svg()
+        except LimitError as error:
+            picture = error
+        return {**vars(self), "_report": _Rendered(self._report.text(), self._report.html(), picture)}
+
+
+@dataclass(frozen=True)
+class _Rendered:
+    """Stands in for a native report, which cannot be pickled."""
+
+    words: str
+    markup: str
+    picture: str | LimitError | None
+
+    def text(self) -> str:
+        return self.words
+
+    def html(self) -> str:
+        return self.markup
+
+    def svg(self) -> str | None:
+        if isinstance(self.picture, LimitError):
+            raise self.picture
+        return self.picture
+
+
+def reported(answer: AnyAnswer, report: _native.Report) -> AnyAnswer:
+    """Gives `answer` its words, and warns the caller of the public function of each note."""
+    vars(answer).update(_report=report, notes=report.notes())
+    warn(answer.notes, stacklevel=3)
+    return answer
+
+
+def warn(notes: Iterable[str], stacklevel: int) -> None:
+    for note in notes:
+        warnings.warn(note, Note, stacklevel=stacklevel + 1)
+
+
+def parse(text: str) -> Any:
+    """JSON with exact numbers."""
+    try:
+        return json.loads(text, parse_float=Decimal)
+    except ValueError:
+        # `int` refuses more than 4,300 digits.
+        return json.loads(text, parse_float=Decimal, parse_int=lambda digits: int(Decimal(digits)))
+
+
+def fields(kind: type, found: dict[str, Any]) -> dict[str, Any]:
+    """The fields of the dataclass `kind` that the JSON has."""
+    return {name: found[name] for name in kind.__annotations__ if name in found}

@@ -1,0 +1,109 @@
+"""The scoring game on a row, and the maximum subarray."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import TYPE_CHECKING, Literal
+
+from . import _dask, _native, _rules
+from ._answer import fields, parse, reported
+from ._arguments import choice, count, job
+from ._question import Question
+from ._row_answers import Opening, RowAnswer, Segment, SegmentAnswer
+from ._source import Reading, Values, settings, with_data
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def row(
+    values: Values,
+    *,
+    take: str | int | Iterable[int] | None = None,
+    take_from: Literal["front", "ends"] = "front",
+    line: bool = False,
+    explain: bool = False,
+    **reading: Unpack[Reading],
+) -> RowAnswer:
+    """Solves the scoring game: two players take stones in turn, and each plays for the greatest lead.
+
+    `values` is a list, an array, a series or a file. A move takes `take` stones from the front (1 to 3 by
+    default), or with `take_from="ends"` one from either end. `line` adds the optimal play, and `explain`
+    adds the backward table to the text.
+    """
+    request = job(reading, Reading)
+    takes = None if take is None else ",".join(_rules.items("take", take))
+    from_ends = choice("take_from", take_from, "front", "ends") == "ends"
+    source = with_data(settings(reading), values)
+    report = _native.row(request, source, takes, from_ends, bool(line), bool(explain))
+    found = fields(RowAnswer, parse(report.json()))
+    found["margin"] = source.number(found["margin"])
+    found["scores"] = [source.number(score) for score in found["scores"]]
+    found["openings"] = [
+        Opening(move["take"], source.number(move["margin"]), move.get("side")) for move in found["openings"]
+    ]
+    return reported(RowAnswer(**found), report)
+
+
+def segment(
+    values: Values,
+    *,
+    min: bool = False,
+    changes: bool = False,
+    allow_empty: bool = False,
+    min_len: int | None = None,
+    max_len: int | None = None,
+    divisible_by: int | None = None,
+    ties: Literal["shortest", "longest"] | None = None,
+    circular: bool = False,
+    all: bool = False,
+    top: int | None = None,
+    explain: bool = False,
+    plot: bool = False,
+    **reading: Unpack[Reading],
+) -> SegmentAnswer:
+    """Finds the non-empty run with the greatest sum: among equals the earliest end, then the shortest.
+
+    `values` is a list, an array, a series, a Dask array or a file. The options are the program's flags:
+
+    - `min`: the least sum. `changes`: sum the differences of neighbours, as for prices.
+    - `allow_empty`: no run where none beats 0. `circular`: a run may wrap round.
+    - `min_len`, `max_len`, `divisible_by` (the sum) and `ties` constrain the run.
+    - `all`: every maximal positive run, in row order. `top`: that many of the greatest, best first.
+    - `explain` adds the halving to the text, and `plot` adds a picture.
+    """
+    request = job(reading, Reading)
+    question = Question(
+        min=bool(min),
+        changes=bool(changes),
+        allow_empty=bool(allow_empty),
+        min_len=count("min_len", min_len),
+        max_len=count("max_len", max_len),
+        divisible_by=count("divisible_by", divisible_by),
+        ties=choice("ties", ties, None, "shortest", "longest"),
+        circular=bool(circular),
+        all=bool(all),
+        top=count("top", top),
+        explain=bool(explain),
+        plot=bool(plot),
+    )
+    how = settings(reading)
+    # A divisor has no meaning in other units.
+    source = with_data(how, values, may_shift=divisible_by is None)
+    is_plain = question.has_mergeable_summaries() and how == settings({"missing": how.missing})
+    if is_plain and _dask.is_array(values):
+        report = _dask.segment(request, values, question, source.missing, source.shift)
+    else:
+        report = _native.segment(request, source, question)
+    found = parse(report.json())
+    runs = [
+        Segment(**{**fields(Segment, run), "sum": source.number(run["sum"])}) for run in found["segments"]
+    ]
+    if not runs:
+        total = source.number(0) if allow_empty else None
+        return reported(SegmentAnswer(total, None, None, runs, found["count"]), report)
+    # Several runs all have one sign. They are compared before they are rounded to floats.
+    sizes = [Decimal(run["sum"]).copy_abs() for run in found["segments"]]
+    best = runs[sizes.index(max(sizes))]
+    return reported(SegmentAnswer(best.sum, best.first, best.last, runs, found["count"]), report)

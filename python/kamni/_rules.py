@@ -1,0 +1,116 @@
+"""A heap game from a text, a file, keywords, or a mixture."""
+
+from __future__ import annotations
+
+import operator
+import os
+import re
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple, Union
+
+from . import _native
+from ._arguments import Common
+from ._errors import InputError
+
+GameText = Union[str, "os.PathLike[str]", None]
+Items = Union[str, int, Iterable[Union[str, int, Iterable[Union[str, int]]]], None]
+
+
+class Keywords(Common, total=False):
+    """The keys of the rules language, and `let`."""
+
+    heaps: Items
+    range: str | Iterable[str] | Mapping[str, str | Iterable[int]] | None
+    move: Items
+    take: Items
+    octal: str | float | None
+    end: str | None
+    winner: str | None
+    limit: str | None
+    negative: Literal["allowed"] | None
+    no_repeat: Literal["opponent", "own"] | None
+    memory: str | Iterable[str] | Mapping[str, str | int] | None
+    players: str | Iterable[str] | None
+    ask: str | Iterable[str] | None
+    let: str | Mapping[str, int] | None
+
+
+class Game(NamedTuple):
+    name: str
+    text: bytes
+    lines: list[tuple[str, str]]
+    fixed: list[str]
+
+
+# A key has at least two letters, and a Windows drive has one.
+_STARTS_WITH_KEY = re.compile(r"\W*\w[\w -]+:")
+_ONE_LINE = ("heaps", "players")
+_PAIRS = {"range": "{} in {}", "memory": "{} = {}", "let": "{} = {}"}
+
+
+def game(source: GameText, keywords: Mapping[str, Any]) -> Game:
+    lines = [
+        (key.replace("_", "-"), line)
+        for key, value in keywords.items()
+        if value is not None and key not in Common.__annotations__
+        for line in _lines(key, value)
+    ]
+    fixed = [line for key, line in lines if key == "let"]
+    return Game(*_text(source), [(key, line) for key, line in lines if key != "let"], fixed)
+
+
+def _text(source: GameText) -> tuple[str, bytes]:
+    if source is None:
+        return "", b""
+    if isinstance(source, str) and ("\n" in source or _STARTS_WITH_KEY.match(source)):
+        return "", source.encode()
+    with open(os.fspath(source), "rb") as file:
+        # No more is read than it takes to see that a file is too large.
+        return printable(source), file.read(_native.MAX_GAME_BYTES + 1)
+
+
+def printable(path: str | os.PathLike[str]) -> str:
+    return os.fsdecode(path).encode(errors="replace").decode()
+
+
+def _lines(key: str, value: Any) -> list[str]:
+    if isinstance(value, Mapping) and key in _PAIRS:
+        return [_PAIRS[key].format(name, _item(key, item)) for name, item in value.items()]
+    if key in _ONE_LINE:
+        return [", ".join(_item(key, item) for item in _each(key, value))]
+    return items(key, value)
+
+
+def items(key: str, value: Any) -> list[str]:
+    """Each item of a list as the rules write it."""
+    if isinstance(value, range) and value.step == 1 and value and key != "after":
+        return [_item(key, value)]
+    return [_item(key, item) for item in _each(key, value)]
+
+
+def _each(key: str, value: Any) -> list[Any]:
+    if isinstance(value, (bytes, Mapping)) or (isinstance(value, (set, frozenset)) and key == "heaps"):
+        raise TypeError(f"{key} cannot be given as {type(value).__name__}")
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [value]
+    listed = list(value)
+    if not listed:
+        raise InputError(f"{key} is empty")
+    return listed
+
+
+def _item(key: str, item: Any) -> str:
+    if isinstance(item, str):
+        return item
+    if isinstance(item, float) and key == "octal":
+        return format(Decimal(str(item)), "f")
+    if isinstance(item, range) and item.step == 1 and item and key != "after":
+        return f"{item[0]}..{item[-1]}"
+    if isinstance(item, Iterable):
+        inner = ", ".join(_item(key, part) for part in _each(key, item))
+        return inner if key == "after" else f"({inner})"
+    if isinstance(item, bool) or not hasattr(item, "__index__"):
+        raise TypeError(f"{key} takes text or whole numbers, not {item!r}")
+    # `str` refuses more than 4,300 digits.
+    return str(Decimal(operator.index(item)))

@@ -1,0 +1,107 @@
+"""Where a row comes from and how to read it, as the native module takes them."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from typing import IO, Any, Literal, NamedTuple, Protocol, Union
+
+from . import _dask
+from ._arguments import Common, choice
+from ._errors import LimitError
+from ._rules import printable
+from ._values import Array, in_memory, shift_for
+
+
+class ArrayLike(Protocol):
+    def __array__(self) -> Any: ...
+
+
+Number = Union[int, float, Decimal]
+Values = Union[Iterable[Union[Number, None]], ArrayLike, str, "os.PathLike[str]", IO[bytes], IO[str]]
+
+
+class Reading(Common, total=False):
+    """The keywords that say how to read a row."""
+
+    missing: Literal["error", "skip", "zero"]
+    count_first: bool
+    column: str | int | None
+    label: str | int | None
+    sheet: str | int | None
+    decimal: Literal["point", "comma"] | None
+
+
+class Source(NamedTuple):
+    missing: str
+    count_first: bool
+    column: str | None
+    label: str | None
+    sheet: str | None
+    decimal: str | None
+    kind: str = "pieces"
+    data: Any = ()
+    name: str = ""
+    has_floats: bool = False
+    shift: int = 0
+    """Each value is read times ten to this power."""
+
+    def number(self, exact: int | Decimal) -> Number:
+        """A number of the answer as the caller gets it."""
+        if not self.has_floats:
+            return exact
+        nearest = float(f"{Decimal(exact):f}e{-self.shift}")
+        if math.isinf(nearest):
+            raise LimitError("a sum is too large for a float")
+        return nearest
+
+
+_TYPED_LIST = re.compile(r"[-+−\d\s.,;eE]*|.*\[.*\]\s*", re.DOTALL)
+
+
+def settings(keywords: Mapping[str, Any]) -> Source:
+    """A source that has no data yet."""
+    column, label, sheet = (
+        None if keywords.get(name) is None else str(keywords[name]) for name in ("column", "label", "sheet")
+    )
+    missing = choice("missing", keywords.get("missing", "error"), "error", "skip", "zero")
+    decimal = choice("decimal", keywords.get("decimal"), None, "point", "comma")
+    return Source(missing, bool(keywords.get("count_first")), column, label, sheet, decimal)
+
+
+def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
+    if isinstance(values, str) and _TYPED_LIST.fullmatch(values) and not os.path.isfile(values):
+        return source._replace(kind="list", data=values)
+    if isinstance(values, (str, os.PathLike)):
+        if not (os.path.exists(values) and os.access(values, os.R_OK)) or os.path.isdir(values):
+            # For Python's own error, which names the file.
+            open(values, "rb").close()
+        return source._replace(kind="path", data=os.fsdecode(values), name=printable(values))
+    if hasattr(values, "read") and not hasattr(values, "__array__"):
+        return source._replace(kind="stream", data=_byte_reader(values))
+    if _dask.is_array(values):
+        shift = _dask.shift_of(values) if may_shift else 0
+        return source._replace(data=_dask.pieces(values), has_floats=values.dtype.kind == "f", shift=shift)
+    row = in_memory(values)
+    shift = shift_for(row.largest(), len(row.values)) if row.has_floats and may_shift else 0
+    kind = row.borrowable_as() if isinstance(row, Array) else None
+    data = row.values if kind else row.pieces()
+    return source._replace(kind=kind or "pieces", data=data, has_floats=row.has_floats, shift=shift)
+
+
+def _byte_reader(file: Any) -> Callable[[int], bytes]:
+    """Reads a file that was opened in either mode."""
+    held = bytearray()
+
+    def read(most: int) -> bytes:
+        if not held:
+            more = file.read(most)
+            held.extend(more.encode() if isinstance(more, str) else more)
+        taken = bytes(held[:most])
+        del held[:most]
+        return taken
+
+    return read
