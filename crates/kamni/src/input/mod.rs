@@ -27,7 +27,7 @@ mod tally;
 mod tests;
 
 pub(crate) use block::{Block, Spot, Units, with_units};
-pub(crate) use bulk::TailSink;
+pub(crate) use bulk::{TailSink, trial};
 pub(crate) use collector::Reading;
 pub(crate) use encoding::decode;
 pub use feed::{Feed, Piece, Stopped, Value, exact_number};

@@ -308,7 +308,6 @@ impl<'a> Row<'a> {
         collector.finish()
     }
 
-    #[cfg(test)]
     pub(super) fn tuning(mut self, tuning: Tuning) -> Self {
         self.settings.tuning = tuning;
         self

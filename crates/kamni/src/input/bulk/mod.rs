@@ -16,6 +16,7 @@ mod samples;
 mod tail;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trial;
 mod words;
 
 pub(super) use ahead::ReadAhead;

@@ -7,21 +7,14 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::samples::{FORMS, Form, Numbers, RECORDS, SLIPS, numbers};
+use super::trial::{PLAIN, levels, row_fault as fault};
 use super::*;
 use crate::input::block::Spots;
 use crate::input::{Number, Row, Spot};
-use crate::{Answer, Budget, Error, Language, RowOptions, SegmentOptions, budget::Meter};
-
-/// Its first piece holds the 200 lines that make a column, if the numbers are short.
-const PLAIN: Tuning = Tuning { level: None, piece: 1000, chunk: 0, long: 0, threads: Some(1) };
+use crate::{Answer, Budget, Language, RowOptions, SegmentOptions, budget::Meter};
 
 fn every_level() -> Vec<Level> {
-    let mut levels = vec![Level::new(), Level::baseline(), Level::fallback()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [levels[0].as_avx2().map(Level::Avx2), levels[0].as_sse4_2().map(Level::Sse4_2)].iter().flatten(),
-    );
-    levels
+    [levels(), vec![Level::fallback()]].concat()
 }
 
 fn fast(level: Level, chunk: usize, threads: usize) -> Tuning {
@@ -32,13 +25,6 @@ fn tunings() -> impl Strategy<Value = Tuning> {
     let chunks = prop_oneof![1..200_usize, 200..4000_usize];
     (select(every_level()), chunks, 1..4_usize)
         .prop_map(|(level, chunk, threads)| fast(level, chunk, threads))
-}
-
-/// The cause and the place, without the quoted text, which stops where a piece does. So may a gap.
-fn fault(error: Error) -> String {
-    let told = error.to_string().lines().take(2).collect::<String>();
-    let is_vague = told.contains("is missing") || told.contains("no closing");
-    told.split(", column").take(if is_vague { 1 } else { 2 }).collect()
 }
 
 /// Each number with its spot and label, and the notes.

@@ -1,0 +1,57 @@
+//! What the property tests and the fuzzer need to hold the fast way to the plain one.
+
+use fearless_simd::Level;
+
+use super::Tuning;
+use crate::budget::{Budget, Meter};
+use crate::error::Error;
+use crate::input::{Number, Row};
+
+/// Its first piece holds the 200 lines that make a column, if the numbers are short.
+pub(super) const PLAIN: Tuning = Tuning { level: None, piece: 1000, chunk: 0, long: 0, threads: Some(1) };
+
+/// The back ends that this processor can run.
+pub(super) fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let older = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let older = [];
+    [Some(best), Some(Level::baseline())].into_iter().chain(older).flatten().collect()
+}
+
+/// Leaves the whole row to the plain reader, 1,000 bytes at a time.
+pub fn plainly(row: Row) -> Row {
+    row.tuning(PLAIN)
+}
+
+/// Reads all but the first 1,000 bytes the fast way. Any `back_end` picks one of the processor's.
+pub fn in_chunks(row: Row, bytes: usize, back_end: usize) -> Row {
+    let levels = levels();
+    row.tuning(Tuning { level: Some(levels[back_end % levels.len()]), chunk: bytes, ..PLAIN })
+}
+
+/// Each number with its spot and label, then the notes.
+pub fn row_entries(row: Row) -> Result<Vec<String>, Error> {
+    let mut entries = Vec::new();
+    let reading = row.read(&Meter::new(&Budget::default()), &mut |block| {
+        entries.extend((0..block.units.len()).map(|at| {
+            format!(
+                "{} {:?} {:?}",
+                Number::new(block.units.get(at), block.scale),
+                block.spot(at),
+                block.label(at)
+            )
+        }));
+        Ok(())
+    })?;
+    entries.push(format!("{reading:?}"));
+    Ok(entries)
+}
+
+/// The cause and the place, without the quoted text, which stops where a piece does. So may a gap.
+pub fn row_fault(error: Error) -> String {
+    let told = error.to_string().lines().take(2).collect::<String>();
+    let is_vague = told.contains("is missing") || told.contains("no closing");
+    told.split(", column").take(if is_vague { 1 } else { 2 }).collect()
+}
