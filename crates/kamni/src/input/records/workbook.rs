@@ -14,6 +14,8 @@ use crate::error::{Error, Result};
 /// An archive's index is at its end, so the file is held in memory.
 const MOST_PACKED: u64 = 128 << 20;
 const MOST_UNPACKED: u64 = 512 << 20;
+/// A short string takes about three times as much memory as XML.
+const MEMORY_PER_XML_BYTE: u64 = 3;
 
 pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
 
@@ -32,7 +34,7 @@ pub(in crate::input) fn with_sheet<T>(
     if bytes.len() as u64 > MOST_PACKED {
         return Err(too_large());
     }
-    meter.fit(bytes.len() as u64 + check_parts(&bytes)?)?;
+    meter.fit(bytes.len() as u64 + MEMORY_PER_XML_BYTE * check_parts(&bytes)?)?;
     let mut workbook = Xlsx::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let name = match sheet {
         Some(wanted) => named_sheet(&workbook.sheet_names(), wanted)?,

@@ -79,6 +79,22 @@ fn the_size_in_the_index_is_limited_and_checked() {
 }
 
 #[test]
+fn short_strings_count_for_more_memory_than_their_xml() {
+    let mut sheet = Worksheet::new();
+    sheet
+        .write_column(0, 0, (0..5000).map(|n| format!("n{n}")))
+        .unwrap()
+        .write_column(0, 1, 0..5000)
+        .unwrap();
+    let bytes = save([sheet]);
+    let within = |memory: usize| {
+        let budget = crate::Budget::default().max_memory((bytes.len() + memory) as u64);
+        crate::segment(book(&bytes), &Default::default(), &budget).map(drop).map_err(|error| error.kind())
+    };
+    assert_eq!([within(5000 * 40), within(5000 * 100)], [Err(ErrorKind::Limit), Ok(())]);
+}
+
+#[test]
 fn other_archives_are_named() {
     for (part, cause) in [("content.xml", ".ods"), ("prices.csv", "an archive")] {
         let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
