@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use super::judge::{Judge, widen};
+use super::theory::{TheoremKind, size_step};
 use super::{Action, Position};
 use crate::error::Result;
 use crate::game::{Expansion, Outcome, State, Verdict};
@@ -26,7 +27,17 @@ impl LegalMove {
     }
 }
 
-/// As [`Judge::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow.
+/// In a range such as `take: 1..x`, passes over the moves after `made` until one leaves its heap at one of `sizes`.
+pub(super) fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Item = i128>) {
+    let is_in_range = made.values_left > 0 && !game.rules.splits();
+    let Some(step) = is_in_range.then(|| size_step(&game.rules.moves[made.item])).flatten() else { return };
+    let size = i128::from(game.heaps(made.next)[made.heap]);
+    let moves_between = sizes.into_iter().filter_map(|wanted| u64::try_from((wanted - size) * step - 1).ok());
+    made.skipped.set(moves_between.fold(made.values_left, u64::min));
+}
+
+/// As [`Judge::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may then
+/// leave out moves that [`BestMove`] would not choose.
 pub(super) fn weigh_moves(
     judge: &mut Judge,
     state: &[i64],
@@ -39,7 +50,12 @@ pub(super) fn weigh_moves(
     let Some(theory) = judge.theory.as_ref().filter(|_| is_settled) else {
         return judge.verdict_with_moves(state, visit);
     };
+    let nim_sum = judge.game.heaps(state).iter().fold(0, |sum, heap| sum ^ heap);
     let expansion = judge.game.moves(state, &judge.meter, |made| {
+        if matches!(theory.theorem.kind, TheoremKind::Nim | TheoremKind::MisereNim) {
+            let heap = judge.game.heaps(state)[made.heap];
+            skip_to(&judge.game, made, [heap - 1, heap ^ nim_sum, 1, 0].map(i128::from));
+        }
         visit(&judge.game, made, theory.verdict(&widen(judge.game.heaps(made.next))));
         ControlFlow::Continue(())
     })?;

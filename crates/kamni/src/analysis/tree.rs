@@ -2,7 +2,7 @@
 //! It is kept flat, so that nothing recurses as deep as the game is long.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use super::judge::{Judge, unsettled};
 use super::legal_move::{BestMove, LegalMove, weigh_moves};
 use super::solution::sole_judge;
 use super::{Action, Position};
-use crate::budget::Meter;
+use crate::budget::{Lease, Meter};
 use crate::error::{Error, Result};
 use crate::game::{Outcome, Player, State, Verdict};
 use crate::message::Message;
@@ -18,6 +18,9 @@ use crate::rules::Rules;
 
 const MOST_NODES: usize = 100_000;
 const MOST_NODES_IN_PICTURE: usize = 2_000;
+/// A node, its branch, and its share of the text made from them.
+const BYTES_PER_NODE: u64 = 400;
+const BYTES_PER_HEAP: u64 = 60;
 
 /// A move and the position that it leaves. Nodes that repeat one share it.
 #[derive(Clone, Debug)]
@@ -79,15 +82,17 @@ pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) ->
     let leaf = |branch, depth| Node { branch, depth, children: 0..0, is_cut: false };
     let mut nodes = vec![leaf(Arc::new(start), 0)];
     let mut known = HashMap::<State, Vec<Arc<Branch>>>::new();
-    let mut index = 0;
+    let (mut index, mut lease) = (0, Lease::new(meter));
     while let Some(Node { branch, depth, .. }) = nodes.get(index).cloned() {
         let goes_on = !branch.is_over && outcome != Outcome::Draw;
         if most_depth == Some(depth as u64) {
             nodes[index].is_cut = goes_on;
         } else if goes_on {
+            let bytes = BYTES_PER_NODE + BYTES_PER_HEAP * branch.state.len() as u64;
             if !known.contains_key(&branch.state) {
                 let winner_moves = outcome.winner(Player::First) == Some(Player::after(depth));
-                known.insert(branch.state.clone(), branches(&mut judge, &branch.state, winner_moves)?);
+                let most = (lease.room() / bytes + 1).min(MOST_NODES as u64) as usize;
+                known.insert(branch.state.clone(), branches(&mut judge, &branch.state, winner_moves, most)?);
             }
             let first = nodes.len();
             nodes.extend(known[&branch.state].iter().map(|next| leaf(Arc::clone(next), depth + 1)));
@@ -95,6 +100,7 @@ pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) ->
             if nodes.len() > MOST_NODES {
                 return Err(too_large(&nodes));
             }
+            lease.grow(bytes * (nodes.len() - first) as u64)?;
         }
         index += 1;
     }
@@ -110,17 +116,22 @@ fn too_large(nodes: &[Node]) -> Error {
     Error::limit(msg!("tree-limit", most = MOST_NODES)).mend(mend)
 }
 
-/// Ascending. Of more replies than a tree may hold, just enough to show that.
-fn branches(judge: &mut Judge, state: &[i64], winner_moves: bool) -> Result<Vec<Arc<Branch>>> {
+/// Ascending. Replies stop at `most`, which shows that the tree cannot hold them.
+fn branches(judge: &mut Judge, state: &[i64], winner_moves: bool, most: usize) -> Result<Vec<Arc<Branch>>> {
     let (mut best, mut replies) = (BestMove::default(), BTreeMap::new());
     let (verdict, _) = weigh_moves(judge, state, |game, made, verdict| {
         if winner_moves {
             best.consider(game, state, made, verdict);
-        } else if replies.len() < MOST_NODES {
-            let order = (State::from_slice(game.heaps(made.next)), State::from_slice(made.next));
-            replies.entry(order).or_insert_with(|| LegalMove::of(game, state, made));
         }
     })?;
+    if !winner_moves {
+        let game = &judge.game;
+        game.moves(state, &judge.meter, |made| {
+            let order = (State::from_slice(game.heaps(made.next)), State::from_slice(made.next));
+            replies.entry(order).or_insert_with(|| LegalMove::of(game, state, made));
+            if replies.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+    }
     let is_proved = best.verdict().is_none_or(|left| left.outcome() == Some(Outcome::Loss));
     if verdict.outcome().is_none() || !is_proved {
         return Err(unsettled(Position::text(judge.game.heaps(state))));

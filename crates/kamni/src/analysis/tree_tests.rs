@@ -1,11 +1,17 @@
 //! The strategy tree and the perfect player against the naive minimax.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
+use super::judge::widen;
+use super::legal_move::{BestMove, weigh_moves};
+use super::solution::sole_judge;
 use super::{Play, tree};
+use crate::budget::{Budget, Meter};
 use crate::game::{Outcome, Player};
 use crate::testing::{Naive, any_game, meter, rules, seeded};
 
@@ -22,6 +28,35 @@ proptest! {
             lines.insert(line.clone());
         }
         prop_assert_eq!(lines, Naive::new(&random, &random.heaps).tree(most_depth));
+    }
+
+    #[test]
+    fn skipping_moves_in_nim_keeps_the_best_and_the_typed_ones(
+        heaps in prop::collection::vec(prop_oneof![0..3_i64, 0..20_i64], 3),
+        moves in prop::sample::select(&["take: 1..x", "take: 2, x-k for k in 0..x", "move: k for k in -2..x"][..]),
+        winner in prop::sample::select(&["last", "other"][..]),
+    ) {
+        let rules = rules(&format!("heaps: {}, {}, {}\n{moves}\nwinner: {winner}", heaps[0], heaps[1], heaps[2]));
+        // No search fits this budget, so the theorem answers.
+        let meter = Rc::new(Meter::new(&Budget::default().max_memory(1)));
+        let (mut judge, mut best, mut best_of_all) = (sole_judge(&rules, &meter).unwrap(), BestMove::default(), BestMove::default());
+        weigh_moves(&mut judge, &heaps, |game, made, left| best.consider(game, &heaps, made, left)).unwrap();
+        let theory = judge.theory.as_ref().unwrap();
+        judge.game.moves(&heaps, &meter, |made| {
+            best_of_all.consider(&judge.game, &heaps, made, theory.verdict(&widen(made.next)));
+            ControlFlow::Continue(())
+        }).unwrap();
+        prop_assert_eq!(best.into_move(), best_of_all.into_move());
+
+        let mut play = Play::new(&rules, Player::First, &meter).unwrap();
+        for step in play.moves(100).unwrap() {
+            let taken = heaps.iter().sum::<i64>() - step.state.iter().sum::<i64>();
+            for typed in [format!("{:?}", &step.state[..]), format!("-{taken}")] {
+                prop_assert!(play.read(&typed).unwrap().contains(&step), "{}", typed);
+            }
+            play.make(&step).unwrap();
+            play.undo();
+        }
     }
 
     #[test]

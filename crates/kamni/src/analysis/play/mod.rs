@@ -6,10 +6,12 @@ mod typed;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use num_traits::ToPrimitive;
+
 use self::typed::Typed;
 use super::Position;
 use super::judge::{Judge, unsettled};
-use super::legal_move::{BestMove, LegalMove, weigh_moves};
+use super::legal_move::{BestMove, LegalMove, skip_to, weigh_moves};
 use super::solution::sole_judge;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
@@ -123,11 +125,16 @@ impl Play {
             return Err(self.with_legal_moves(Error::bad_input(msg!("play-unreadable"))));
         };
         // At 2, `+2` and `*2` leave the same heap, but may not leave the same moves.
-        let mut found = self.find(MOST_READINGS, |game, made| typed.names(game, state, made))?;
-        if found.is_empty() {
-            found = self.find(MOST_READINGS, |game, made| typed.describes(game, state, made))?;
+        for means in [Typed::names, Typed::describes] {
+            let found = self.find(MOST_READINGS, |game, made| {
+                typed.skip_others(game, state, made);
+                means(&typed, game, state, made)
+            })?;
+            if !found.is_empty() {
+                return Ok(found);
+            }
         }
-        if found.is_empty() { Err(self.refusal(&typed)) } else { Ok(found) }
+        Err(self.refusal(&typed))
     }
 
     fn check_not_over(&self) -> Result<()> {
@@ -148,7 +155,11 @@ impl Play {
     /// Makes a move for whoever is to move. On an error the game stays as it was.
     pub fn make(&mut self, step: &LegalMove) -> Result<()> {
         self.check_not_over()?;
-        if self.find(1, |_, made| *made.next == *step.state)?.is_empty() {
+        let is_the_step = |game: &HeapGame, made: &Move| {
+            skip_to(game, made, step.leaves.heaps.get(made.heap).and_then(ToPrimitive::to_i128));
+            *made.next == *step.state
+        };
+        if self.find(1, is_the_step)?.is_empty() {
             let [from, to] = [&self.now().position, &step.leaves].map(|each| Position::text(&each.heaps));
             return Err(self.with_legal_moves(Error::bad_input(msg!("after-illegal", from = from, to = to))));
         }

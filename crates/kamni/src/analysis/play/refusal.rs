@@ -78,6 +78,7 @@ impl Play {
         ease(&mut game.rules);
         let mut item = None;
         let look = game.moves(state, &self.judge.meter, |made| {
+            typed.skip_others(&game, state, made);
             item = typed.describes(&game, state, made).then_some(made.item);
             if item.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });

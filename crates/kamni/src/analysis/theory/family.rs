@@ -106,6 +106,17 @@ fn linear(expr: &Expr) -> Option<[i128; 3]> {
     terms.iter().all(|term| term.abs() < 1 << 62).then_some(terms)
 }
 
+/// 1 or -1, if the size that the item leaves changes by so much from one value of its range to the next.
+pub(crate) fn size_step(item: &MoveItem) -> Option<i128> {
+    let (Effect::AnyHeap(result), [each]) = (&item.effect, &item.loops[..]) else { return None };
+    let [_, step, _] = linear(result)?;
+    (matches!(each.values, Values::Range(..)) && step.abs() == 1).then_some(if item.is_take {
+        -step
+    } else {
+        step
+    })
+}
+
 /// Whether the item leaves every smaller heap, and no larger one.
 fn takes_any_number(item: &MoveItem, result: &Expr) -> Option<bool> {
     let [each] = &item.loops[..] else { return None };

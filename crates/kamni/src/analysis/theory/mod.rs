@@ -16,7 +16,7 @@ mod takes;
 mod tests;
 mod theorem;
 
-pub(crate) use family::constant_takes;
+pub(crate) use family::{constant_takes, size_step};
 pub(crate) use period::{Period, Proof};
 pub(super) use sequence::{Effort, Theory};
 pub(super) use solve::by_theory;

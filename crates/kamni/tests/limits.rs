@@ -1,0 +1,58 @@
+//! Work at and just past the limits that the manual states. `bad_rules` has those of a game's text.
+
+use kamni::internal::Session;
+use kamni::{Budget, ErrorKind, Player, Row, Rules, TreeOptions};
+
+const REFUSED: Result<usize, ErrorKind> = Err(ErrorKind::Limit);
+
+fn nodes(game: &str, options: TreeOptions, budget: Budget) -> Result<usize, ErrorKind> {
+    let tree = kamni::tree(&game.parse().unwrap(), &options, &budget);
+    tree.map(|tree| tree.nodes().count()).map_err(|error| error.kind())
+}
+
+#[test]
+fn a_tree_holds_its_stated_nodes_and_no_more() {
+    let line = |heap| nodes(&format!("heaps: {heap}\ntake: 1"), TreeOptions::default(), Budget::default());
+    assert_eq!([line(99_999), line(100_000)], [Ok(100_000), REFUSED]);
+}
+
+#[test]
+fn a_tree_keeps_to_the_memory_limit() {
+    let within =
+        |bytes| nodes("heaps: 30\ntake: 1, 2", TreeOptions::default(), Budget::default().max_memory(bytes));
+    assert_eq!([within(4 << 20), within(1 << 20)], [Ok(4093), REFUSED]);
+}
+
+#[test]
+fn a_tree_of_huge_nim_heaps_does_not_try_every_move() {
+    let (game, budget) = ("heaps: 3*10**15, 2*10**15\ntake: 1..x", Budget::default().max_steps(1_000_000));
+    assert_eq!(nodes(game, TreeOptions::default().depth(1), budget.clone()), Ok(2));
+    let error = kamni::tree(&game.parse().unwrap(), &TreeOptions::default(), &budget).unwrap_err();
+    assert!(error.to_string().contains("more than 100000 nodes"), "{error}");
+}
+
+#[test]
+fn huge_nim_heaps_are_played_without_trying_every_move() {
+    let rules: Rules = "heaps: 3*10**9, 2*10**9\ntake: 1..x".parse().unwrap();
+    let mut game = Session::new(&rules, Player::First, &Budget::default().max_steps(1_000_000)).unwrap();
+    assert_eq!(game.best_move().unwrap().leaves(), [2_000_000_000, 2_000_000_000]);
+    assert_eq!(game.read_move("-5").unwrap().len(), 2);
+    assert!(game.read_move("-4000000000").unwrap_err().to_string().contains("4000000000"));
+    game.play(&game.read_move("3000000000, 7").unwrap()[0]).unwrap();
+    assert_eq!(game.play_opponent().unwrap().unwrap().leaves(), [7, 7]);
+}
+
+#[test]
+fn a_row_holds_its_stated_sizes_and_no_more() {
+    let runs = |text: String| {
+        let answer =
+            kamni::segment(Row::from_reader(text.as_bytes()), &Default::default(), &Budget::default());
+        answer.map(|answer| answer.segments().len()).map_err(|error| error.kind())
+    };
+    let value = |bytes: usize| runs(format!("1 {:0>bytes$} 2", 1));
+    assert_eq!([value(2000), value(2001)], [Ok(1), REFUSED]);
+    let sum = |last| runs(format!("{} {last}", i128::MAX - 1));
+    assert_eq!([sum(1), sum(2)], [Ok(1), REFUSED]);
+    let record = |bytes| runs(format!("Name,Sum\na,1\n{},2\nb,3\n", "x".repeat(bytes)));
+    assert_eq!([record(999_000), record(1_050_000)], [Ok(1), REFUSED]);
+}
