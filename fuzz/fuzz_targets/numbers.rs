@@ -18,6 +18,9 @@ const TAKES: [&str; 4] = ["1..3", "2, 5", "1..40", "2.."];
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [flags, chunk, way, pattern @ ..] = input else { return };
     let text = expand(pattern);
+    if mixes_encodings(&text) {
+        return;
+    }
     let plain = || plainly(with_flags(Row::from_reader(&text[..]), *flags));
     let fast = |row| in_chunks(with_flags(row, *flags), 1 + 2 * usize::from(*chunk), usize::from(*way));
 
@@ -38,6 +41,12 @@ fn expand(pattern: &[u8]) -> Vec<u8> {
         }
         _ => pattern.to_vec(),
     }
+}
+
+/// The encoding is guessed from the first stretch that is not ASCII, so UTF-8 with other bytes after it is read
+/// by how long that stretch is.
+fn mixes_encodings(text: &[u8]) -> bool {
+    text.utf8_chunks().next().is_some_and(|start| !start.valid().is_ascii() && !start.invalid().is_empty())
 }
 
 fn with_flags(row: Row, flags: u8) -> Row {

@@ -4,6 +4,8 @@
 
 #![no_main]
 
+mod mutate;
+
 use kamni::internal::{Order, Session, worksheet};
 use kamni::{
     Answer, AskOptions, Budget, Error, Language, PatternOptions, Player, Rules, RulesBuilder, SolveAnswer,
@@ -34,6 +36,17 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if let Some(solution) = shown(kamni::solve(&rules, &SolveOptions::default().explain(true), &budget())) {
         compare_with_table(&rules, &solution);
         compare_with_play(&rules, &solution, &typed);
+    }
+});
+
+libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| {
+    let game = str::from_utf8(&bytes[..size]).ok().filter(|_| !seed.is_multiple_of(4));
+    match game.map(|game| mutate::mutate(game, seed)).filter(|game| game.len() <= most) {
+        Some(game) => {
+            bytes[..game.len()].copy_from_slice(game.as_bytes());
+            game.len()
+        }
+        None => libfuzzer_sys::fuzzer_mutate(bytes, size, most),
     }
 });
 
