@@ -70,7 +70,7 @@ fn with_flags(row: Row, flags: u8) -> Row {
     }
 }
 
-fn saved(text: &[u8]) -> Row<'static> {
+fn saved(text: &[u8]) -> Row<'_> {
     static FILE: LazyLock<File> = LazyLock::new(|| tempfile::tempfile().unwrap());
     let mut file = FILE.try_clone().unwrap();
     file.rewind().and_then(|()| file.write_all(text)).unwrap();
