@@ -1,9 +1,11 @@
 import tracemalloc
 from decimal import Decimal
 
+import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 import polars as pl
+import pyarrow as pa
 import pytest
 from plain import best_run, found
 
@@ -51,6 +53,9 @@ GAPPED = {
     "masked, listed": lambda array, mask: list(np.ma.array(array, mask=mask)),
     "pandas": nullable,
     "pandas, listed": lambda array, mask: list(nullable(array, mask)),
+    "pandas over Arrow": lambda array, mask: pd.arrays.ArrowExtensionArray(pa.array(array, mask=mask)),
+    "Arrow": lambda array, mask: pa.array(array, mask=mask),
+    "Dask series": lambda array, mask: dd.from_pandas(nullable(array, mask), 3),
     "polars": lambda array, mask: pl.Series(array).set(pl.Series(mask), None),
 }
 
