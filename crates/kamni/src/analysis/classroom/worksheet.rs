@@ -18,6 +18,8 @@ const MOST_VARIANTS: usize = 1000;
 /// The choices that are tried are this many, and `TRIES_PER_VARIANT` more for each variant.
 const SPARE_TRIES: usize = 5000;
 const TRIES_PER_VARIANT: usize = 20;
+/// Reading a choice's game takes at least as long as this many moves, even if it is never solved.
+const STEPS_PER_TRY: u64 = 100;
 
 /// What the teacher asks for.
 #[derive(Clone, Copy, Debug)]
@@ -101,6 +103,7 @@ pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) ->
     let (mut variants, mut seen, mut rejections) = (Vec::new(), HashSet::new(), Rejections::default());
     for values in &choices {
         let mut vet = || {
+            meter.spend(STEPS_PER_TRY)?;
             let filled = template.fill(values)?;
             if !filled.repeats_a_move && !seen.insert(filled.identity.clone()) {
                 return Ok(Err(msg!("rejected-same")));
