@@ -62,9 +62,9 @@ class _Rendered:
         return self.picture
 
 
-def reported(answer: AnyAnswer, report: _native.Report) -> AnyAnswer:
+def reported(answer: AnyAnswer, report: _native.Report, *more_notes: str) -> AnyAnswer:
     """Gives `answer` its words, and warns the caller of the public function of each note."""
-    vars(answer).update(_report=report, notes=report.notes())
+    vars(answer).update(_report=report, notes=[*report.notes(), *more_notes])
     warn(answer.notes, stacklevel=3)
     return answer
 

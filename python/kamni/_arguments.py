@@ -22,7 +22,8 @@ def job(keywords: Mapping[str, Any], allowed: type) -> _native.Job:
     """The language and limits among `keywords`, which must all be keys of the TypedDict `allowed`."""
     for name in keywords:
         if name not in allowed.__annotations__:
-            raise TypeError(f"unexpected keyword argument {name!r}")
+            hint = '; for misère play give winner="other"' if name == "misere" else ""
+            raise TypeError(f"unexpected keyword argument {name!r}{hint}")
     lang = choice("lang", keywords.get("lang"), None, "en", "ru")
     return _native.Job(lang, *(count(name, keywords.get(name)) for name in ("max_memory", "max_steps")))
 
@@ -32,6 +33,13 @@ def choice(name: str, value: Any, *choices: str | None) -> Any:
         listed = " or ".join(repr(choice) for choice in choices if choice is not None)
         raise InputError(f"{name} must be {listed}, not {value!r}")
     return value
+
+
+def switch(name: str, value: Any) -> bool:
+    """`min=2` is more likely a slip for `min_len` than a way to say yes."""
+    if value not in (True, False, None):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
 
 
 def count(name: str, value: Any) -> int | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from . import _native
 from ._answer import warn
@@ -39,6 +39,10 @@ class RangeQueries:
         """The run that `segment` would find from index `first` to `last`, both included."""
         total, first, last, lines = self._row.best(self._index(first), self._index(last), self._has_floats)
         return Segment(self._number(total), first, last, None if lines is None else list(lines))
+
+    def __reduce__(self) -> NoReturn:
+        # A shallow copy would share its numbers with the original.
+        raise TypeError("RangeQueries cannot be copied or pickled; build another")
 
     def __len__(self) -> int:
         return self._row.end()

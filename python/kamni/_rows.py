@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from . import _dask, _native, _rules
 from ._answer import fields, parse, reported
-from ._arguments import choice, count, job
+from ._arguments import choice, count, job, switch
 from ._question import Question
 from ._row_answers import Opening, RowAnswer, Segment, SegmentAnswer
 from ._source import Reading, Values, settings, with_data
@@ -36,14 +36,15 @@ def row(
     takes = None if take is None else ",".join(_rules.items("take", take))
     from_ends = choice("take_from", take_from, "front", "ends") == "ends"
     source = with_data(settings(reading), values)
-    report = _native.row(request, source, takes, from_ends, bool(line), bool(explain))
+    report = _native.row(request, source, takes, from_ends, switch("line", line), switch("explain", explain))
     found = fields(RowAnswer, parse(report.json()))
+    notes = [request.near_zero_note()] if source.is_in_doubt(found["margin"], found["count"]) else []
     found["margin"] = source.number(found["margin"])
     found["scores"] = [source.number(score) for score in found["scores"]]
     found["openings"] = [
         Opening(move["take"], source.number(move["margin"]), move.get("side")) for move in found["openings"]
     ]
-    return reported(RowAnswer(**found), report)
+    return reported(RowAnswer(**found), report, *notes)
 
 
 def segment(
@@ -75,18 +76,18 @@ def segment(
     """
     request = job(reading, Reading)
     question = Question(
-        min=bool(min),
-        changes=bool(changes),
-        allow_empty=bool(allow_empty),
+        min=switch("min", min),
+        changes=switch("changes", changes),
+        allow_empty=switch("allow_empty", allow_empty),
         min_len=count("min_len", min_len),
         max_len=count("max_len", max_len),
         divisible_by=count("divisible_by", divisible_by),
         ties=choice("ties", ties, None, "shortest", "longest"),
-        circular=bool(circular),
-        all=bool(all),
+        circular=switch("circular", circular),
+        all=switch("all", all),
         top=count("top", top),
-        explain=bool(explain),
-        plot=bool(plot),
+        explain=switch("explain", explain),
+        plot=switch("plot", plot),
     )
     how = settings(reading)
     # A divisor has no meaning in other units.
@@ -106,4 +107,5 @@ def segment(
     # Several runs all have one sign. They are compared before they are rounded to floats.
     sizes = [Decimal(run["sum"]).copy_abs() for run in found["segments"]]
     best = runs[sizes.index(max(sizes))]
-    return reported(SegmentAnswer(best.sum, best.first, best.last, runs, found["count"]), report)
+    notes = [request.near_zero_note()] if source.is_in_doubt(max(sizes), found["count"]) else []
+    return reported(SegmentAnswer(best.sum, best.first, best.last, runs, found["count"]), report, *notes)

@@ -65,6 +65,8 @@ def _text(source: GameText) -> tuple[str, bytes]:
         return "", b""
     if isinstance(source, str) and ("\n" in source or _STARTS_WITH_KEY.match(source)):
         return "", source.encode()
+    if not isinstance(source, (str, os.PathLike)):
+        raise TypeError(f"a game is its text or its file's path; for the start, write heaps={source!r}")
     with open(os.fspath(source), "rb") as file:
         # No more is read than it takes to see that a file is too large.
         return printable(source), file.read(_native.MAX_GAME_BYTES + 1)
@@ -76,6 +78,10 @@ def printable(path: str | os.PathLike[str]) -> str:
 
 def _lines(key: str, value: Any) -> list[str]:
     if isinstance(value, Mapping) and key in _PAIRS:
+        for pair in value.values():
+            if key == "range" and isinstance(pair, (tuple, list)) and len(pair) == 2:
+                low, high = pair
+                raise InputError(f'write "{low}..{high}" for a range, or "({low}, {high})" for two values')
         return [_PAIRS[key].format(name, _item(key, item)) for name, item in value.items()]
     if key in _ONE_LINE:
         return [", ".join(_item(key, item) for item in _each(key, value))]
@@ -84,9 +90,22 @@ def _lines(key: str, value: Any) -> list[str]:
 
 def items(key: str, value: Any) -> list[str]:
     """Each item of a list as the rules write it."""
-    if isinstance(value, range) and value.step == 1 and value and key != "after":
+    if _is_stretch(key, value):
         return [_item(key, value)]
-    return [_item(key, item) for item in _each(key, value)]
+    found = []
+    for item in _each(key, value):
+        # Only a tuple or a list is a move on all heaps at once.
+        if key in ("take", "move") and isinstance(item, (range, set, frozenset)):
+            found += items(key, item)
+        else:
+            found.append(_item(key, item))
+    return found
+
+
+def _is_stretch(key: str, value: Any) -> bool:
+    """Whether the rules write `value` as `A..B`. In a move, `-3..-1` would mean "take from 3 to -1"."""
+    is_run = isinstance(value, range) and value.step == 1 and bool(value)
+    return is_run and key != "after" and (key != "move" or value.start >= 0)
 
 
 def _each(key: str, value: Any) -> list[Any]:
@@ -105,7 +124,7 @@ def _item(key: str, item: Any) -> str:
         return item
     if isinstance(item, float) and key == "octal":
         return format(Decimal(str(item)), "f")
-    if isinstance(item, range) and item.step == 1 and item and key != "after":
+    if _is_stretch(key, item):
         return f"{item[0]}..{item[-1]}"
     if isinstance(item, Iterable):
         inner = ", ".join(_item(key, part) for part in _each(key, item))

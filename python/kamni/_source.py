@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 import os
 import re
@@ -10,10 +11,10 @@ from decimal import Decimal
 from typing import IO, Any, Literal, NamedTuple, Protocol, Union
 
 from . import _dask
-from ._arguments import Common, choice
+from ._arguments import Common, choice, switch
 from ._errors import LimitError
 from ._rules import printable
-from ._values import Array, in_memory, shift_for
+from ._values import Array, has_long_floats, in_memory, shift_for
 
 
 class ArrayLike(Protocol):
@@ -48,6 +49,12 @@ class Source(NamedTuple):
     has_floats: bool = False
     shift: int = 0
     """Each value is read times ten to this power."""
+    read_again: Callable[[], Iterable[Any]] = tuple
+
+    def is_in_doubt(self, result: int | Decimal, count: int) -> bool:
+        """Whether rounding `count` floats to 18 places may have left `result` fewer than nine sure digits."""
+        is_small = self.has_floats and abs(result) < Decimal(count).scaleb(-9)
+        return is_small and (self.shift != 0 or has_long_floats(self.read_again()))
 
     def number(self, exact: int | Decimal) -> Number:
         """A number of the answer as the caller gets it."""
@@ -59,7 +66,7 @@ class Source(NamedTuple):
         return nearest
 
 
-_TYPED_LIST = re.compile(r"[-+−\d\s.,;eE]*|.*\[.*\]\s*", re.DOTALL)
+_TYPED_LIST = re.compile(r"(?:[-+−\d\s.,;e()]|nan|inf)*|.*\[.*\]\s*", re.DOTALL | re.IGNORECASE)
 
 
 def settings(keywords: Mapping[str, Any]) -> Source:
@@ -69,12 +76,21 @@ def settings(keywords: Mapping[str, Any]) -> Source:
     )
     missing = choice("missing", keywords.get("missing", "error"), "error", "skip", "zero")
     decimal = choice("decimal", keywords.get("decimal"), None, "point", "comma")
-    return Source(missing, bool(keywords.get("count_first")), column, label, sheet, decimal)
+    return Source(
+        missing, switch("count_first", keywords.get("count_first", False)), column, label, sheet, decimal
+    )
 
 
 def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
-    if isinstance(values, str) and _TYPED_LIST.fullmatch(values) and not os.path.isfile(values):
-        return source._replace(kind="list", data=values)
+    if (
+        isinstance(values, str)
+        and ("\n" in values or _TYPED_LIST.fullmatch(values))
+        and not os.path.isfile(values)
+    ):
+        # In pasted text, as in a file, a comma may be a decimal mark.
+        if not (re.search(r"[\n;]|\d,\d+\s+-?\d", values) or source.decimal):
+            return source._replace(kind="list", data=values)
+        values = io.StringIO(values)
     if isinstance(values, (str, os.PathLike)):
         if not (os.path.exists(values) and os.access(values, os.R_OK)) or os.path.isdir(values):
             # For Python's own error, which names the file.
@@ -84,12 +100,15 @@ def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
         return source._replace(kind="stream", data=_byte_reader(values))
     if _dask.is_array(values):
         shift = _dask.shift_of(values) if may_shift else 0
+        source = source._replace(read_again=lambda: _dask.pieces(values))
         return source._replace(data=_dask.pieces(values), has_floats=values.dtype.kind == "f", shift=shift)
     row = in_memory(values)
     shift = shift_for(row.largest(), len(row.values)) if row.has_floats and may_shift else 0
     kind = row.borrowable_as() if isinstance(row, Array) else None
     data = row.values if kind else row.pieces()
-    return source._replace(kind=kind or "pieces", data=data, has_floats=row.has_floats, shift=shift)
+    return source._replace(
+        kind=kind or "pieces", data=data, has_floats=row.has_floats, shift=shift, read_again=row.pieces
+    )
 
 
 def _byte_reader(file: Any) -> Callable[[int], bytes]:

@@ -20,6 +20,7 @@ from ._errors import InputError
 Item = Union[int, float, str, None]
 
 _PIECE = 1 << 17
+_SURE_PLACES = 12
 _WORD = range(-(2**63), 2**63)
 
 
@@ -51,7 +52,7 @@ def is_numeric(dtype: Any) -> bool:
 def check_shape(array: Any) -> None:
     if array.ndim != 1:
         raise InputError(
-            f"a row has one dimension, but this has {array.ndim}; choose a column, or flatten it"
+            f"a row has one dimension, but this has {array.ndim}; pass one column, as in df['a']"
         )
 
 
@@ -177,6 +178,19 @@ def _from_polars(series: Any) -> Items | Array:
     if series.null_count() == 0:
         return Array(series.to_numpy())
     return Array(series.fill_null(0).to_numpy(), series.is_null().to_numpy())
+
+
+def has_long_floats(pieces: Iterable[Any]) -> bool:
+    """Whether some float has so many places that it may have been rounded."""
+    for piece in pieces:
+        if isinstance(piece, list):
+            floats = (value for value in piece if isinstance(value, float) and math.isfinite(value))
+            is_long = any(round(value, _SURE_PLACES) != value for value in floats)
+        else:
+            is_long = (abs(piece.round(_SURE_PLACES) - piece) > 0).any()
+        if is_long:
+            return True
+    return False
 
 
 def shift_for(largest: float, count: int) -> int:

@@ -113,3 +113,17 @@ def test_a_note_is_kept_and_points_at_the_caller():
 def test_refusals(rules, error, words):
     with pytest.raises(error, match=words):
         kamni.solve(heaps=15, **rules)
+
+
+@pytest.mark.parametrize("take", [[range(1, 4, 2)], [{1, 3}], [range(1, 2), range(3, 4)]])
+def test_a_range_or_set_inside_a_list_gives_moves_on_one_heap(take):
+    assert kamni.solve(take=take, heaps=[5, 5]).winner == "second"
+
+
+def test_a_range_of_negative_moves_takes_stones():
+    assert kamni.solve(move=range(-3, 0), heaps=9).winning_moves == [[8]]
+
+
+def test_a_pair_is_not_taken_for_a_range():
+    with pytest.raises(kamni.InputError, match=r"1\.\.10"):
+        kamni.ask(take=[1, 2], heaps="S", range={"S": (1, 10)}, ask="all S where second wins")

@@ -1,3 +1,4 @@
+import copy
 import io
 import math
 import random
@@ -168,3 +169,33 @@ def test_a_range_of_floats_that_were_rounded_away_is_refused():
     assert row.best().sum == 5
     with pytest.raises(kamni.LimitError):
         row.best(0, 1)
+
+
+@pytest.mark.parametrize(
+    "values", [[1.0, 1.0, 2.0000000001e-9, 2.0000000004e-9], [1e-4, math.nextafter(1e-4, 1)]]
+)
+def test_a_draw_that_rounding_may_have_made_gets_a_note(values):
+    with pytest.warns(kamni.Note, match="may have changed it"):
+        kamni.row(values, take=1)
+    assert kamni.row([0.1, 0.1], take=1).notes == []
+
+
+def test_a_run_that_rounding_may_have_chosen_gets_a_note():
+    with pytest.warns(kamni.Note, match="may have changed it"):
+        kamni.segment([-1e30, 1000.00000001, -5000.0, 1000.00000004])
+
+
+def test_pasted_text_is_read_as_a_file_is():
+    for text in ("1,5\n2,5\n-7,25", "1,5 2,5"):
+        with pytest.raises(kamni.InputError, match="decimal"):
+            kamni.segment(text)
+        assert kamni.segment(text, decimal="comma").sum == 4
+    assert kamni.segment("Day,Profit\nMon,4\nTue,3").sum == 7
+    assert [kamni.segment(text).sum for text in ("1,5", "(1, -2, 3)")] == [6, 3]
+
+
+def test_a_number_is_no_switch_and_range_queries_are_not_shared():
+    with pytest.raises(TypeError, match="True or False"):
+        kamni.segment([1, 2], min=2)
+    with pytest.raises(TypeError, match="copied"):
+        copy.copy(kamni.RangeQueries([1, 2]))

@@ -43,6 +43,10 @@ impl Interruption {
 
 #[pymethods]
 impl Job {
+    fn near_zero_note(&self) -> String {
+        kamni::say!(self.language, "feed-note-near-zero")
+    }
+
     #[new]
     fn new(lang: Option<&str>, max_memory: Option<u64>, max_steps: Option<u64>) -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
