@@ -53,8 +53,8 @@ class Source(NamedTuple):
 
     def is_in_doubt(self, result: int | Decimal, count: int) -> bool:
         """Whether rounding `count` floats to 18 places may have left `result` fewer than nine sure digits."""
-        is_small = self.has_floats and abs(result) < Decimal(count).scaleb(-9)
-        return is_small and (self.shift != 0 or has_long_floats(self.read_again()))
+        is_small = self.has_floats and Decimal(result).copy_abs() < Decimal(count).scaleb(-9)
+        return is_small and has_long_floats(self.read_again(), self.shift)
 
     def number(self, exact: int | Decimal) -> Number:
         """A number of the answer as the caller gets it."""

@@ -180,14 +180,16 @@ def _from_polars(series: Any) -> Items | Array:
     return Array(series.fill_null(0).to_numpy(), series.is_null().to_numpy())
 
 
-def has_long_floats(pieces: Iterable[Any]) -> bool:
+def has_long_floats(pieces: Iterable[Any], shift: int) -> bool:
     """Whether some float has so many places that it may have been rounded."""
+    places = 18 + shift if shift else _SURE_PLACES
     for piece in pieces:
-        if isinstance(piece, list):
-            floats = (value for value in piece if isinstance(value, float) and math.isfinite(value))
-            is_long = any(round(value, _SURE_PLACES) != value for value in floats)
+        if shift or isinstance(piece, list):
+            floats = (float(value) for value in piece if isinstance(value, float) and math.isfinite(value))
+            is_long = any(round(value, places) != value for value in floats)
         else:
-            is_long = (abs(piece.round(_SURE_PLACES) - piece) > 0).any()
+            finite = piece[abs(piece) < math.inf]
+            is_long = (finite.round(places) != finite).any()
         if is_long:
             return True
     return False
