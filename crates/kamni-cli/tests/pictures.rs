@@ -73,7 +73,8 @@ fn the_input_is_never_overwritten_and_a_failed_write_is_explained() {
     let (game, rules) = (folder.path().join("my.game"), "heaps: 4\ntake: 1, 2\n");
     fs::write(&game, rules).unwrap();
     fs::hard_link(&game, folder.path().join("link.svg")).unwrap();
-    let outputs = [("./my.game", "overwrite"), ("link.svg", "overwrite"), ("absent/a.svg", "cannot write")];
+    let outputs =
+        [("./my.game", "overwritten"), ("link.svg", "overwritten"), ("absent/a.svg", "cannot write")];
     for command in ["tree", "table"] {
         for (output, cause) in outputs {
             let run = finish(kamni(&[command, "my.game", "--svg", output]).current_dir(&folder));
