@@ -154,6 +154,18 @@ fn a_bad_byte_deep_in_a_long_file_is_named_with_its_place() {
     }
 }
 
+/// The two may quote the word differently, since the encoding is guessed from as much as each has read.
+#[test]
+fn utf8_followed_by_other_bytes_is_refused_at_its_line_by_both_readers() {
+    let half = "12\n-7\n".repeat(500);
+    let text = [half.as_bytes(), "я\n".as_bytes(), half.as_bytes(), b"\xff\n"].concat();
+    for tuning in [PLAIN, fast(Level::new(), 33, 1)] {
+        let row = Row::from_reader(&text[..]).tuning(tuning);
+        let fault = crate::segment(row, &SegmentOptions::default(), &Budget::default()).unwrap_err();
+        assert!(fault.to_string().contains("line 1001"), "{fault}");
+    }
+}
+
 #[test]
 fn a_short_text_starts_no_threads() {
     struct Spy(std::sync::mpsc::Sender<std::thread::ThreadId>);
