@@ -1,8 +1,7 @@
 //! A heap game from a file, flags, or both.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, Id};
@@ -10,7 +9,7 @@ use kamni::internal::is_key;
 use kamni::{Language, Player, Rules, RulesBuilder, say};
 
 use crate::failure::Failure;
-use crate::flags;
+use crate::{flags, input_file};
 
 /// Each key of the rules: its flag, the flag in Russian, and its help.
 fn keys(language: Language) -> [(&'static str, &'static str, String); 13] {
@@ -52,7 +51,7 @@ pub fn rules(flags: &ArgMatches) -> Result<Rules, Failure> {
 pub fn builder(flags: &ArgMatches, path: Option<&PathBuf>) -> Result<RulesBuilder, Failure> {
     let mut builder = Rules::builder();
     if let Some(path) = path {
-        let ((name, file), mut bytes) = (open(path)?, Vec::new());
+        let ((name, file), mut bytes) = (input_file::open_named(path)?, Vec::new());
         // No more is read than it takes to see that a file is too large.
         file.take(Rules::MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
@@ -68,15 +67,6 @@ pub fn builder(flags: &ArgMatches, path: Option<&PathBuf>) -> Result<RulesBuilde
     lines.sort();
     builder = lines.into_iter().fold(builder, |builder, (_, key, value)| builder.set(key, value));
     Ok(values("let").fold(builder, |builder, assignment| builder.fix(assignment)))
-}
-
-/// A file or, for `-`, standard input, with what errors are to call it.
-pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
-    if path.as_os_str() == "-" {
-        return Ok((String::new(), Box::new(io::stdin())));
-    }
-    let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    Ok((path.display().to_string(), Box::new(file.map_err(|error| Failure::unreadable(path, &error))?)))
 }
 
 /// `--player first|second`.

@@ -7,6 +7,7 @@ mod failure;
 mod flags;
 mod game_files;
 mod game_input;
+mod input_file;
 mod output_file;
 mod progress;
 mod row_input;

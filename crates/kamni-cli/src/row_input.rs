@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches};
 use kamni::{Decimal, Language, Missing, Row, say};
 
 use crate::failure::Failure;
-use crate::{console, flags};
+use crate::{console, flags, input_file};
 
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
 
@@ -47,11 +47,7 @@ pub fn open(flags: &ArgMatches, language: Language) -> Result<Row<'_>, Failure> 
     let path = flags.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
     let row = match (text("values"), path) {
         (Some(list), _) => Row::from_list(list).name("--values"),
-        (_, Some(path)) => {
-            let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-            let file = file.map_err(|error| Failure::unreadable(path, &error))?;
-            Row::from_file(file).name(path.display().to_string())
-        }
+        (_, Some(path)) => Row::from_file(input_file::open(path)?).name(path.display().to_string()),
         _ => {
             if io::stdin().is_terminal() {
                 console::print_aside(&say!(language, "input-prompt", keys = END_OF_INPUT_KEYS));

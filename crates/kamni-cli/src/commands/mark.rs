@@ -11,7 +11,7 @@ use super::Subcommand;
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::output_file::{self, OutputFile};
-use crate::{flags, game_input, usage};
+use crate::{flags, input_file, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "mark", define, run };
 const INPUTS: [&str; 2] = ["keys", "answers"];
@@ -45,8 +45,8 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     if let Some(path) = out.filter(|_| !has_extension("csv") && !has_extension("html")) {
         return Err(Failure::Usage(msg!("marks-bad-extension", path = path.display()), None));
     }
-    let [keys, answers] =
-        INPUTS.map(|id| game_input::open(flags.get_one::<PathBuf>(id).expect("the argument is required")));
+    let [keys, answers] = INPUTS
+        .map(|id| input_file::open_named(flags.get_one::<PathBuf>(id).expect("the argument is required")));
     let ((keys_name, keys), (answers_name, answers)) = (keys?, answers?);
     let sheet = flags.get_one::<String>("sheet").map(String::as_str);
     let marks =
