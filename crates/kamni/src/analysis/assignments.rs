@@ -16,6 +16,11 @@ pub(super) struct Cut {
 }
 
 impl Cut {
+    /// After this many values, wherever the range begins.
+    pub fn after(values: i64) -> Self {
+        Self { at_least: i64::MIN, fewest_values: values, proved_for: None }
+    }
+
     pub fn clip(self, unknown: usize, high: i64) -> i64 {
         if self.proved_for == Some(unknown) { high.min(self.at_least) } else { high }
     }

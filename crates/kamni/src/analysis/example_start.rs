@@ -20,7 +20,7 @@ const MOST_EXAMPLE_MOVES: usize = 6;
 
 /// The name of each unknown that play depends on, with a value in its range.
 pub(crate) fn example_start(rules: &Rules, meter: &Meter) -> Result<Vec<(String, i64)>> {
-    let cut = Cut { at_least: i64::MIN, fewest_values: VALUES_PASSED, proved_for: None };
+    let cut = Cut::after(VALUES_PASSED);
     let mut assignments = Assignments::new(rules, &[], cut, meter);
     assignments.leading = assignments.is_needed.iter().position(|&is_needed| is_needed).map(|at| (at, false));
     let (mut example, mut passed) = (Vec::new(), 0);
@@ -56,12 +56,7 @@ pub(crate) fn example_moves(rules: &Rules, meter: &Rc<Meter>) -> Result<Option<(
 
 /// Whether the game's `end` holds at one of the first starts in its ranges.
 pub(crate) fn has_ended_start(rules: &Rules, meter: &Rc<Meter>) -> Result<bool> {
-    let mut assignments = Assignments::new(
-        rules,
-        &[],
-        Cut { at_least: i64::MIN, fewest_values: MOST_LOOKED_AT, proved_for: None },
-        meter,
-    );
+    let mut assignments = Assignments::new(rules, &[], Cut::after(MOST_LOOKED_AT), meter);
     if rules.end.is_none() || assignments.fewest() > MOST_LOOKED_AT.unsigned_abs().pow(2) {
         return Ok(rules.end.is_some());
     }

@@ -64,12 +64,7 @@ pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Resu
             || rules.memory.iter().any(|counter| counter.initial.reads(&|var| var == Var::Unknown(unknown)))
     };
     let unknowns: Vec<_> = (0..rules.unknowns.len()).filter(is_outside_heaps).collect();
-    let mut assignments = Assignments::new(
-        rules,
-        &[],
-        Cut { at_least: i64::MIN, fewest_values: OPEN_RANGE_VALUES, proved_for: None },
-        meter,
-    );
+    let mut assignments = Assignments::new(rules, &[], Cut::after(OPEN_RANGE_VALUES), meter);
     if assignments.is_needed.contains(&true) {
         if rules.unknowns.iter().all(|unknown| unknown.condition.is_none()) {
             meter.fit(assignments.fewest().saturating_mul(BYTES_PER_ROW))?;

@@ -76,16 +76,15 @@ fn pupil(record: &Record, list: &ClassList, keys: &Keys, meter: &Rc<Meter>) -> R
 /// Whether an answer's values may stand in several cells, as after an unquoted `31,34`, and have pushed the rest along.
 fn has_slipped(record: &Record, list: &ClassList, problem: &Problem) -> bool {
     let is_number = |cell: &str| cell.parse::<i128>().is_ok();
+    // An empty last column has been pushed past the header.
+    let is_overlong = record.len() > list.cells && record.cell(record.len() - 1).is_empty();
     let is_spread = |(reply, (column, _)): (&Reply, &(usize, String))| {
         let values: Vec<_> = reply.values.iter().flatten().map(i128::to_string).collect();
-        let is_overlong = record.len() > list.cells && record.cell(record.len() - 1).is_empty();
-        let is_right =
-            values.iter().zip(record.cells().skip(*column).chain([""])).all(|(value, cell)| value == cell);
-        values.len() > 1
-            && (is_right
-                || is_overlong
-                    && record.cell(*column).len() <= values[values.len() - 1].len()
-                    && is_number(record.cell(*column)))
+        let [_, .., last] = &values[..] else { return false };
+        let cells = record.cells().skip(*column).chain([""]);
+        let spells_the_key = values.iter().zip(cells).all(|(value, cell)| value == cell);
+        let holds_one_value = is_number(record.cell(*column)) && record.cell(*column).len() <= last.len();
+        spells_the_key || is_overlong && holds_one_value
     };
     record.cells().skip(list.width).any(is_number)
         || problem.replies().iter().zip(&list.answers).any(is_spread)

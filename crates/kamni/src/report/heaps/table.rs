@@ -82,7 +82,11 @@ pub(super) fn winning_turn(row: &Row) -> Option<u64> {
     Some(row.outcome.winner(Player::First)?.turn_of_ply(row.verdict.plies()?))
 }
 
+/// The Grundy value where the table has one, and otherwise the outcome in short.
 pub(super) fn mark(row: &Row) -> String {
+    if let Some(value) = row.grundy {
+        return value.to_string();
+    }
     let turn = winning_turn(row).map(|turn| turn.to_string()).unwrap_or_default();
     match row.outcome {
         Outcome::Draw => "=".to_owned(),
@@ -98,8 +102,7 @@ fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: 
     if let Some(side) = &side {
         document.paragraph(say!(language, "table-axes", side = side, top = &top));
     }
-    let mark = |row: &Row| row.grundy.map_or_else(|| mark(row), |value| value.to_string());
-    let cells = layout.lines.values().flat_map(BTreeMap::values).map(|row| mark(row));
+    let cells = layout.lines.values().flat_map(BTreeMap::values).map(|&row| mark(row));
     let widest = cells
         .chain(layout.columns.iter().map(i64::to_string))
         .map(|cell| cell.chars().count())
@@ -115,7 +118,7 @@ fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: 
             let label = if side.is_some() { label.to_string() } else { strip_label.to_owned() };
             [label]
                 .into_iter()
-                .chain(band.iter().map(|value| cells.get(value).map(|row| mark(row)).unwrap_or_default()))
+                .chain(band.iter().map(|value| cells.get(value).map(|&row| mark(row)).unwrap_or_default()))
                 .collect()
         };
         let lines =

@@ -60,9 +60,8 @@ pub(crate) fn view(table: &PositionTable, language: Language) -> TableView {
     // A position that is more than its heaps cannot be made a start.
     let has_context = table.rows.iter().any(|row| row.context.is_some());
     let cell = |row: &Row| {
-        let mark = row.grundy.map_or_else(|| mark(row), |value| value.to_string());
         let spoken = format!("{}: {}", Position::text(&row.heaps), outcome(row.outcome, language));
-        Cell { mark, outcome: row.outcome, spoken, start: start(table, row) }
+        Cell { mark: mark(row), outcome: row.outcome, spoken, start: start(table, row) }
     };
     let all = table.rows.len();
     let Some(layout) = Layout::of(table, &narrator).filter(|_| !has_context) else {
