@@ -37,6 +37,22 @@ pub(super) fn refusal(row: Row) -> String {
 }
 
 #[test]
+fn typed_input_is_not_read_past_its_end() {
+    struct Terminal<'a>(Option<&'a [u8]>);
+    impl std::io::Read for Terminal<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            let count = self.0.as_mut().expect("this would wait for a second Ctrl-D").read(buffer)?;
+            self.0.take_if(|_| count == 0);
+            Ok(count)
+        }
+    }
+    for typed in ["", "5", "5\n", "-5\n", "1 2\n", "1 2 3\n", "−5\n", "a,b\n1,x\n"] {
+        let found = |row| read(row).ok().map(|(found, _)| found.len());
+        assert_eq!(found(Row::from_reader(Terminal(Some(typed.as_bytes())))), found(file(typed)));
+    }
+}
+
+#[test]
 fn every_form_of_a_list_gives_the_same_numbers() {
     let forms = [
         "1 -2.5 3",

@@ -48,7 +48,9 @@ impl<'a> Content<'a> {
     pub(super) fn of(mut reader: impl Read + 'a, tuning: Tuning) -> Result<Self> {
         let mut start = Vec::new();
         reader.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
-        let whole = Box::new(io::Cursor::new(start.clone()).chain(reader));
+        // A terminal tells its end once: asked again, it waits for more typing.
+        let rest = reader.take(if start.len() < 4 { 0 } else { u64::MAX });
+        let whole = Box::new(io::Cursor::new(start.clone()).chain(rest));
         match &start[..] {
             b"PK\x03\x04" => Ok(Self::Archive(whole)),
             b"\xd0\xcf\x11\xe0" => Err(other_format(msg!("input-xls"))),

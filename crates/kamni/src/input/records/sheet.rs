@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use calamine::{DataRef, ExcelDateTime, Xlsx, XlsxCellFormula, XlsxCellReader};
+use calamine::{DataRef, ExcelDateTime, ExcelDateTimeType, Xlsx, XlsxCellFormula, XlsxCellReader};
 
 use super::workbook::{Bytes, damaged};
 use super::{Kind, LONGEST_RECORD, Record, Records, record_too_long};
@@ -105,11 +105,20 @@ fn write_moment(moment: &ExcelDateTime, text: &mut String) -> fmt::Result {
         let seconds = (moment.as_f64().abs() * 86_400.0).round() as u64;
         return write!(text, "{sign}{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
-    let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+    let (year, month, day, hour, minute, second, _) = to_nearest_second(moment).to_ymd_hms_milli();
     write!(text, "{year:04}-{month:02}-{day:02}")?;
     if (hour, minute, second) == (0, 0, 0) {
         Ok(())
     } else {
         write!(text, " {hour:02}:{minute:02}:{second:02}")
     }
+}
+
+/// A sum of times often falls just short of a second, and so of midnight.
+fn to_nearest_second(moment: &ExcelDateTime) -> ExcelDateTime {
+    let at = |days, is_1904| ExcelDateTime::new(days, ExcelDateTimeType::DateTime, is_1904);
+    // calamine tells a moment's epoch in no other way.
+    let is_1904 = *moment == at(moment.as_f64(), true);
+    // The quarter keeps the quotient from falling short again.
+    at(((moment.as_f64() * 86_400.0).round() + 0.25) / 86_400.0, is_1904)
 }

@@ -45,6 +45,20 @@ fn a_sheet_gives_its_numbers_dates_and_lines() {
 }
 
 #[test]
+fn times_are_rounded_to_the_second() {
+    let (mut sheet, format) = (Worksheet::new(), Format::new().set_num_format("dd.mm.yyyy hh:mm:ss"));
+    sheet.write_row(0, 0, ["Date", "Price"]).unwrap();
+    for (row, seconds) in (1..).zip([-0.6, -0.4, -0.001, 0.4, 34_199.7]) {
+        sheet.write_with_format(row, 0, 45_658.0 + seconds / 86_400.0, &format).unwrap();
+        sheet.write(row, 1, 1).unwrap();
+    }
+    assert_eq!(
+        labels(book(&save([sheet])).label("Date")),
+        ["2024-12-31 23:59:59", "2025-01-01", "2025-01-01", "2025-01-01", "2025-01-01 09:30:00"]
+    );
+}
+
+#[test]
 fn one_of_several_sheets_must_be_chosen() {
     let mut other = Worksheet::new();
     other.write_column(0, 0, [5, 6]).unwrap();
