@@ -39,7 +39,9 @@ class Answer:
             picture: str | LimitError | None = self._report.svg()
         except LimitError as error:
             picture = error
-        return {**vars(self), "_report": _Rendered(self._report.text(), self._report.html(), picture)}
+        report = self._report
+        rendered = _Rendered(report.text(), report.html(), picture, report.csv(False), report.csv(True))
+        return {**vars(self), "_report": rendered}
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,17 @@ class _Rendered:
     words: str
     markup: str
     picture: str | LimitError | None
+    plain_csv: str = ""
+    excel_csv: str = ""
 
     def text(self) -> str:
         return self.words
 
     def html(self) -> str:
         return self.markup
+
+    def csv(self, excel: bool) -> str:
+        return self.excel_csv if excel else self.plain_csv
 
     def svg(self) -> str | None:
         if isinstance(self.picture, LimitError):

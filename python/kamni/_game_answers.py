@@ -84,6 +84,10 @@ class TableAnswer(Answer):
         """The table as a picture."""
         return self._report.svg() or ""
 
+    def to_csv(self, *, excel: bool = False) -> str:
+        """The table as CSV. For Excel, it has a byte-order mark and, in Russian, semicolons."""
+        return self._report.csv(bool(excel))
+
 
 @dataclass(frozen=True)
 class TreeNode:

@@ -74,6 +74,13 @@ def test_notebooks_get_tables_and_pictures_with_users_text_escaped():
     assert ("<table>" in html, "&lt;b&gt;" in html, "<b>" in html) == (True, True, False)
 
 
+def test_a_table_is_csv_for_scripts_or_for_excel():
+    answer = kamni.table(take="1,2", heaps=1, lang="ru")
+    for table in (answer, pickle.loads(pickle.dumps(answer))):
+        assert table.to_csv().endswith("\n1,выигрыш,1,0\n")
+        assert table.to_csv(excel=True) == "\ufeff" + table.to_csv().replace(",", ";")
+
+
 def test_answers_and_errors_survive_pickling():
     answer = kamni.table(take="1,2", heaps=6)
     copy = pickle.loads(pickle.dumps(answer))

@@ -43,12 +43,10 @@ impl Console {
         if self.json { self.print_answer(answer) } else { Ok(ExitCode::SUCCESS) }
     }
 
-    /// Prints a part of a dialogue, which keeps out of the way of JSON.
+    /// Prints a part of a dialogue, which keeps out of the way of JSON. It ends when nobody listens.
     pub fn converse(&self, text: &str) -> Result<(), Failure> {
-        if !self.json {
-            return print(text);
-        }
-        io::stderr().write_all(text.as_bytes()).map_err(|error| Failure::unprintable(&error))
+        let written = if self.json { write(io::stderr(), text) } else { write(io::stdout(), text) };
+        written.map_err(|error| Failure::unprintable(&error))
     }
 
     /// Prints text for which JSON has its own form.
@@ -76,13 +74,20 @@ pub fn width() -> usize {
     terminal.map_or(WIDEST_TEXT, |(width, _)| usize::from(width.0).clamp(40, WIDEST_TEXT))
 }
 
-/// Unlike `print!`, does not panic when the output is closed.
+/// A reader that has stopped, as `head` does, is no fault: the command goes on to its own exit status.
 pub fn print(text: &str) -> Result<(), Failure> {
-    let mut output = io::stdout().lock();
-    output
-        .write_all(text.as_bytes())
-        .and_then(|()| output.flush())
-        .map_err(|error| Failure::unprintable(&error))
+    write_unless_closed(io::stdout(), text).map_err(|error| Failure::unprintable(&error))
+}
+
+pub fn write_unless_closed(output: impl Write, text: &str) -> io::Result<()> {
+    match write(output, text) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+fn write(mut output: impl Write, text: &str) -> io::Result<()> {
+    output.write_all(text.as_bytes()).and_then(|()| output.flush())
 }
 
 /// Prints a line to standard error. If that fails, there is nowhere left to say so.

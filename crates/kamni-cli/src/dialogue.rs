@@ -35,7 +35,7 @@ pub fn hold(session: &mut Session, user: Player, console: &Console) -> Result<()
     dialogue.tell(&say!(console.language, "play-instructions"))?;
     console.converse("\n")?;
     let talk = dialogue.run();
-    console.converse("\n").and(talk)
+    talk.and(console.converse("\n"))
 }
 
 impl Dialogue<'_> {

@@ -18,7 +18,7 @@ pub enum Failure {
     Library(kamni::Error),
     /// A fault in the command line or a file's path: its cause and mend.
     Usage(Message, Option<Message>),
-    /// Whoever read the output has stopped, as `head` does. That is no fault.
+    /// Whoever read a dialogue has stopped. That is no fault.
     ClosedPipe,
 }
 

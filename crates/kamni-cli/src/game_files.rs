@@ -10,17 +10,16 @@ use serde_json::value::RawValue;
 
 use crate::console::{self, Console};
 use crate::failure::{self, Failure};
+use crate::file_pattern;
 
 /// The files that an argument stands for, if it is a folder or, since Windows leaves that to programs, a pattern.
 pub fn expand(argument: &Path) -> Result<Option<Vec<PathBuf>>, Failure> {
     let text = argument.to_string_lossy();
-    let pattern = match () {
-        () if argument.is_dir() => format!("{}/*.game", glob::Pattern::escape(&text)),
-        () if text.contains(['*', '?']) && !argument.exists() => text.into_owned(),
+    let files = match () {
+        () if argument.is_dir() => file_pattern::find(&format!("{}/*.game", glob::Pattern::escape(&text))),
+        () if text.contains(['*', '?']) && !argument.exists() => file_pattern::find_in_any_alphabet(argument),
         () => return Ok(None),
     };
-    let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
-    let files: Vec<_> = glob::glob_with(&pattern, options).into_iter().flatten().flatten().collect();
     if files.is_empty() {
         return Err(Failure::Usage(msg!("summary-no-games", path = argument.display()), None));
     }

@@ -8,15 +8,11 @@ use kamni::internal::terminal_safe;
 use kamni::{Language, msg, say};
 use same_file::Handle;
 
-use crate::console;
 use crate::failure::Failure;
+use crate::{console, replacement};
 
 pub fn flag(name: &'static str, value_name: String, help: String) -> Arg {
     Arg::new(name).long(name).value_name(value_name).value_parser(value_parser!(PathBuf)).help(help)
-}
-
-pub fn picture_flag(name: &'static str, language: Language) -> Arg {
-    flag(name, say!(language, "value-file"), say!(language, "help-svg"))
 }
 
 pub struct OutputFile(PathBuf);
@@ -38,11 +34,6 @@ impl OutputFile {
         Ok(Self(path))
     }
 
-    /// The file that the flag `name` gives to a command with one input.
-    pub fn asked(flags: &ArgMatches, name: &str) -> Result<Option<Self>, Failure> {
-        flags.get_one::<PathBuf>(name).map(|path| Self::new(path.clone(), flags, &["file"])).transpose()
-    }
-
     /// Refuses to replace a file that holds something other than `content`.
     pub fn keep_other_content(&self, content: &str) -> Result<(), Failure> {
         if !self.0.is_file() || fs::read(&self.0).is_ok_and(|old| old.is_empty() || old == content.as_bytes())
@@ -53,8 +44,16 @@ impl OutputFile {
     }
 
     pub fn write(&self, content: &str, language: Language) -> Result<(), Failure> {
-        fs::write(&self.0, content).map_err(|error| Failure::unwritable(&self.0, &error))?;
-        console::print_aside(&terminal_safe(&say!(language, "output-written", path = self.0.display())));
-        Ok(())
+        write_set(&[(self, content)], language)
     }
+}
+
+/// Writes all of the files, or leaves them all as they were.
+pub fn write_set(files: &[(&OutputFile, &str)], language: Language) -> Result<(), Failure> {
+    let files: Vec<_> = files.iter().map(|&(file, content)| (file.0.as_path(), content)).collect();
+    replacement::replace_all(&files)?;
+    for (path, _) in files {
+        console::print_aside(&terminal_safe(&say!(language, "output-written", path = path.display())));
+    }
+    Ok(())
 }

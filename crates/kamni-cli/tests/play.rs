@@ -8,9 +8,9 @@ use common::{Finished, finish, kamni};
 use serde_json::{Value, json};
 
 /// The arguments are separated by `|`.
-fn play(arguments: &str, typed: &str) -> Finished {
+fn play(arguments: &str, typed: &(impl AsRef<[u8]> + ?Sized)) -> Finished {
     let mut input = tempfile::tempfile().unwrap();
-    input.write_all(typed.as_bytes()).and_then(|()| input.rewind()).unwrap();
+    input.write_all(typed.as_ref()).and_then(|()| input.rewind()).unwrap();
     let run = finish(kamni(&["play"]).args(arguments.split('|')).stdin(input));
     assert_eq!(run.status, Some(0), "{}", run.stderr);
     run
@@ -55,6 +55,20 @@ fn any_line_ends_give_the_same_dialogue() {
     let dialogue = |end| play("--take|1,2|--heaps|7", &["-1", "hint", "3", "-1"].join(end)).stdout;
     assert!(dialogue("\n").contains("You have won!"));
     assert_eq!([dialogue("\r"), dialogue("\r\n")], [dialogue("\n"), dialogue("\n")]);
+}
+
+#[test]
+fn any_encoding_gives_the_same_dialogue() {
+    let (game, typed) = ("--take|1,2|--heaps|7", "-1\r\nподсказка\r\n3\r\n-1");
+    let expected = play(game, typed).stdout;
+    assert!(expected.contains("You have won!"));
+    assert_eq!(play(game, &*encoding_rs::WINDOWS_1251.encode(typed).0).stdout, expected);
+    for text in [typed.to_owned(), format!("\u{feff}{typed}")] {
+        assert_eq!(play(game, &text).stdout, expected);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(play(game, &text.encode_utf16().flat_map(order).collect::<Vec<_>>()).stdout, expected);
+        }
+    }
 }
 
 #[test]

@@ -80,6 +80,30 @@ fn a_closed_pipe_is_no_fault() {
 }
 
 #[test]
+fn a_closed_pipe_changes_no_status() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, answer) in [("a.game", 3), ("b.game", 4)] {
+        let game =
+            format!("take: 1, 2\nheaps: S\nrange: S in 1..5\nask: min S where second wins\nanswer: {answer}");
+        std::fs::write(folder.path().join(name), game).unwrap();
+    }
+    let runs = [
+        ("ask|a.game", 0),
+        ("ask|b.game", 1),
+        ("ask|b.game|--json", 1),
+        ("ask|a.game|b.game|--explain", 1),
+        ("ask|a.game|absent.game", 2),
+        ("check|--take|1,2|--heaps|5|--player|first|--strategy|take 1", 1),
+        ("tree|--take|1,2|--heaps|5|--svg|-", 0),
+        ("play|--take|1,2|--heaps|5", 0),
+    ];
+    for (arguments, status) in runs {
+        let run = finish(kamni(&[]).args(arguments.split('|')).current_dir(&folder).stdout(closed_pipe()));
+        assert_eq!(run.status, Some(status), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
 fn the_completions_and_the_man_page_know_every_command_and_flag() {
     let shells = ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| vec!["completions", shell]);
     for arguments in shells.into_iter().chain([vec!["man"]]) {

@@ -81,6 +81,14 @@ impl Report {
         units.unwrap_or_default() + &py.detach(|| self.document().to_html())
     }
 
+    fn csv(&self, py: Python, excel: bool) -> String {
+        py.detach(|| match &self.held {
+            Held::Table(table) if excel => table.to_excel_csv(self.language),
+            Held::Table(table) => table.to_csv(self.language),
+            _ => String::new(),
+        })
+    }
+
     fn svg(&self, py: Python) -> PyResult<Option<String>> {
         let picture = py.detach(|| match &self.held {
             Held::Table(table) => Ok(Some(table.to_svg(self.language))),

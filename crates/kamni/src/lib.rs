@@ -58,6 +58,7 @@ pub mod internal {
     pub use crate::api::screen::*;
     pub use crate::api::{Move, Session};
     pub use crate::input::trial::{in_chunks, plainly, row_entries, row_fault};
+    pub use crate::input::{decode, utf16};
     pub use crate::message::{Argument, IntoArgument, Message};
     pub use crate::report::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
     pub use crate::rules::is_key;

@@ -30,8 +30,5 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let strategy = flags.get_one::<String>("strategy").map_or("", String::as_str);
     let answer =
         console.work(|budget| kamni::check(&rules, game_input::chosen_side(flags), strategy, budget))?;
-    match console.show(&answer) {
-        Ok(_) | Err(Failure::ClosedPipe) if !answer.holds() => Ok(ExitCode::from(DISPROVED)),
-        shown => shown,
-    }
+    console.show(&answer).map(|status| if answer.holds() { status } else { ExitCode::from(DISPROVED) })
 }

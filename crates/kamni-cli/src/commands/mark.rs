@@ -30,6 +30,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(input(INPUTS[1], &answers, say!(language, "help-answers")))
         .arg(flags::option("sheet", say!(language, "value-name-or-number"), say!(language, "help-sheet")))
         .arg(flags::switch("csv", say!(language, "help-marks-csv")).conflicts_with("json"))
+        .arg(flags::switch("excel", say!(language, "help-excel")).conflicts_with("json"))
         .arg(output_file::flag("out", say!(language, "value-file"), say!(language, "help-out-marks")))
         .arg(flags::switch("force", say!(language, "help-force")))
         .after_help(usage::examples(language, &examples))
@@ -64,7 +65,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     if marks.unfinished() > 0 {
         console.note(&say!(language, "marks-note-unfinished", n = marks.unfinished()));
     }
-    if !flags.get_flag("csv") {
+    if !flags.get_flag("csv") && !flags.get_flag("excel") {
         return console.show(&marks);
     }
     console.show_notes(&marks);

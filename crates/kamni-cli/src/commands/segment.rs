@@ -8,7 +8,7 @@ use kamni::{Language, SegmentOptions, Ties, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::output_file::{self, OutputFile};
+use crate::picture::{self, Picture};
 use crate::{flags, row_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "segment", define, run };
@@ -23,7 +23,7 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-segment"))
         .arg(flags::switch("explain", say!(language, "help-segment-explain")))
-        .arg(output_file::picture_flag("plot", language).help(say!(language, "help-plot")))
+        .args(picture::arguments("plot", say!(language, "help-plot"), language))
         .args(questions(language))
         .args(row_input::arguments(language))
         .after_help(usage::examples(language, &examples))
@@ -78,12 +78,15 @@ fn options(flags: &ArgMatches) -> SegmentOptions {
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let picture = OutputFile::asked(flags, "plot")?;
+    let picture = Picture::asked(flags, "plot")?;
     let options = options(flags).plot(picture.is_some());
     let row = row_input::open(flags, console.language)?;
     let answer = console.work(|budget| kamni::segment(row, &options, budget))?;
-    if let Some((picture, svg)) = picture.zip(answer.to_svg(console.language)) {
+    if let Some((picture, svg)) = picture.as_ref().zip(answer.to_svg(console.language)) {
         picture.write(&svg, console.language)?;
     }
-    console.show(&answer)
+    match picture {
+        Some(Picture::Alone) => console.show_beside_picture(&answer),
+        _ => console.show(&answer),
+    }
 }

@@ -8,7 +8,7 @@ use kamni::{Language, TreeOptions, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::output_file::{self, OutputFile};
+use crate::picture::{self, Picture};
 use crate::{flags, game_input, usage};
 
 pub const COMMAND: Subcommand = Subcommand { name: "tree", define, run };
@@ -18,13 +18,13 @@ fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-tree"))
         .arg(flags::option("depth", "N", say!(language, "help-depth")).value_parser(flags::count))
-        .arg(output_file::picture_flag("svg", language))
+        .args(picture::arguments("svg", say!(language, "help-svg"), language))
         .args(game_input::arguments(language))
         .after_help(usage::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
-    let picture = OutputFile::asked(flags, "svg")?;
+    let picture = Picture::asked(flags, "svg")?;
     let rules = game_input::rules(flags)?;
     let options =
         flags.get_one("depth").into_iter().copied().fold(TreeOptions::default(), TreeOptions::depth);

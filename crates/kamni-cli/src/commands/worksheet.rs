@@ -84,6 +84,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     if let Some(folder) = stem.parent() {
         fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
     }
-    files.iter().try_for_each(|(file, content)| file.write(content, language))?;
+    let files: Vec<_> = files.iter().map(|(file, content)| (file, content.as_str())).collect();
+    output_file::write_set(&files, language)?;
     console.show(&set)
 }

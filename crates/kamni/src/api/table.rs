@@ -136,6 +136,17 @@ impl TableAnswer {
     pub fn to_csv(&self, language: Language) -> String {
         table_data::to_csv(&self.0, language)
     }
+
+    /// The same as Excel opens it with a double click: with a byte-order mark and, in Russian, semicolons.
+    ///
+    /// ```
+    /// let answer = kamni::table(&"heaps: 2\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
+    /// assert!(answer.to_excel_csv(kamni::Language::Russian).contains(";исход;"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn to_excel_csv(&self, language: Language) -> String {
+        table_data::to_excel_csv(&self.0, language)
+    }
 }
 
 heap_answer!(TableAnswer, text::document, table_data::to_json);

@@ -13,8 +13,14 @@ use crate::error::Result;
 pub(super) const PIECE: usize = 1 << 16;
 
 /// The text of a whole file in UTF-8, UTF-16 or Windows-1251, without its byte-order mark.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     guess(bytes, true).decode(bytes).0.into_owned()
+}
+
+/// Which UTF-16 a text that starts so is in, if either.
+pub fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
+    marked.or_else(|| unmarked_utf16(start)).filter(|&encoding| encoding != UTF_8)
 }
 
 /// Digits and Latin letters leave every other byte of UTF-16 zero; other text has no zero bytes.

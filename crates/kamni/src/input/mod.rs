@@ -29,7 +29,7 @@ mod tests;
 pub(crate) use block::{Block, Spot, Units, with_units};
 pub(crate) use bulk::{TailSink, trial};
 pub(crate) use collector::Reading;
-pub(crate) use encoding::decode;
+pub use encoding::{decode, utf16};
 pub use feed::{Feed, Piece, Stopped, Value, exact_number};
 pub(crate) use float::FAINT;
 pub(crate) use grid::Grid;

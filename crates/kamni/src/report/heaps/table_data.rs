@@ -80,6 +80,14 @@ pub(crate) fn to_json<'a>(table: &'a PositionTable) -> String {
 }
 
 pub(crate) fn to_csv(table: &PositionTable, language: Language) -> String {
+    spreadsheet::to_csv(records(table, language))
+}
+
+pub(crate) fn to_excel_csv(table: &PositionTable, language: Language) -> String {
+    spreadsheet::to_csv_file(records(table, language), language)
+}
+
+fn records(table: &PositionTable, language: Language) -> impl Iterator<Item = Vec<String>> {
     let narrator = Narrator::new(&table.rules, language);
     let heap_count = table.rows.iter().map(|row| row.heaps.len()).max().unwrap_or(1).max(1);
     let mut titles: Vec<_> = match heap_count {
@@ -96,7 +104,7 @@ pub(crate) fn to_csv(table: &PositionTable, language: Language) -> String {
         say!(language, "csv-winning"),
     ]);
     let outcomes = [Outcome::Win, Outcome::Loss, Outcome::Draw].map(|each| outcome(each, language));
-    let record = |row: &Row| {
+    let record = move |row: &Row| {
         let mut cells: Vec<_> =
             (0..heap_count).map(|heap| row.heaps.get(heap).map(i64::to_string).unwrap_or_default()).collect();
         cells.extend(row.unknowns.iter().map(i64::to_string));
@@ -115,5 +123,5 @@ pub(crate) fn to_csv(table: &PositionTable, language: Language) -> String {
         );
         cells
     };
-    spreadsheet::to_csv([titles].into_iter().chain(table.rows.iter().map(record)))
+    [titles].into_iter().chain(table.rows.iter().map(record))
 }

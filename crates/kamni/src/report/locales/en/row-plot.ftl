@@ -1,4 +1,4 @@
-help-plot = Draw the row with its runs marked, into this SVG file
+help-plot = Draw the row with its runs marked, into this SVG file; `-` prints the picture alone
 
 plot-title = A row of { $n } { PLURAL($n) ->
         [one] value

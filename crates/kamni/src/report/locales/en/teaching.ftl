@@ -19,7 +19,7 @@ tree-mend-picture = cut it with `--depth { $depth }` or less
 
 ## Pictures
 
-help-svg = Draw the answer in this SVG file
+help-svg = Draw the answer in this SVG file; `-` prints the picture alone
 picture-title = Winning and losing positions
 picture-win = winning position: the player to move wins
 picture-loss = losing position: the player to move loses
