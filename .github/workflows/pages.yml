@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - run: python3 tools/notices.py --check
       - run: web/test
       - run: cp web/dist/kamni.html web/dist/index.html
       - uses: actions/upload-pages-artifact@v3

@@ -38,7 +38,11 @@ jobs:
         run: |
           name=kamni-$TARGET
           mkdir -p dist "$name/completions"
-          cp -r "target/$TARGET/release/kamni$SUFFIX" README*.md LICENSE-* docs examples "$name"
+          cp -r "target/$TARGET/release/kamni$SUFFIX" README*.md LICENSE-* THIRD-PARTY-NOTICES.txt docs examples "$name"
+          if [[ $TARGET == *-musl ]]; then
+            sudo apt-get update -qq && sudo apt-get install -y -qq musl
+            cp /usr/share/doc/musl/copyright "$name/THIRD-PARTY-NOTICES-musl.txt"
+          fi
           target/debug/kamni man --lang en > "$name/kamni.1"
           for shell in bash zsh fish powershell; do
             target/debug/kamni completions "$shell" --lang en > "$name/completions/kamni.${shell/powershell/ps1}"
@@ -84,6 +88,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - run: python3 tools/notices.py --check
       - run: web/test
       - run: cargo package --locked
       - uses: PyO3/maturin-action@v1

@@ -5,3 +5,5 @@ declare const WORKER_SOURCE: string;
 declare const EXAMPLE_GAMES: Record<string, string>;
 /** The same for examples/templates/. */
 declare const EXAMPLE_TEMPLATES: Record<string, string>;
+/** Kamni's own licence, and those of the packages in it. */
+declare const LICENCES: string;

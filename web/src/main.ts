@@ -1,4 +1,4 @@
-// The page's frame: its header, and the part that the user has chosen.
+// The page's frame: its header and footer, and the part that the user has chosen.
 
 import { heapsPage } from "./heaps/page";
 import { openLink } from "./heaps/state";
@@ -45,9 +45,20 @@ function header(): HTMLElement {
   );
 }
 
+function footer(): HTMLElement {
+  const text = h("pre", { lang: "en", tabindex: 0 });
+  const details = h(
+    "details",
+    { toggle: () => fill(text, LICENCES) },
+    h("summary", {}, words().licences),
+    text,
+  );
+  return h("footer", { class: "screen-only" }, details);
+}
+
 function showAll(): void {
   document.title = `${words().title}: ${words().subtitle}`;
-  fill(document.body, header(), main, activityBar(solver));
+  fill(document.body, header(), main, footer(), activityBar(solver));
   showPage(page);
 }
 

@@ -1,4 +1,4 @@
-// Joins the script, the styles, the examples and the solver into one HTML file.
+// Joins the script, the styles, the examples, the licences and the solver into one HTML file.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -26,6 +26,9 @@ const script = bundle("src/main.ts", {
   WORKER_SOURCE: bundle("src/solver/worker.ts"),
   EXAMPLE_GAMES: gamesIn("../examples"),
   EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
+  LICENCES: ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"]
+    .map((name) => readFileSync(`../${name}`, "utf8"))
+    .join("\n"),
 });
 // The browser itself then refuses every request, and every script but this one.
 const policy = [

@@ -3,6 +3,7 @@ export const en = {
   subtitle: "heap games and rows of numbers, solved and explained",
   problem: "Problem",
   pages: { heaps: "Heap games", rows: "A row of numbers", worksheet: "Class set" },
+  licences: "Licences",
   switchTheme: "Switch between light and dark",
   working: "Working…",
   movesTried: (count: string): string => `moves tried: ${count}`,

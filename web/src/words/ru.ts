@@ -10,6 +10,7 @@ export const ru: Words = {
   subtitle: "игры с кучами и ряды чисел с решением и объяснением",
   problem: "Задача",
   pages: { heaps: "Игры с кучами", rows: "Ряд чисел", worksheet: "Варианты" },
+  licences: "Лицензии",
   switchTheme: "Светлая или тёмная тема",
   working: "Идёт расчёт…",
   movesTried: (count) => `перебрано ходов: ${count}`,
