@@ -40,9 +40,9 @@ pub(crate) use play::Play;
 pub(crate) use position::Position;
 pub(crate) use solution::{Choice, Solution};
 pub(crate) use step::Step;
-pub(crate) use strategy::{Residues, Rule, Strategy};
+pub(crate) use strategy::{Ground, Residues, Rule, Strategy};
 pub(crate) use table::{PositionTable, Row, table};
-pub(crate) use theory::{Period, Proof, Theorem, TheoremKind};
+pub(crate) use theory::{Period, Proof, Reach, Theorem, TheoremKind};
 pub(crate) use tree::{Node, Tree, tree};
 
 /// The answer of `solve` without its lesson.

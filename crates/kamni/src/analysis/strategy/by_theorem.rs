@@ -1,9 +1,9 @@
-//! Rules that a theorem vouches for, however large the heaps.
+//! Rules that a theorem vouches for, with no search.
 
 use num_bigint::BigInt;
 
-use super::{Losing, MOST_RESIDUES, Residues, Rule, Strategy, written_complement};
-use crate::analysis::theory::{Period, constant_takes};
+use super::{Ground, Losing, MOST_RESIDUES, Residues, Rule, Strategy, written_complement};
+use crate::analysis::theory::{Period, Reach, constant_takes};
 use crate::analysis::{Solution, Theorem, TheoremKind};
 use crate::game::Outcome;
 use crate::rules::HeapGame;
@@ -47,7 +47,7 @@ pub(crate) fn proved_strategy(game: &HeapGame, theorem: &Theorem, solution: &Sol
             Strategy::new(Rule::Grundy(shown.collect(), theorem.period), opening, None)
         }
     };
-    Some(Strategy { is_by_theorem: true, ..strategy })
+    Some(Strategy { ground: Ground::Theorem(Reach::of(&game.rules)), ..strategy })
 }
 
 fn is_paired(heaps: &[BigInt]) -> bool {

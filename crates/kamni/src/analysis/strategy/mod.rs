@@ -12,7 +12,7 @@ use num_bigint::BigInt;
 pub(super) use self::by_search::find_strategy;
 pub(super) use self::by_theorem::proved_strategy;
 use super::Position;
-use super::theory::Period;
+use super::theory::{Period, Reach};
 
 /// A longer list of residues or positions is no longer a rule that one can keep in mind.
 const MOST_RESIDUES: usize = 8;
@@ -28,7 +28,15 @@ pub(crate) struct Strategy {
     pub losing: Option<Losing>,
     /// The rule as `--strategy` takes it.
     pub written: Option<String>,
-    pub is_by_theorem: bool,
+    pub ground: Ground,
+}
+
+/// Why a rule is true, and so how much may be said for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    /// It was tried against every reply from this start.
+    Check,
+    Theorem(Reach),
 }
 
 /// Exactly these heaps lose.
@@ -108,7 +116,7 @@ impl Residues {
 
 impl Strategy {
     fn new(rule: Rule, opening: Option<Vec<BigInt>>, written: Option<String>) -> Self {
-        Self { rule, opening, finishes: false, losing: None, written, is_by_theorem: false }
+        Self { rule, opening, finishes: false, losing: None, written, ground: Ground::Check }
     }
 }
 

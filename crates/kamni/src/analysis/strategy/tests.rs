@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::{Rule, Strategy, proved_strategy};
-use crate::analysis::{Checked, Lesson, Solution, Theorem, check, teach};
-use crate::game::Player;
+use super::{Ground, Rule, Strategy, proved_strategy};
+use crate::analysis::{Checked, Lesson, Reach, Solution, Theorem, check, teach};
+use crate::game::{Outcome, Player};
 use crate::testing::{Naive, any_game, meter, rules, seeded};
 
 fn solved(text: &str) -> Lesson {
@@ -56,6 +56,25 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_mirror_proved_for_every_size_wins_from_larger_heaps(
+        moves in prop::sample::subsequence(
+            &["-1", "-2", "-3 if x > 6", "//2", "x // (x - 20)", "+1 if x == 7", "*2 if x == 6", "+1 if x == 8", "2*x - 9 if x < 11"][..],
+            1..4,
+        ),
+    ) {
+        let from = |heap: i64| solved(&format!("heaps: {heap}, {heap}\nmove: {}", moves.join(", ")));
+        if from(5).strategy.is_some_and(|strategy| strategy.ground == Ground::Theorem(Reach::EverySize)) {
+            for heap in 6..12 {
+                prop_assert_eq!(from(heap).solution.outcome, Outcome::Loss);
+            }
+        }
+    }
+}
+
 #[test]
 fn classic_games_get_their_classic_rules() {
     let cases = [
@@ -73,4 +92,21 @@ fn classic_games_get_their_classic_rules() {
         assert_eq!(solved(text).strategy.unwrap().written.as_deref(), Some(written), "{text}");
     }
     assert_eq!(solved("heaps: 9\noctal: 0.77").strategy.unwrap().rule, Rule::Mirror);
+}
+
+#[test]
+fn a_theorem_reaches_every_size_only_where_no_move_adds_stones() {
+    let cases = [
+        ("heaps: 5, 5\nmove: -1, -2, +1 if x == 10", Reach::ThisStart),
+        ("heaps: 9, 8, 7\nmove: -1, -2, +1 if x == 10", Reach::ThisStart),
+        ("heaps: 5, 5\nmove: -1, -2, 2*x - 9", Reach::ThisStart),
+        ("heaps: 5, 5\nmove: -1, -2", Reach::EverySize),
+        ("heaps: 5, 5\nmove: -1, //2", Reach::EverySize),
+        ("heaps: 9, 9\ntake: 1..x//2", Reach::EverySize),
+        ("heaps: 9\noctal: 0.77", Reach::EverySize),
+    ];
+    for (text, reach) in cases {
+        assert_eq!(solved(text).strategy.unwrap().ground, Ground::Theorem(reach), "{text}");
+    }
+    assert_eq!(solved("heaps: 10, 10\nmove: -1, -2, +1 if x == 10").solution.outcome, Outcome::Draw);
 }

@@ -86,7 +86,7 @@ impl Family {
 }
 
 /// `[p, q, r]` such that the expression is `p*x + q*k + r`, `k` being the first `for` name.
-fn linear(expr: &Expr) -> Option<[i128; 3]> {
+pub(super) fn linear(expr: &Expr) -> Option<[i128; 3]> {
     let terms = match expr {
         Expr::Var(Var::Own) => [1, 0, 0],
         Expr::Var(Var::Loop(0)) => [0, 1, 0],

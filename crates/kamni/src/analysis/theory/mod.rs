@@ -4,6 +4,7 @@ mod family;
 mod moves;
 mod octal;
 mod period;
+mod reach;
 mod search_size;
 mod sequence;
 mod sieve;
@@ -18,6 +19,7 @@ mod theorem;
 
 pub(crate) use family::{constant_takes, size_step};
 pub(crate) use period::{Period, Proof};
+pub(crate) use reach::Reach;
 pub(super) use sequence::{Effort, Theory};
 pub(super) use solve::by_theory;
 pub(crate) use theorem::{Theorem, TheoremKind};

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::conditions::Narrator;
-use crate::analysis::{Lesson, Position, Residues, Rule, Strategy};
+use crate::analysis::{Ground, Lesson, Position, Reach, Residues, Rule, Strategy};
 use crate::game::Player;
 use crate::report::{Align, Document, Table};
 
@@ -48,10 +48,10 @@ impl Narrator<'_> {
             );
         }
         sentences.extend(strategy.finishes.then(|| say!(language, "strategy-finish")));
-        sentences.push(if strategy.is_by_theorem {
-            say!(language, "strategy-proved")
-        } else {
-            say!(language, "strategy-checked")
+        sentences.push(match strategy.ground {
+            Ground::Check => say!(language, "strategy-checked"),
+            Ground::Theorem(Reach::ThisStart) => say!(language, "strategy-proved-here"),
+            Ground::Theorem(Reach::EverySize) => say!(language, "strategy-proved"),
         });
         document.paragraph(sentences.join(" "));
         if let Rule::Grundy(values, _) = &strategy.rule {

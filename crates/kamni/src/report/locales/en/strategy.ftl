@@ -5,6 +5,7 @@ strategy-opening = { $player } begins by leaving { $position }.
 strategy-finish = As soon as a move wins at once, that is the move to make.
 strategy-checked = This rule was tried against every reply.
 strategy-proved = This rule is proved for heaps of any size.
+strategy-proved-here = This rule is proved for this start only: it may fail for larger heaps.
 strategy-written = The same rule for `kamni check`:
 
 residues-even = is even
