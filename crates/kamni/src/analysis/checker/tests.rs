@@ -76,3 +76,17 @@ fn of_two_moves_with_one_result_the_written_one_is_played() {
     assert!(counterexample(game, Player::First, "*2").is_none());
     assert!(counterexample(game, Player::First, "+1").is_some());
 }
+
+#[test]
+fn a_plain_take_is_played_where_heaps_split() {
+    for moves in ["octal: 0.77", "move: -1, split(k, x - k) for k in 1..x-1"] {
+        for strategy in ["take 1", "-1", "x - 1", "take 5, 1"] {
+            let fails = |heaps| counterexample(&format!("heaps: {heaps}\n{moves}"), Player::First, strategy);
+            assert!(fails("1").is_none() && fails("1, 1, 1").is_none(), "{moves}: {strategy}");
+            assert_eq!(fails("1, 1").unwrap().failure, Failure::Loss, "{moves}: {strategy}");
+        }
+    }
+    // The heap that was changed is no longer in its place.
+    let found = counterexample("heaps: 2, 3\noctal: 0.07", Player::First, "take 2").unwrap();
+    assert_eq!((found.failure, positions(&found)[0].as_str()), (Failure::Loss, "3"));
+}

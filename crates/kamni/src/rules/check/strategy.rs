@@ -31,6 +31,8 @@ pub(crate) fn read_strategy(text: &str, rules: &Rules) -> Result<Plan> {
         Rules { moves, end: None, limit: None, no_repeat: None, winner: Default::default(), ..rules.clone() };
     let mut game = own.bind(&[]);
     game.splits = rules.splits();
+    // Steps leave the heaps unsorted and the empty ones in, so what they propose would match no legal move.
+    game.steps.take_if(|_| rules.splits());
     Ok(Plan(game))
 }
 
