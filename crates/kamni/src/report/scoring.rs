@@ -42,7 +42,7 @@ pub(crate) fn document(play: &Play, takes: &Takes, language: Language) -> Docume
 
 fn take_list(takes: &Takes, language: Language) -> String {
     let items = takes.ranges().iter().flat_map(|range| match (*range.start(), *range.end()) {
-        (least, usize::MAX) => vec![say!(language, "row-takes-from", least = least)],
+        (least, Takes::OPEN) => vec![say!(language, "row-takes-from", least = least)],
         (least, most) if most - least > 2 => {
             vec![say!(language, "row-takes-between", least = least, most = most)]
         }

@@ -13,7 +13,7 @@ const LARGEST_TAKE: usize = 1 << 16;
 
 /// The play, without its line. Stores the row only where it cannot be read backwards.
 pub(crate) fn play_streamed(row: Row, takes: &Takes, meter: &Meter) -> Result<(Play, Reading)> {
-    let largest = takes.ranges().last().map_or(0, |range| *range.end());
+    let largest = takes.largest();
     // Steps spent on a tail that proves void must not count against the real play.
     let (trial, mut game) = (meter.fresh(), None);
     let mut prepend = |units: &Units, scale| {

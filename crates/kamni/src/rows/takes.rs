@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use crate::error::{Error, Place, Result};
 use crate::message::Message;
 
-/// Ascending ranges that neither overlap nor touch. An open range ends at `usize::MAX`.
+/// Ascending ranges that neither overlap nor touch. The numbers are as written, however small a `usize` is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Takes(Vec<RangeInclusive<usize>>);
+pub(crate) struct Takes(Vec<RangeInclusive<u128>>);
 
 impl Takes {
+    /// The end of an open range, above any take that can be written.
+    pub const OPEN: u128 = u128::MAX;
+
     pub fn parse(text: &str) -> Result<Self> {
         let list = text.trim().trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']);
         let mut ranges = Vec::new();
@@ -47,26 +50,31 @@ impl Takes {
         Ok(Self(ranges))
     }
 
-    pub fn ranges(&self) -> &[RangeInclusive<usize>] {
+    pub fn ranges(&self) -> &[RangeInclusive<u128>] {
         &self.0
+    }
+
+    /// No move takes more stones than this from any row.
+    pub(super) fn largest(&self) -> usize {
+        self.up_to(usize::MAX).last().map_or(usize::MAX, |range| *range.end())
     }
 
     /// The takes that a row of `stones` has room for.
     pub(super) fn up_to(&self, stones: usize) -> Vec<RangeInclusive<usize>> {
-        let clipped = self.0.iter().map(|range| *range.start()..=stones.min(*range.end()));
-        clipped.filter(|range| !range.is_empty()).collect()
+        let fitting = self.0.iter().filter(|range| *range.start() <= stones as u128);
+        fitting.map(|range| *range.start() as usize..=(stones as u128).min(*range.end()) as usize).collect()
     }
 }
 
-fn parse_range(word: &str) -> std::result::Result<RangeInclusive<usize>, Message> {
+fn parse_range(word: &str) -> std::result::Result<RangeInclusive<u128>, Message> {
     let take = |digits: &str| match digits.trim().parse::<i128>() {
         Ok(take) if take <= 0 => Err(msg!("takes-not-positive")),
-        Ok(take) => Ok(usize::try_from(take).unwrap_or(usize::MAX)),
+        Ok(take) => Ok(take.unsigned_abs()),
         Err(_) => Err(msg!("takes-unreadable", word = word)),
     };
     let range = match ["...", "..=", "..", "…"].into_iter().find_map(|dots| word.split_once(dots)) {
         None => take(word)?..=take(word)?,
-        Some((least, "")) => take(least)?..=usize::MAX,
+        Some((least, "")) => take(least)?..=Takes::OPEN,
         Some((least, most)) => take(least)?..=take(most)?,
     };
     if range.is_empty() { Err(msg!("takes-backwards", word = word)) } else { Ok(range) }

@@ -223,7 +223,7 @@ fn takes_are_read_as_people_type_them() {
     for text in ["1..3", "3, 2, 1", "1 2 3", "1 .. 3", "[1,2,3]", "1…3", "1..2; 2..3,"] {
         assert_eq!(Takes::parse(text).unwrap().ranges(), [1..=3], "{text}");
     }
-    assert_eq!(Takes::parse("4.., 1").unwrap().ranges(), [1..=1, 4..=usize::MAX]);
+    assert_eq!(Takes::parse("4.., 1").unwrap().ranges(), [1..=1, 4..=Takes::OPEN]);
     for text in ["", "0", "-2", "1-3", "3..1", "1.5", "1,,2", "..3"] {
         assert!(Takes::parse(text).unwrap_err().to_string().contains("--take, column"), "{text}");
     }
