@@ -32,7 +32,7 @@ test.beforeAll(() => initSync({ module: readFileSync("generated/kamni_wasm_bg.wa
 test("heap games get the program's answers", () => {
   const games = ["games", "theory"].flatMap((name) => cases(name, ["ask", "solve"]));
   const asText = games.filter((each) =>
-    each.game ? each.args.length === 1 : !each.args.join().match(/--(after|let|max)/),
+    each.game ? each.args.length === 1 : !each.args.join().match(/--(after|explain|let|max)/),
   );
   expect(asText.length).toBeGreaterThan(80);
   const stretch = (_, low, high) =>

@@ -43,6 +43,53 @@ fn huge_nim_heaps_are_played_without_trying_every_move() {
 }
 
 #[test]
+fn a_huge_octal_heap_is_played_without_trying_every_split() {
+    let rules: Rules = "heaps: 10**12\noctal: 0.77".parse().unwrap();
+    let mut game = Session::new(&rules, Player::First, &Budget::default().max_steps(1_000_000)).unwrap();
+    assert_eq!(game.legal_moves(150).unwrap().len(), 150);
+    assert!(game.read_move("5, 7").unwrap_err().to_string().contains("(5, 7)"));
+    assert!(game.read_move("-3").unwrap_err().kind() == ErrorKind::BadInput);
+    assert_eq!(game.read_move("-1").unwrap()[0].leaves(), [999_999_999_999]);
+    game.play(&game.read_move("400000000000, 599999999999").unwrap()[0]).unwrap();
+    let reply =
+        game.play_opponent().unwrap().unwrap().leaves().iter().map(ToString::to_string).collect::<Vec<_>>();
+    let left: Rules = format!("heaps: {}\noctal: 0.77", reply.join(", ")).parse().unwrap();
+    let solved = kamni::solve(&left, &Default::default(), &Budget::default()).unwrap();
+    assert_eq!(solved.winner(), Some(Player::Second));
+}
+
+#[test]
+fn a_tree_of_a_huge_octal_heap_does_not_try_every_split() {
+    let game = "heaps: 10**12\noctal: 0.77";
+    assert_eq!(nodes(game, TreeOptions::default().depth(1), Budget::default()), Ok(2));
+    let error = kamni::tree(&game.parse().unwrap(), &TreeOptions::default(), &Budget::default()).unwrap_err();
+    assert!(error.to_string().contains("more than 100000 nodes"), "{error}");
+}
+
+#[test]
+fn a_range_too_long_to_search_is_refused_before_the_budget_is_spent() {
+    for moves in [
+        "+1..10**12",
+        "+k for k in 1..10**12 if k < 0",
+        "x + j + k for j in 1..10**12 for k in 1..10**5 if k < 0",
+    ] {
+        let rules: Rules = format!("heaps: 1\nmove: {moves}\nend: x % 10**13 == 0").parse().unwrap();
+        let error = kamni::solve(&rules, &Default::default(), &Budget::default()).unwrap_err();
+        assert!(error.kind() == ErrorKind::Limit && error.to_string().contains("steps"), "{error}");
+    }
+}
+
+#[test]
+fn a_take_longer_than_any_row_is_said_back_as_written() {
+    for take in ["4294967295", "5000000000", "18446744073709551615", "1 to 100000000000000000000"] {
+        let options = kamni::RowOptions::default().take(take.replace(" to ", "..").as_str());
+        let answer = kamni::row(Row::from_reader(&b"1 2 3"[..]), &options, &Budget::default()).unwrap();
+        let text = kamni::Answer::document(&answer, kamni::Language::English).to_text(1000);
+        assert!(text.contains(take) && !text.contains("or more"), "{text}");
+    }
+}
+
+#[test]
 fn a_row_holds_its_stated_sizes_and_no_more() {
     let runs = |text: String| {
         let answer =

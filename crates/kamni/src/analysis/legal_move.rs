@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
+use num_bigint::BigInt;
+
 use super::judge::{Judge, widen};
 use super::theory::{TheoremKind, size_step};
 use super::{Action, Position};
@@ -27,13 +29,30 @@ impl LegalMove {
     }
 }
 
-/// In a range such as `take: 1..x`, passes over the moves after `made` until one leaves its heap at one of `sizes`.
+/// The smaller part, if `made` splits a heap in an octal game. Its item's next move makes that part 1 larger.
+fn smaller_part(game: &HeapGame, made: &Move) -> Option<i64> {
+    game.rules.octal.as_ref().and(made.values.first().copied())
+}
+
+/// In a range such as `take: 1..x`, passes over the moves after `made` until one leaves its heap, or the smaller
+/// part of an octal split, at one of `sizes`.
 pub(super) fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Item = i128>) {
-    let is_in_range = made.values_left > 0 && !game.rules.splits();
-    let Some(step) = is_in_range.then(|| size_step(&game.rules.moves[made.item])).flatten() else { return };
-    let size = i128::from(game.heaps(made.next)[made.heap]);
-    let moves_between = sizes.into_iter().filter_map(|wanted| u64::try_from((wanted - size) * step - 1).ok());
+    let (size, step) = match smaller_part(game, made) {
+        Some(part) => (part, 1),
+        None if made.values_left == 0 || game.rules.splits() => return,
+        None => {
+            let Some(step) = size_step(&game.rules.moves[made.item]) else { return };
+            (game.heaps(made.next)[made.heap], step)
+        }
+    };
+    let moves_between =
+        sizes.into_iter().filter_map(|wanted| u64::try_from((wanted - i128::from(size)) * step - 1).ok());
     made.skipped.set(moves_between.fold(made.values_left, u64::min));
+}
+
+/// The sizes at which [`skip_to`] must stop so as not to miss the move that leaves `heaps`.
+pub(super) fn sizes_towards<'a, T>(game: &HeapGame, made: &Move, heaps: &'a [T]) -> &'a [T] {
+    if game.rules.splits() { heaps } else { heaps.get(made.heap..=made.heap).unwrap_or_default() }
 }
 
 /// As [`Judge::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may then
@@ -50,11 +69,19 @@ pub(super) fn weigh_moves(
     let Some(theory) = judge.theory.as_ref().filter(|_| is_settled) else {
         return judge.verdict_with_moves(state, visit);
     };
-    let nim_sum = judge.game.heaps(state).iter().fold(0, |sum, heap| sum ^ heap);
+    let nim_sum =
+        i64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value has more bits than its heap");
     let expansion = judge.game.moves(state, &judge.meter, |made| {
+        let heap = judge.game.heaps(state)[made.heap];
         if matches!(theory.theorem.kind, TheoremKind::Nim | TheoremKind::MisereNim) {
-            let heap = judge.game.heaps(state)[made.heap];
             skip_to(&judge.game, made, [heap - 1, heap ^ nim_sum, 1, 0].map(i128::from));
+        } else if let Some(part) = smaller_part(&judge.game, made) {
+            // Of one item's splits, the best is the first or else the first that wins.
+            let total = |state| judge.game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+            let stones = i128::from(heap) + total(made.next) - total(state);
+            let target = theory.theorem.value(&heap.into()) ^ BigInt::from(nim_sum);
+            let winning = (part == 1 && nim_sum != 0).then(|| theory.theorem.first_split(stones, &target));
+            skip_to(&judge.game, made, winning.flatten());
         }
         visit(&judge.game, made, theory.verdict(&widen(judge.game.heaps(made.next))));
         ControlFlow::Continue(())

@@ -8,12 +8,53 @@ use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
 use super::judge::widen;
-use super::legal_move::{BestMove, weigh_moves};
+use super::legal_move::{BestMove, LegalMove, weigh_moves};
 use super::solution::sole_judge;
-use super::{Play, tree};
+use super::{Action, Play, tree};
 use crate::budget::{Budget, Meter};
 use crate::game::{Outcome, Player};
 use crate::testing::{Naive, any_game, meter, rules, seeded};
+
+/// Against trying every move. One legal move in `stride` is typed and made.
+fn assert_skipping_loses_no_move(game: &str, budget: &Budget, stride: usize) {
+    let (rules, meter) = (rules(game), Rc::new(Meter::new(budget)));
+    let mut judge = sole_judge(&rules, &meter).unwrap();
+    let (heaps, mut best, mut best_of_all) =
+        (judge.start(&[]).unwrap(), BestMove::default(), BestMove::default());
+    weigh_moves(&mut judge, &heaps, |game, made, left| best.consider(game, &heaps, made, left)).unwrap();
+    let theory = judge.theory.as_ref().unwrap();
+    let tried = judge.game.moves(&heaps, &meter, |made| {
+        best_of_all.consider(&judge.game, &heaps, made, theory.verdict(&widen(made.next)));
+        ControlFlow::Continue(())
+    });
+    tried.unwrap();
+    assert_eq!(best.into_move(), best_of_all.into_move());
+
+    let mut play = Play::new(&rules, Player::First, &meter).unwrap();
+    for step in play.moves(usize::MAX).unwrap().into_iter().step_by(stride) {
+        let taken = heaps.iter().sum::<i64>() - step.state.iter().sum::<i64>();
+        assert!(play.read(&format!("{:?}", &step.state[..])).unwrap().contains(&step), "{step:?}");
+        // An amount means the splits that take it only where no move takes it without splitting.
+        let meant = play.read(&format!("-{taken}")).unwrap();
+        let is_split = |step: &LegalMove| matches!(step.action, Action::Split(..));
+        assert!(meant.contains(&step) || (is_split(&step) && !meant.iter().any(is_split)), "{step:?}");
+        play.make(&step).unwrap();
+        play.undo();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn skipping_splits_keeps_the_best_and_the_typed_ones(
+        small in 0..40_i64,
+        large in 200..330_i64,
+        code in prop::sample::select(&["0.77", "0.4", "0.07", "0.137", "0.6", "0.15", "4.3"][..]),
+    ) {
+        assert_skipping_loses_no_move(&format!("heaps: {small}, {large}\noctal: {code}"), &Budget::default(), 37);
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -36,27 +77,9 @@ proptest! {
         moves in prop::sample::select(&["take: 1..x", "take: 2, x-k for k in 0..x", "move: k for k in -2..x"][..]),
         winner in prop::sample::select(&["last", "other"][..]),
     ) {
-        let rules = rules(&format!("heaps: {}, {}, {}\n{moves}\nwinner: {winner}", heaps[0], heaps[1], heaps[2]));
+        let game = format!("heaps: {}, {}, {}\n{moves}\nwinner: {winner}", heaps[0], heaps[1], heaps[2]);
         // No search fits this budget, so the theorem answers.
-        let meter = Rc::new(Meter::new(&Budget::default().max_memory(1)));
-        let (mut judge, mut best, mut best_of_all) = (sole_judge(&rules, &meter).unwrap(), BestMove::default(), BestMove::default());
-        weigh_moves(&mut judge, &heaps, |game, made, left| best.consider(game, &heaps, made, left)).unwrap();
-        let theory = judge.theory.as_ref().unwrap();
-        judge.game.moves(&heaps, &meter, |made| {
-            best_of_all.consider(&judge.game, &heaps, made, theory.verdict(&widen(made.next)));
-            ControlFlow::Continue(())
-        }).unwrap();
-        prop_assert_eq!(best.into_move(), best_of_all.into_move());
-
-        let mut play = Play::new(&rules, Player::First, &meter).unwrap();
-        for step in play.moves(100).unwrap() {
-            let taken = heaps.iter().sum::<i64>() - step.state.iter().sum::<i64>();
-            for typed in [format!("{:?}", &step.state[..]), format!("-{taken}")] {
-                prop_assert!(play.read(&typed).unwrap().contains(&step), "{}", typed);
-            }
-            play.make(&step).unwrap();
-            play.undo();
-        }
+        assert_skipping_loses_no_move(&game, &Budget::default().max_memory(1), 1);
     }
 
     #[test]

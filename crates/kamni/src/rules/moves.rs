@@ -13,6 +13,10 @@ use crate::budget::Meter;
 use crate::error::Result;
 use crate::game::{Expansion, State};
 
+/// A range too long for the budget is refused only after this many steps: a visitor that wants one move, or
+/// a tree's worth of them, has stopped or skipped the rest by then.
+const STEPS_ON_TRUST: u64 = 1 << 17;
+
 /// A legal move.
 pub(crate) struct Move<'a> {
     pub next: &'a [i64],
@@ -157,15 +161,20 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
                 };
                 let ends_early = self.game.overdraws_for_good[index];
                 self.meter.spend(1)?;
-                if !ends_early && low < high {
-                    self.meter.foresee_steps(high.abs_diff(low))?;
-                }
+                let is_run_through = !ends_early && low < high;
+                let mut too_long =
+                    if is_run_through { self.meter.foresee_steps(high.abs_diff(low)).err() } else { None };
+                // A refusal must leave most of a small budget for another solver.
+                let last_step = self.meter.spent() + STEPS_ON_TRUST.min(self.meter.steps_left() / 8);
                 self.values.push(low);
                 let mut next = Some(low);
                 while let Some(value) = next.filter(|&value| value <= high) {
                     (self.values[level], self.values_left) = (value, high.abs_diff(value));
                     if (self.each_value(index, item)? && ends_early) || self.is_stopped {
                         break;
+                    }
+                    if let Some(refusal) = too_long.take_if(|_| self.meter.spent() > last_step) {
+                        return Err(refusal);
                     }
                     next = value.checked_add_unsigned(1 + self.skipped.take());
                 }

@@ -12,7 +12,7 @@ use crate::analysis::assignments::{Assignments, Cut};
 use crate::analysis::judge::Court;
 use crate::analysis::witness::witness;
 use crate::budget::Meter;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::game::{Outcome, Player};
 use crate::rules::{Claim, Condition, Pick, Question, Rules, Scope};
 
@@ -108,8 +108,11 @@ fn prove(
     }
     proofs.truncate(1);
     if needs_strategy {
-        let proof = Demonstration::forced(judge, &start, sight([question], Some(unknowns)), most_lines)?;
-        proofs.extend(proof.verdict.outcome().map(|_| proof));
+        match Demonstration::forced(judge, &start, sight([question], Some(unknowns)), most_lines) {
+            // A theorem's answer stands even where the moves are too many to go through.
+            Err(error) if error.kind() == ErrorKind::Limit && judge.theory.is_some() => {}
+            proof => proofs.extend(Some(proof?).filter(|proof| proof.verdict.outcome().is_some())),
+        }
     }
     Ok(proofs.into_iter().map(|proof| Demonstration { unknowns: unknowns.to_vec(), ..proof }).collect())
 }

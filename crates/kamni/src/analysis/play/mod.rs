@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 use self::typed::Typed;
 use super::Position;
 use super::judge::{Judge, unsettled};
-use super::legal_move::{BestMove, LegalMove, skip_to, weigh_moves};
+use super::legal_move::{BestMove, LegalMove, sizes_towards, skip_to, weigh_moves};
 use super::solution::sole_judge;
 use crate::budget::Meter;
 use crate::error::{Error, Result};
@@ -127,8 +127,11 @@ impl Play {
         // At 2, `+2` and `*2` leave the same heap, but may not leave the same moves.
         for means in [Typed::names, Typed::describes] {
             let found = self.find(MOST_READINGS, |game, made| {
-                typed.skip_others(game, state, made);
-                means(&typed, game, state, made)
+                let is_meant = means(&typed, game, state, made);
+                if !is_meant {
+                    typed.skip_others(game, state, made);
+                }
+                is_meant
             })?;
             if !found.is_empty() {
                 return Ok(found);
@@ -156,7 +159,8 @@ impl Play {
     pub fn make(&mut self, step: &LegalMove) -> Result<()> {
         self.check_not_over()?;
         let is_the_step = |game: &HeapGame, made: &Move| {
-            skip_to(game, made, step.leaves.heaps.get(made.heap).and_then(ToPrimitive::to_i128));
+            let sizes = sizes_towards(game, made, &step.leaves.heaps);
+            skip_to(game, made, sizes.iter().filter_map(ToPrimitive::to_i128));
             *made.next == *step.state
         };
         if self.find(1, is_the_step)?.is_empty() {

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use crate::analysis::Action;
-use crate::analysis::legal_move::skip_to;
+use crate::analysis::legal_move::{sizes_towards, skip_to};
 use crate::rules::{HeapGame, Move, Rules};
 
 /// Where heaps may be negative, `-2` has both readings.
@@ -49,11 +49,11 @@ impl Typed {
         Some(Self { position: is_position.then_some(position), action: is_signed.then_some(action) })
     }
 
-    /// Passes over moves after `made` that this cannot mean.
+    /// Passes over moves that this cannot mean, after one that it does not. An octal item's splits all take as many stones.
     pub fn skip_others(&self, game: &HeapGame, state: &[i64], made: &Move) {
         let Some(old) = game.heaps(state).get(made.heap).map(|&old| i128::from(old)) else { return };
-        let by_position =
-            self.position.as_ref().and_then(|heaps| heaps.get(made.heap)).map(|&size| size.into());
+        let heaps = self.position.as_deref().unwrap_or_default();
+        let by_position = sizes_towards(game, made, heaps).iter().map(|&size| size.into());
         let by_action = self.action.as_ref().and_then(|action| match action {
             Action::Change(change) => Some(old + change.to_i128()?),
             Action::Changes(changes) => Some(old + changes.get(made.heap)?.to_i128()?),
@@ -61,7 +61,7 @@ impl Typed {
             Action::Divide(divisor) => old.checked_div((*divisor).into()),
             Action::Pass | Action::Split(..) => None,
         });
-        skip_to(game, made, by_position.into_iter().chain(by_action));
+        skip_to(game, made, by_position.chain(by_action));
     }
 
     /// Whether this is the move's position, or the sign under which it is listed.

@@ -60,6 +60,14 @@ impl Theorem {
         heaps.iter().fold(BigInt::ZERO, |sum, heap| sum ^ self.value(heap))
     }
 
+    /// The least part that can be split off `stones` so that the two parts have the nim-sum `target`.
+    pub fn first_split(&self, stones: i128, target: &BigInt) -> Option<i128> {
+        // Past this, moving a period from the smaller part to the larger changes neither value.
+        let last = self.period.map_or(i128::MAX, |period| (period.preperiod + period.length) as i128);
+        (1..=last.min(stones / 2))
+            .find(|&part| self.nim_sum(&[part.into(), (stones - part).into()]) == *target)
+    }
+
     /// For the player to move.
     pub fn outcome(&self, heaps: &[BigInt]) -> Outcome {
         if self.nim_sum(heaps).is_zero() == self.is_reversed(heaps) { Outcome::Win } else { Outcome::Loss }
