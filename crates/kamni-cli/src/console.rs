@@ -76,7 +76,8 @@ pub fn width() -> usize {
 
 /// A reader that has stopped, as `head` does, is no fault: the command goes on to its own exit status.
 pub fn print(text: &str) -> Result<(), Failure> {
-    write_unless_closed(io::stdout(), text).map_err(|error| Failure::unprintable(&error))
+    crate::memory_watch::uninterrupted(|| write_unless_closed(io::stdout(), text))
+        .map_err(|error| Failure::unprintable(&error))
 }
 
 pub fn write_unless_closed(output: impl Write, text: &str) -> io::Result<()> {

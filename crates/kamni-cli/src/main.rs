@@ -10,6 +10,7 @@ mod game_files;
 mod game_input;
 mod input_file;
 mod interruption;
+mod memory_watch;
 mod output_file;
 mod picture;
 mod progress;
@@ -50,7 +51,10 @@ fn run(arguments: Vec<OsString>, language: Language) -> Result<ExitCode, Failure
     };
     let chosen = matches.subcommand().and_then(|(name, flags)| Some((commands::find(name)?, flags)));
     match chosen {
-        Some((command, flags)) => (command.run)(flags, &Console::new(flags, language)),
+        Some((command, flags)) => {
+            memory_watch::start(&flags::budget(flags), language);
+            (command.run)(flags, &Console::new(flags, language))
+        }
         None => {
             console::print_aside(usage::program(language).render_help().to_string().trim_end());
             Ok(ExitCode::from(failure::BAD_INPUT))

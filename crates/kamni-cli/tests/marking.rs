@@ -135,3 +135,14 @@ fn names_stay_text_and_no_input_is_overwritten() {
         assert_eq!(mark(&keys, class, &["--out", input, "--force"]).status, Some(2));
     }
 }
+
+#[test]
+fn a_number_that_a_spreadsheet_made_of_the_answer_is_left_to_the_teacher() {
+    let losing = |range| format!("heaps: S\nrange: S in {range}\ntake: 1, 2\nask: all S where second wins");
+    let keys = keys_of(&[&losing("9..12"), &losing("0..3")]);
+    let class = "Name;Variant;19\nA;1;46365\nB;1;46366\nC;2;3,0\nD;2;3\n-inf;2;4,0\n";
+    let expected = json!([["A", null], ["B", false], ["C", true], ["D", null], ["-inf", false]]);
+    assert_eq!(verdicts(&keys, class), expected);
+    let run = mark(&keys, class, &["--csv"]);
+    assert!(run.stdout.contains("\n'-inf,") && run.stderr.contains("as text before typing"), "{run:?}");
+}

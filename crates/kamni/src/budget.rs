@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Deref};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -61,7 +61,7 @@ impl fmt::Debug for Budget {
 }
 
 impl Budget {
-    /// Sets the most memory, in bytes, that the work's tables may take.
+    /// Sets the most memory, in bytes, that the work and its answer may take.
     ///
     /// ```
     /// let budget = kamni::Budget::default().max_memory(1 << 20);
@@ -110,6 +110,17 @@ impl Budget {
     }
 }
 
+/// A budget's memory in bytes, and the refusal of work that needs more.
+#[cold]
+pub fn memory_limit(budget: &Budget) -> (u64, Error) {
+    let size = match budget.max_memory {
+        bytes if bytes < MEBIBYTE => msg!("size-bytes", n = bytes),
+        bytes if bytes % (1 << 30) == 0 => msg!("size-gibibytes", n = bytes >> 30),
+        bytes => msg!("size-mebibytes", n = bytes / MEBIBYTE),
+    };
+    (budget.max_memory, Error::limit(msg!("limit-memory", size = size)).mend(msg!("mend-max-memory")))
+}
+
 /// What one request has spent of its budget.
 pub(crate) struct Meter {
     budget: Budget,
@@ -124,14 +135,15 @@ impl Meter {
         Self { budget: budget.clone(), steps: Cell::new(0), next_look, leased: Cell::new(0) }
     }
 
-    /// A meter of the same budget that has spent nothing.
+    /// A meter of the same budget that has spent no steps. The memory that is leased stays taken.
     pub fn fresh(&self) -> Self {
-        Self::new(&self.budget)
+        self.capped(u64::MAX)
     }
 
     /// A new meter for a side task, which may take no more than `steps`.
     pub fn capped(&self, steps: u64) -> Self {
-        Self::new(&self.budget.clone().max_steps(steps.min(self.budget.max_steps)))
+        let budget = self.budget.clone().max_steps(steps.min(self.budget.max_steps));
+        Self { leased: self.leased.clone(), ..Self::new(&budget) }
     }
 
     /// Counts evaluated moves.
@@ -175,20 +187,26 @@ impl Meter {
         self.budget.max_memory
     }
 
-    /// Refuses tables of `bytes` in all where the budget has no room for them.
+    /// The memory that no lease has taken.
+    pub fn room(&self) -> u64 {
+        self.budget.max_memory - self.leased.get()
+    }
+
+    /// Takes `bytes` until the lease is dropped.
+    pub fn lease(&self, bytes: u64) -> Result<Lease<&Self>> {
+        let mut lease = Lease { meter: self, bytes: 0 };
+        lease.resize(bytes).map(|()| lease)
+    }
+
+    /// Refuses tables of `bytes` in all where the leases leave no room for them.
     #[inline]
     pub fn fit(&self, bytes: u64) -> Result<()> {
-        if bytes <= self.budget.max_memory { Ok(()) } else { Err(self.out_of_memory()) }
+        if bytes <= self.room() { Ok(()) } else { Err(self.out_of_memory()) }
     }
 
     #[cold]
     pub fn out_of_memory(&self) -> Error {
-        let size = match self.budget.max_memory {
-            bytes if bytes < MEBIBYTE => msg!("size-bytes", n = bytes),
-            bytes if bytes % (1 << 30) == 0 => msg!("size-gibibytes", n = bytes >> 30),
-            bytes => msg!("size-mebibytes", n = bytes / MEBIBYTE),
-        };
-        Error::limit(msg!("limit-memory", size = size)).mend(msg!("mend-max-memory"))
+        memory_limit(&self.budget).1
     }
 
     pub fn report(&self, progress: Progress) -> Result<()> {
@@ -199,9 +217,10 @@ impl Meter {
     }
 }
 
-/// One table's share of the memory budget, given back when dropped.
-pub(crate) struct Lease {
-    meter: Rc<Meter>,
+/// A share of the memory budget, given back when dropped. Whatever grows with the input holds one, and a part of
+/// an answer counts the text that will be made of it.
+pub(crate) struct Lease<M: Deref<Target = Meter> = Rc<Meter>> {
+    meter: M,
     bytes: u64,
 }
 
@@ -209,17 +228,18 @@ impl Lease {
     pub fn new(meter: &Rc<Meter>) -> Self {
         Self { meter: Rc::clone(meter), bytes: 0 }
     }
+}
 
+impl<M: Deref<Target = Meter>> Lease<M> {
     /// The most that this lease could grow to.
     pub fn room(&self) -> u64 {
-        self.meter.max_memory().saturating_sub(self.meter.leased.get() - self.bytes)
+        self.meter.room() + self.bytes
     }
 
     #[inline]
     pub fn resize(&mut self, bytes: u64) -> Result<()> {
-        let total = (self.meter.leased.get() - self.bytes).saturating_add(bytes);
-        self.meter.fit(total)?;
-        self.meter.leased.set(total);
+        self.meter.fit(bytes.saturating_sub(self.bytes))?;
+        self.meter.leased.set(self.meter.leased.get() - self.bytes + bytes);
         self.bytes = bytes;
         Ok(())
     }
@@ -229,7 +249,7 @@ impl Lease {
     }
 }
 
-impl Drop for Lease {
+impl<M: Deref<Target = Meter>> Drop for Lease<M> {
     fn drop(&mut self) {
         self.meter.leased.set(self.meter.leased.get() - self.bytes);
     }

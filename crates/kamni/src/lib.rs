@@ -57,6 +57,7 @@ pub mod internal {
     pub use crate::api::embedding::*;
     pub use crate::api::screen::*;
     pub use crate::api::{Move, Session};
+    pub use crate::budget::memory_limit;
     pub use crate::input::trial::{in_chunks, plainly, row_entries, row_fault};
     pub use crate::input::{decode, utf16};
     pub use crate::message::{Argument, IntoArgument, Message};

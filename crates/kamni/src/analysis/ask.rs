@@ -26,6 +26,13 @@ pub(crate) struct Reply {
     pub searched_to: Option<i64>,
 }
 
+impl Reply {
+    /// The memory of the values, and of the text made from them.
+    pub fn bytes(&self) -> u64 {
+        self.values.iter().map(|value| 40 + 30 * value.len() as u64).sum()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Answers {
     pub rules: Rules,
@@ -42,10 +49,11 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     }
     let mut court = Court::new(rules, meter);
     let mut any_start_plays = None;
-    let replies = rules
-        .questions
-        .iter()
-        .map(|question| reply(rules, question, &mut court, meter, &mut any_start_plays));
+    let mut kept = meter.lease(0)?;
+    let replies = rules.questions.iter().map(|question| {
+        let reply = reply(rules, question, &mut court, meter, &mut any_start_plays)?;
+        kept.grow(reply.bytes()).map(|()| reply)
+    });
     let replies = replies.collect::<Result<_>>()?;
     let mut notes = court.notes();
     notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));

@@ -48,6 +48,7 @@ fn unless_limited<T>(result: Result<Option<T>>) -> Result<Option<T>> {
 
 pub(crate) fn teach(rules: &Rules, after: &str, explains: bool, meter: &Rc<Meter>) -> Result<Lesson> {
     let (mut solution, searched) = solve(rules, after, meter)?;
+    let _winning_moves = meter.lease(solution.choices.winning.bytes())?;
     let notes = std::mem::take(&mut solution.notes);
     let mut lesson = Lesson { solution, strategy: None, explanation: None, nim_sums: Vec::new(), notes };
     let fresh = || Judge::new(rules.bind(&[]), meter);

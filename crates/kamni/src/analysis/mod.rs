@@ -26,6 +26,7 @@ mod theory;
 mod tree;
 #[cfg(test)]
 mod tree_tests;
+mod winning_moves;
 mod witness;
 
 pub(crate) use action::Action;

@@ -20,6 +20,10 @@ impl Position {
         }
     }
 
+    pub fn bytes(&self) -> u64 {
+        (size_of::<Self>() + size_of_val(&self.heaps[..]) + size_of_val(&self.context.memory[..])) as u64
+    }
+
     /// `15`, or `(7, 13)`. Where splitting has left no heap, `0`.
     pub fn text(heaps: &[impl Display]) -> String {
         match heaps {

@@ -7,8 +7,9 @@ use num_bigint::BigInt;
 
 use super::judge::{Judge, unsettled};
 use super::theory::by_theory;
+use super::winning_moves::WinningMoves;
 use super::{Action, Position, Theorem};
-use crate::budget::Meter;
+use crate::budget::{Lease, Meter};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Expansion, Outcome, Player, State, Verdict};
 use crate::message::Message;
@@ -42,8 +43,7 @@ impl Played {
 /// The moves from one position.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choices {
-    /// Ascending, each position once.
-    pub winning: Vec<Choice>,
+    pub winning: WinningMoves,
     pub others: Vec<Choice>,
     /// How many more `others` there are.
     pub left_out: u64,
@@ -66,9 +66,9 @@ impl Choices {
         }
     }
 
-    pub(super) fn sort_winning(&mut self) {
-        self.winning.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
-        self.winning.dedup_by(|one, other| one.leaves == other.leaves);
+    pub(super) fn add_winning(&mut self, choice: Choice, lease: &mut Lease) -> Result<()> {
+        self.winning.add(choice);
+        lease.resize(self.winning.bytes())
     }
 }
 
@@ -94,8 +94,7 @@ impl Solution {
 
     /// The heaps that winning moves leave: ascending, each once.
     pub fn winning_heaps(&self) -> Vec<&[BigInt]> {
-        let mut heaps: Vec<_> =
-            self.choices.winning.iter().map(|choice| choice.leaves.heaps.as_slice()).collect();
+        let mut heaps: Vec<_> = self.choices.winning.heaps().collect();
         heaps.dedup();
         heaps
     }
@@ -204,7 +203,7 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<(Solution
 
 /// The verdict, the moves, and whether play has stopped.
 pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
-    let mut choices = Choices::default();
+    let (mut choices, mut lease, mut fits) = (Choices::default(), Lease::new(&judge.meter), Ok(()));
     let (verdict, expansion) = judge.judge_moves(state, |judge, made, verdict| {
         let game = &judge.game;
         choices.some_unsettled |= verdict == Verdict::Unsettled;
@@ -213,8 +212,8 @@ pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choi
             leaves: Position::of(game, made.next),
             verdict,
         };
-        if verdict.outcome() == Some(Outcome::Loss) {
-            choices.winning.push(choice());
+        if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
+            fits = choices.add_winning(choice(), &mut lease);
         } else {
             choices.add_other(choice);
         }
@@ -222,8 +221,9 @@ pub(super) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choi
             choices.left_out += judge.skip_moves_that_miss(state, made);
         }
     })?;
+    fits?;
     choices.some_overflow = expansion == Expansion::Overflowing;
-    choices.sort_winning();
+    choices.winning.sort();
     Ok((verdict, choices, matches!(expansion, Expansion::Over(_))))
 }
 

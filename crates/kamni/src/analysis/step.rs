@@ -18,6 +18,10 @@ impl Step {
         Self { action: Action::of(game, state, made), leaves: Position::of(game, made.next) }
     }
 
+    pub fn bytes(&self) -> u64 {
+        size_of::<Action>() as u64 + self.leaves.bytes()
+    }
+
     /// The first move that leads from `state` to `next`, which one must.
     pub(super) fn between(judge: &Judge, state: &[i64], next: &[i64]) -> Result<Self> {
         let mut found = None;

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use super::Position;
 use super::assignments::{Assignments, Cut};
 use super::judge::{Court, Judge, unsettled, widen};
-use super::{Choice, Position};
 use crate::budget::{Lease, Meter};
 use crate::error::{Error, Result};
 use crate::game::{Expansion, Game, Length, Outcome, State, Verdict};
@@ -20,6 +21,8 @@ const OPEN_RANGE_VALUES: i64 = 100;
 /// A row, and its share of the text made from it.
 const BYTES_PER_ROW: u64 = 500;
 const BYTES_PER_MOVE: u64 = 70;
+/// For each word of a position that is too long to be kept in place.
+const BYTES_PER_WORD: u64 = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
@@ -51,6 +54,11 @@ pub(crate) struct PositionTable {
 }
 
 impl PositionTable {
+    /// The memory of the rows, without their text.
+    pub fn bytes(&self) -> u64 {
+        self.rows.iter().map(|row| size_of::<Row>() as u64 + row.outside_bytes()).sum()
+    }
+
     pub fn has_grundy(&self) -> bool {
         self.rows.iter().any(|row| row.grundy.is_some())
     }
@@ -112,7 +120,7 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
     }
     rows.prefers_theory = is_too_large(judge, &start);
     let may_escape = judge.game.forecast(&start).may_escape;
-    let mut reached = StateSet::default();
+    let (mut reached, mut lease) = (StateSet::default(), Lease::new(&judge.meter));
     reached.insert(&start);
     let mut done = 0;
     while done < reached.len() {
@@ -124,7 +132,7 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
             return Err(judge.meter.out_of_memory());
         }
         let visit = |next: &[i64]| {
-            if u64::from(reached.insert(next)) > most {
+            if u64::from(reached.insert(next)) > most || reached.bytes() > lease.room() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
@@ -136,8 +144,11 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
         ) {
             return Err(endless());
         }
+        lease.resize(reached.bytes())?;
         done += 1;
     }
+    // A row's share has room for a short state.
+    lease.resize(reached.bytes().saturating_sub(BYTES_PER_MOVE * reached.len() as u64))?;
     for id in 0..reached.len() as u32 {
         let state = reached.get(id);
         let context =
@@ -163,7 +174,7 @@ impl Rows {
         row.winning.sort();
         row.winning.dedup();
         row.winning.shrink_to_fit();
-        self.lease.grow(BYTES_PER_ROW + BYTES_PER_MOVE * row.winning.len() as u64)?;
+        self.lease.grow(BYTES_PER_ROW + row.outside_bytes())?;
         let index = self.rows.len();
         self.rows.push(row);
         Ok(&mut self.rows[index])
@@ -171,6 +182,13 @@ impl Rows {
 }
 
 impl Row {
+    /// The memory of the winning moves and of long positions.
+    fn outside_bytes(&self) -> u64 {
+        let long = self.winning.iter().chain([&self.heaps]).filter(|heaps| heaps.spilled());
+        BYTES_PER_MOVE * self.winning.len() as u64
+            + BYTES_PER_WORD * long.map(State::len).sum::<usize>() as u64
+    }
+
     fn new(
         heaps: &[i64],
         verdict: Verdict,
@@ -196,12 +214,15 @@ impl Row {
 
 fn row_by_search(judge: &mut Judge, state: &[i64]) -> Result<Row> {
     let (mut winning, mut some_unsettled) = (Vec::new(), false);
+    let (mut lease, mut fits) = (Lease::new(&judge.meter), Ok(()));
     let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
         some_unsettled |= verdict == Verdict::Unsettled;
-        if verdict.outcome() == Some(Outcome::Loss) {
+        if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
+            fits = lease.grow((size_of::<State>() + size_of_val(made.next)) as u64);
             winning.push(State::from_slice(game.heaps(made.next)));
         }
     })?;
+    fits?;
     let is_complete = !some_unsettled && expansion != Expansion::Overflowing;
     Row::new(judge.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
 }
@@ -215,8 +236,8 @@ fn row_by_theory(judge: &mut Judge, state: &[i64]) -> Result<Option<Row>> {
     theory.has_answered = true;
     let (choices, is_over) = theory.choices(game, &heaps)?;
     let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
-    let narrow = |choice: &Choice| choice.leaves.heaps.iter().filter_map(ToPrimitive::to_i64).collect();
+    let narrow = |heaps: &[BigInt]| heaps.iter().filter_map(ToPrimitive::to_i64).collect();
     let (verdict, winning) =
-        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.iter().map(narrow));
+        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.heaps().map(narrow));
     Row::new(game.heaps(state), verdict, is_over, winning.collect(), !choices.too_many_win).map(Some)
 }

@@ -5,17 +5,23 @@ use std::io::Read;
 use super::bulk::Tuning;
 use super::encoding::{Text, decode};
 use super::records::{self, Content, Delimited, Record, Records, declared_separator, unreadable};
-use crate::budget::Meter;
+use crate::budget::{Lease, Meter};
 use crate::error::{Error, Result};
 
 const MOST_BYTES: u64 = 16 << 20;
 const MOST_RECORDS: usize = 20_000;
+/// A file's bytes, and its text in UTF-8.
+const MEMORY_PER_BYTE: u64 = 3;
+/// Besides its texts.
+const MEMORY_PER_RECORD: u64 = 200;
 /// The likelier first: a comma is also common inside cells.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 
 /// Its wholly empty records are left out.
 pub(crate) struct Grid {
     pub records: Vec<Record>,
+    /// What the records take, in bytes.
+    pub memory: u64,
 }
 
 fn too_large(name: &str) -> Error {
@@ -23,23 +29,27 @@ fn too_large(name: &str) -> Error {
 }
 
 fn all(source: &mut dyn Records, name: &str, meter: &Meter) -> Result<Grid> {
-    let (mut records, mut record, mut bytes) = (Vec::new(), Record::default(), 0);
+    let (mut records, mut record, mut memory) = (Vec::new(), Record::default(), 0);
     while source.next(&mut record)? {
-        bytes += record.bytes() as u64;
-        meter.fit(bytes)?;
+        memory += MEMORY_PER_RECORD + record.bytes() as u64;
+        meter.fit(memory)?;
         if records.len() == MOST_RECORDS {
             return Err(too_large(name));
         }
         records.push(record.clone());
     }
-    Ok(Grid { records })
+    Ok(Grid { records, memory })
 }
 
 impl Grid {
-    pub fn bytes(name: &str, file: impl Read) -> Result<Vec<u8>> {
+    /// The whole file, and the memory to decode it.
+    pub fn bytes<'a>(name: &str, file: impl Read, meter: &'a Meter) -> Result<(Vec<u8>, Lease<&'a Meter>)> {
         let mut bytes = Vec::new();
-        file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() as u64 > MOST_BYTES { Err(too_large(name)) } else { Ok(bytes) }
+        file.take(MOST_BYTES.min(meter.room()) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(too_large(name));
+        }
+        meter.lease(MEMORY_PER_BYTE * bytes.len() as u64).map(|lease| (bytes, lease))
     }
 
     /// The separator is the first under which some record `is_header`, or else the first that parts most lines.

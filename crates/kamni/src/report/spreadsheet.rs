@@ -23,7 +23,9 @@ fn write(records: impl Iterator<Item = Vec<String>>, separator: u8) -> String {
 /// A spreadsheet would run a cell that opens like a formula. An apostrophe marks it as text.
 fn defused(cell: String) -> String {
     let cell = cell.split('\n').map(terminal_safe).collect::<Vec<_>>().join("\n");
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err();
+    // Rust also reads `-inf` and `+NaN` as numbers.
+    let is_number = || cell.parse::<f64>().is_ok() && cell.contains(|mark: char| mark.is_ascii_digit());
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_number();
     if is_formula { format!("'{cell}") } else { cell }
 }
 
@@ -33,5 +35,7 @@ mod tests {
     fn formulas_become_text_and_numbers_stay() {
         let record = ["=1+1", "-5", "@x", "a,b"].map(str::to_owned).to_vec();
         assert_eq!(super::to_csv([record].into_iter()), "'=1+1,-5,'@x,\"a,b\"\n");
+        let record = ["-inf", "+Infinity", "-NaN", "-1.5e3"].map(str::to_owned).to_vec();
+        assert_eq!(super::to_csv([record].into_iter()), "'-inf,'+Infinity,'-NaN,-1.5e3\n");
     }
 }

@@ -63,6 +63,10 @@ impl Retrograde {
             self.forget_open_search();
             if let Err(error) = self.search(game, state) {
                 self.forget_open_search();
+                // What the search had taken would otherwise stay taken, with no lease for it.
+                if self.closed == 0 {
+                    *self = Self::new(&self.meter);
+                }
                 return Err(error);
             }
         }

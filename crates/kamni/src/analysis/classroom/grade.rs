@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::objection::{Objection, object, object_to_winner};
 use super::problem::Problem;
@@ -16,7 +17,7 @@ pub(crate) enum Grade {
     Right,
     /// The right values, but not ascending.
     Reordered,
-    Wrong(Vec<Objection>),
+    Wrong(Arc<[Objection]>),
     Blank,
     Unreadable,
     /// A spreadsheet may have made this of the right answer.
@@ -41,6 +42,10 @@ impl Grade {
         }
     }
 
+    pub(super) fn objections(&self) -> &[Objection] {
+        if let Self::Wrong(objections) = self { objections } else { &[] }
+    }
+
     fn of<T>(typed: Typed<T>, judge: impl FnOnce(T) -> Result<Self>) -> Result<Self> {
         match typed {
             Typed::Read(answer) => judge(answer),
@@ -61,7 +66,7 @@ pub(super) fn grade(problem: &Problem, task: usize, typed: &str, meter: &Rc<Mete
             Ok(if winner == lesson.winner() {
                 Grade::Right
             } else {
-                Grade::Wrong(object_to_winner(rules, meter)?)
+                Grade::Wrong(object_to_winner(rules, meter)?.into())
             })
         }),
     };
@@ -93,7 +98,7 @@ fn grade_values(
             true if given.len() > numbers.len() => Grade::Unreadable,
             true if given.chunks(width).is_sorted() => Grade::Right,
             true => Grade::Reordered,
-            false => Grade::Wrong(object(rules, question, &values, &expected, meter)?),
+            false => Grade::Wrong(object(rules, question, &values, &expected, meter)?.into()),
         })
     })
 }

@@ -40,10 +40,11 @@ fn is_header(record: &Record) -> bool {
 
 /// Every game is solved again, so the marks rest on the rules and not on the file's word.
 pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Result<Keys> {
-    let bytes = Grid::bytes(name, file)?;
+    let (bytes, mut kept) = Grid::bytes(name, file, meter)?;
     let not_keys = || Error::bad_input(msg!("keys-not-keys", name = name)).mend(msg!("keys-mend"));
-    let solve = |number: u64, game: &str| {
-        Problem::solve(&Problem::read(&format!("{name} [{number}]"), game)?, false, meter)
+    let mut solve = |number: u64, game: &str| {
+        let problem = Problem::solve(&Problem::read(&format!("{name} [{number}]"), game)?, false, meter)?;
+        kept.grow(problem.bytes()).map(|()| problem)
     };
     let text = decode(&bytes);
     let mut keys = Keys::new();
@@ -58,6 +59,7 @@ pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Resul
         return Some(keys).filter(|keys| !keys.is_empty()).ok_or_else(not_keys);
     }
     let grid = Grid::read(name, &bytes, None, is_header, meter)?;
+    let _grid = meter.lease(grid.memory)?;
     let (header, records) = grid.split_at(is_header).ok_or_else(not_keys)?;
     let (numbers, games) =
         header.cells().position(is_variant_title).zip(game_column(header)).ok_or_else(not_keys)?;

@@ -1,19 +1,30 @@
 //! A class's answers held against the keys.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::Read;
 use std::rc::Rc;
 
 use super::class_list::{ClassList, may_be_header};
-use super::grade::{Graded, grade};
+use super::grade::{Grade, Graded, grade};
 use super::keys::Keys;
+use super::objection::Objection;
 use super::problem::Problem;
+use super::spoilt::may_be_spoilt;
 use super::titles::variant_number;
 use crate::analysis::Reply;
-use crate::budget::Meter;
+use crate::budget::{Lease, Meter};
 use crate::error::{Error, Result};
 use crate::input::{Grid, Record};
 use crate::message::Message;
+
+/// Each is the thing itself, and its share of the score sheet as a document and as text.
+const BYTES_PER_PUPIL: u64 = 600;
+const BYTES_PER_ANSWER: u64 = 150;
+const BYTES_PER_REMARK: u64 = 400;
+const BYTES_PER_OBJECTION: u64 = 300;
+const BYTES_PER_STEP: u64 = 80;
+const BYTES_PER_VALUE_OF_KEY: u64 = 20;
+const COPIES_OF_A_CELL: u64 = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pupil {
@@ -41,10 +52,15 @@ pub(crate) fn mark(
     sheet: Option<&str>,
     meter: &Rc<Meter>,
 ) -> Result<Marking> {
-    let grid = Grid::read(name, &Grid::bytes(name, file)?, sheet, may_be_header, meter)?;
+    let mut lease = Lease::new(meter);
+    lease.grow(keys.values().map(Problem::bytes).sum())?;
+    let grid = Grid::bytes(name, file, meter)
+        .and_then(|(bytes, _lease)| Grid::read(name, &bytes, sheet, may_be_header, meter))?;
+    lease.grow(grid.memory)?;
     let list = ClassList::of(&grid, name, keys.values().map(Problem::tasks).max().unwrap_or(0))?;
-    let pupils: Vec<_> =
-        list.records.iter().map(|record| pupil(record, &list, &keys, meter)).collect::<Result<_>>()?;
+    let mut marker = Marker { keys: &keys, list: &list, graded: HashMap::new(), meter, lease };
+    let pupils: Vec<_> = list.records.iter().map(|record| marker.pupil(record)).collect::<Result<_>>()?;
+    let has_doubts = marker.graded.values().any(|graded| matches!(graded.grade, Grade::Doubtful));
     if pupils.is_empty() {
         return Err(Error::bad_input(msg!("class-empty", name = name)));
     }
@@ -52,25 +68,70 @@ pub(crate) fn mark(
     let again =
         pupils.iter().filter(|pupil| !pupil.name.is_empty() && !names.insert(pupil.name.to_lowercase()));
     let again = again.map(|pupil| msg!("class-note-twice", name = &pupil.name, line = pupil.line));
-    let notes = list.note.into_iter().chain(again).collect();
+    let notes =
+        list.note.into_iter().chain(again).chain(has_doubts.then(|| msg!("class-note-format"))).collect();
     Ok(Marking { keys, titles: list.answers.into_iter().map(|(_, title)| title).collect(), pupils, notes })
 }
 
-fn pupil(record: &Record, list: &ClassList, keys: &Keys, meter: &Rc<Meter>) -> Result<Pupil> {
-    let name: Vec<_> = list.names.iter().flat_map(|&at| record.cell(at).split_whitespace()).collect();
-    let variant = record.cell(list.variant);
-    let key = variant_number(variant).and_then(|number| keys.get_key_value(&number));
-    let work = match key {
-        Some((_, problem)) if has_slipped(record, list, problem) => Err(msg!("unmarked-slipped")),
-        None if variant.is_empty() => Err(msg!("unmarked-no-variant")),
-        None => Err(msg!("unmarked-unknown-variant", text = variant)),
-        Some((&number, problem)) => {
-            let cells = list.answers.iter().take(problem.tasks()).enumerate();
-            let grades = cells.map(|(task, (column, _))| grade(problem, task, record.cell(*column), meter));
-            Ok((number, grades.collect::<Result<_>>()?))
+struct Marker<'a> {
+    keys: &'a Keys,
+    list: &'a ClassList<'a>,
+    /// By variant, task and cell. Pupils who give the same answer share its reasons.
+    graded: HashMap<(u64, usize, &'a str), Graded>,
+    meter: &'a Rc<Meter>,
+    lease: Lease,
+}
+
+impl<'a> Marker<'a> {
+    fn pupil(&mut self, record: &'a Record) -> Result<Pupil> {
+        let list = self.list;
+        let name: Vec<_> = list.names.iter().flat_map(|&at| record.cell(at).split_whitespace()).collect();
+        let (name, variant) = (name.join(" "), record.cell(list.variant));
+        let texts = COPIES_OF_A_CELL * (name.len() + variant.len()) as u64;
+        self.lease.grow(BYTES_PER_PUPIL + texts + BYTES_PER_ANSWER * list.answers.len() as u64)?;
+        let work = match variant_number(variant).and_then(|number| self.keys.get_key_value(&number)) {
+            Some((_, problem)) if has_slipped(record, list, problem) => Err(msg!("unmarked-slipped")),
+            None if variant.is_empty() => Err(msg!("unmarked-no-variant")),
+            None => Err(msg!("unmarked-unknown-variant", text = variant)),
+            Some((&number, problem)) => {
+                let cells = list.answers.iter().take(problem.tasks()).enumerate();
+                let grades = cells.map(|(task, (column, _))| self.answer(number, task, record.cell(*column)));
+                Ok((number, grades.collect::<Result<_>>()?))
+            }
+        };
+        Ok(Pupil { name, line: record.line, variant: variant.to_owned(), work })
+    }
+
+    fn answer(&mut self, variant: u64, task: usize, cell: &'a str) -> Result<Graded> {
+        let problem = &self.keys[&variant];
+        let key = problem.replies().get(task).map_or(&[][..], |reply| &reply.values);
+        if !self.graded.contains_key(&(variant, task, cell)) {
+            let mut graded = grade(problem, task, cell, self.meter)?;
+            if graded.grade.is_right() == Some(false)
+                && may_be_spoilt(cell, &Vec::from_iter(key.iter().flatten().copied()))
+            {
+                graded.grade = Grade::Doubtful;
+            }
+            self.lease.grow(
+                BYTES_PER_ANSWER + graded.grade.objections().iter().map(Objection::bytes).sum::<u64>(),
+            )?;
+            self.graded.insert((variant, task, cell), graded);
         }
-    };
-    Ok(Pupil { name: name.join(" "), line: record.line, variant: variant.to_owned(), work })
+        let graded = &self.graded[&(variant, task, cell)];
+        self.lease.grow(COPIES_OF_A_CELL * cell.len() as u64 + remark_bytes(&graded.grade, key.len()))?;
+        Ok(graded.clone())
+    }
+}
+
+fn remark_bytes(grade: &Grade, values_of_key: usize) -> u64 {
+    let reasons = grade
+        .objections()
+        .iter()
+        .map(|each| BYTES_PER_OBJECTION + BYTES_PER_STEP * each.steps().len() as u64);
+    match grade {
+        Grade::Right => 0,
+        _ => BYTES_PER_REMARK + BYTES_PER_VALUE_OF_KEY * values_of_key as u64 + reasons.sum::<u64>(),
+    }
 }
 
 /// Whether an answer's values may stand in several cells, as after an unquoted `31,34`, and have pushed the rest along.

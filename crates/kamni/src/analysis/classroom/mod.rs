@@ -8,6 +8,7 @@ mod keys;
 mod marking;
 mod objection;
 mod problem;
+mod spoilt;
 mod titles;
 mod typed_answer;
 mod worksheet;

@@ -8,7 +8,7 @@ use crate::analysis::ask::reply;
 use crate::analysis::assignments::describe;
 use crate::analysis::judge::Court;
 use crate::analysis::witness::{needed, witness};
-use crate::analysis::{Position, Reply};
+use crate::analysis::{Position, Reply, Step};
 use crate::budget::Meter;
 use crate::error::{ErrorKind, Result};
 use crate::rules::{Condition, Pick, Question, Rules, Scope, Var};
@@ -32,6 +32,32 @@ pub(crate) enum Objection {
     Tally(Reply),
     /// Who wins from the one start.
     Truth(Vec<Fact>),
+}
+
+impl Objection {
+    /// The moves that it shows.
+    pub fn steps(&self) -> Vec<&Step> {
+        let (Self::Fails(_, facts) | Self::Missed(_, facts) | Self::Truth(facts)) = self else {
+            return Vec::new();
+        };
+        let steps = facts.iter().flat_map(|fact| match fact {
+            Fact::Forced { lines, .. } => lines.iter().flat_map(|line| &line.steps).collect(),
+            Fact::Possible { game, .. } => game.iter().collect(),
+            Fact::Plain { .. } | Fact::Draw => Vec::new(),
+        });
+        steps.collect()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        match self {
+            Self::Tally(reply) => reply.bytes(),
+            // Short lists have spare room.
+            _ => {
+                2 * (size_of::<Self>() + size_of::<Fact>()) as u64
+                    + 2 * self.steps().into_iter().map(Step::bytes).sum::<u64>()
+            }
+        }
+    }
 }
 
 type Values<'a> = BTreeSet<&'a [i128]>;

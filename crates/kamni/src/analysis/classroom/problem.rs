@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::analysis::{Answers, Lesson, Reply, ask, explain_answers, teach};
+use crate::analysis::{Answers, Explanation, Lesson, Reply, ask, explain_answers, teach};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::game::Player;
 use crate::message::Message;
 use crate::rules::{Rules, Sheet, check};
+
+const BYTES_PER_GAME: u64 = 4000;
+/// A checked move, heap or question.
+const BYTES_PER_LINE: u64 = 700;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Problem {
@@ -52,6 +56,21 @@ impl Problem {
             Self::Questions(answers) => &answers.replies,
             Self::Winner(_) => &[],
         }
+    }
+
+    /// The memory of the game and its key.
+    pub fn bytes(&self) -> u64 {
+        let (key, explanation) = match self {
+            Self::Questions(answers) => {
+                (answers.replies.iter().map(Reply::bytes).sum(), &answers.explanation)
+            }
+            Self::Winner(lesson) => (lesson.solution.choices.winning.bytes(), &lesson.explanation),
+        };
+        let lines = self.rules().moves.len() + self.rules().start.len() + self.tasks();
+        BYTES_PER_GAME
+            + BYTES_PER_LINE * lines as u64
+            + key
+            + explanation.as_ref().map_or(0, Explanation::bytes)
     }
 
     /// How many answers a pupil gives.

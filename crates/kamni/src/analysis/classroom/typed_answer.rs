@@ -62,15 +62,13 @@ pub(super) fn read_numbers(text: &str, expected: &[i128]) -> Typed<Vec<i128>> {
     let joined: String = expected.iter().map(i128::to_string).collect();
     let is_grouped =
         words.len() > 1 && words[1..].iter().all(|word| word.len() == 3) && words.concat() == joined;
-    match (
-        text.split_once([',', '.']).filter(|(whole, fraction)| is_digits(whole) && is_digits(fraction)),
-        &numbers[..],
-    ) {
+    match (as_decimal(text), &numbers[..]) {
         _ if numbers == expected => Typed::Read(numbers),
         // `31-34` may be two values or four.
         _ if has_dash || numbers.is_empty() => Typed::Unreadable,
         _ if is_grouped && expected.len() == 1 => Typed::Read(expected.to_vec()),
         _ if is_grouped => Typed::Doubtful,
+        (Some((_, "0")), &[whole, 0]) if expected == [0, whole] => Typed::Read(numbers),
         (Some(_), &[whole, 0]) => Typed::Read(parted(whole, expected)),
         (Some((_, fraction)), &[whole, _]) if may_have_lost_zeros(whole, fraction, expected) => {
             Typed::Doubtful
@@ -78,6 +76,12 @@ pub(super) fn read_numbers(text: &str, expected: &[i128]) -> Typed<Vec<i128>> {
         (_, &[only]) => Typed::Read(parted(only, expected)),
         _ => Typed::Read(numbers),
     }
+}
+
+/// The whole part and the fraction, if a spreadsheet would take `text` for one number that has both.
+pub(super) fn as_decimal(text: &str) -> Option<(&str, &str)> {
+    let is_whole = |text: &str| is_digits(text.strip_prefix('-').unwrap_or(text));
+    text.split_once([',', '.']).filter(|(whole, fraction)| is_whole(whole) && is_digits(fraction))
 }
 
 fn is_digits(text: &str) -> bool {
@@ -145,6 +149,16 @@ mod tests {
         assert_eq!(read_numbers("31", &[31, 34]), Typed::Read(vec![31]));
         assert_eq!(read_numbers("21-23", &[21, 22, 23]), Typed::Read(vec![21, 22, 23]));
         assert_eq!(read_numbers("−3, -1..1", &[0]), Typed::Read(vec![-3, -1, 0, 1]));
+    }
+
+    #[test]
+    fn a_zero_after_a_comma_is_a_value_where_the_key_has_one() {
+        for text in ["3,0", "3.0", "3, 0", "30"] {
+            assert_eq!(read_numbers(text, &[0, 3]), Typed::Read(vec![3, 0]), "{text}");
+        }
+        assert_eq!(read_numbers("4,0", &[0, 3]), Typed::Read(vec![4]));
+        assert_eq!(read_numbers("-3,0", &[-3]), Typed::Read(vec![-3]));
+        assert_eq!(read_numbers("-3,4", &[-3, 40]), Typed::Doubtful);
     }
 
     #[test]

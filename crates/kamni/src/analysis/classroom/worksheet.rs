@@ -20,6 +20,9 @@ const SPARE_TRIES: usize = 5000;
 const TRIES_PER_VARIANT: usize = 20;
 /// Reading a choice's game takes at least as long as this many moves, even if it is never solved.
 const STEPS_PER_TRY: u64 = 100;
+/// A variant's pages as documents and as HTML; then what a worked solution adds to them.
+const BYTES_PER_PAGE: u64 = 10_000;
+const BYTES_PER_SOLUTION: u64 = 40_000;
 
 /// What the teacher asks for.
 #[derive(Clone, Copy, Debug)]
@@ -101,6 +104,7 @@ pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) ->
     let (choices, tried_all) =
         draw(template.varied(), order.seed, SPARE_TRIES + TRIES_PER_VARIANT * order.count)?;
     let (mut variants, mut seen, mut rejections) = (Vec::new(), HashSet::new(), Rejections::default());
+    let mut kept = meter.lease(0)?;
     for values in &choices {
         let mut vet = || {
             meter.spend(STEPS_PER_TRY)?;
@@ -123,7 +127,12 @@ pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) ->
             Ok(Ok((text, problem))) => {
                 let values =
                     template.varied().iter().map(|name| name.name.clone()).zip(values.iter().copied());
-                variants.push(finish(values.collect(), text, problem, order, meter).map_err(in_variant)?);
+                let variant = finish(values.collect(), text, problem, order, meter).map_err(in_variant)?;
+                let pages = BYTES_PER_PAGE + if order.explain { BYTES_PER_SOLUTION } else { 0 };
+                kept.grow(
+                    pages + variant.problem.bytes() + variant.table.as_ref().map_or(0, PositionTable::bytes),
+                )?;
+                variants.push(variant);
             }
             Ok(Err(cause)) => rejections.add(cause),
             Err(fault) if fault.kind() == ErrorKind::BadInput => {

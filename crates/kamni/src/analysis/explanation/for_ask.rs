@@ -26,6 +26,7 @@ const DEEPEST: u64 = 12;
 
 pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Explanation> {
     let (rules, replies) = (&answers.rules, &answers.replies);
+    let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
     let court = &mut Court::new(rules, meter);
     let (mut proofs, mut lines) = (Vec::new(), 0);
     for (question, reply) in rules.questions.iter().zip(replies).take(MOST_QUESTIONS) {
@@ -123,7 +124,7 @@ fn layers(rules: &Rules, farthest: i64, court: &mut Court, meter: &Rc<Meter>) ->
     let mut assignments = Assignments::new(rules, &[], cut, meter);
     let unknowns = (0..rules.unknowns.len()).filter(|&unknown| assignments.is_needed[unknown]).collect();
     let sight = sight(&rules.questions, None);
-    let (mut samples, mut is_partial) = (Vec::new(), false);
+    let (mut samples, mut is_partial, mut lease) = (Vec::new(), false, meter.lease(0)?);
     assignments.leading =
         assignments.is_needed.iter().position(|&is_needed| is_needed).map(|first| (first, false));
     assignments.walk(&mut |values| {
@@ -142,7 +143,9 @@ fn layers(rules: &Rules, farthest: i64, court: &mut Court, meter: &Rc<Meter>) ->
             {
                 let member =
                     Member { position: Position::of(&judge.game, &state), unknowns: values.to_vec() };
-                samples.push(Sample { state, member, verdict });
+                let sample = Sample { state, member, verdict };
+                lease.grow(sample.bytes())?;
+                samples.push(sample);
             }
             Err(error) if error.kind() == crate::ErrorKind::Cancelled => return Err(error),
             _ => is_partial = true,

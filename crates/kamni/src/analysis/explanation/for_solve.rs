@@ -7,6 +7,7 @@ use super::sight::Sight;
 use super::{Demonstration, Explanation, Layers};
 use crate::analysis::judge::Judge;
 use crate::analysis::{Position, Solution};
+use crate::budget::Lease;
 use crate::error::Result;
 use crate::game::{Game, State};
 use crate::solve::StateSet;
@@ -36,7 +37,7 @@ pub(crate) fn layers_from(judge: &mut Judge, start: &[i64]) -> Result<Layers> {
         (states, is_whole) = reachable(judge, &state)?;
     }
     let is_partial = !is_whole || state[..] != *start;
-    let mut samples = Vec::new();
+    let (mut samples, mut lease) = (Vec::new(), Lease::new(&judge.meter));
     for id in 0..states.len() as u32 {
         let state = State::from_slice(states.get(id));
         // Where positions never run out, each full verdict would be a long search of its own.
@@ -46,6 +47,7 @@ pub(crate) fn layers_from(judge: &mut Judge, start: &[i64]) -> Result<Layers> {
             state,
             verdict,
         });
+        lease.grow(samples[id as usize].bytes())?;
     }
     let layers = sort_out(samples, |sample| example(judge, sample, Sight((!is_whole).then_some(2))))?;
     Ok(Layers { is_partial, ..layers })

@@ -17,6 +17,12 @@ pub(crate) struct Member {
     pub unknowns: Vec<i64>,
 }
 
+impl Member {
+    pub fn bytes(&self) -> u64 {
+        self.position.bytes() + (size_of_val(&self.unknowns) + size_of_val(&self.unknowns[..])) as u64
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
     pub outcome: Outcome,
@@ -43,6 +49,13 @@ pub(super) struct Sample {
     pub state: State,
     pub member: Member,
     pub verdict: Verdict,
+}
+
+impl Sample {
+    /// Its member is copied into a layer.
+    pub fn bytes(&self) -> u64 {
+        2 * self.member.bytes() + (size_of::<State>() + size_of_val(&self.state[..])) as u64
+    }
 }
 
 /// Sorts samples out. `example` finds a sample's moves, since samples may come from different games.

@@ -19,3 +19,13 @@ pub(crate) struct Explanation {
     /// For each question, or for the one start, the proofs of some of its values.
     pub proofs: Vec<Vec<Demonstration>>,
 }
+
+impl Explanation {
+    pub fn bytes(&self) -> u64 {
+        let Layers { layers, losing, drawn, .. } = &self.layers;
+        let members = layers.iter().flat_map(|layer| &layer.members).chain(losing).chain(drawn);
+        let lines = self.proofs.iter().flatten().flat_map(|proof| &proof.lines).map(|(steps, _)| steps);
+        let steps = lines.chain(layers.iter().map(|layer| &layer.example)).flatten();
+        members.map(Member::bytes).chain(steps.map(super::Step::bytes)).sum()
+    }
+}

@@ -7,6 +7,7 @@ use crate::analysis::judge::{Judge, widen};
 use crate::error::Result;
 use crate::game::{Game, Length, Outcome, State, Verdict};
 use crate::rules::HeapGame;
+use crate::solve::StateSet;
 
 /// How many plies ahead to look; `None` is to the end.
 #[derive(Clone, Copy)]
@@ -63,16 +64,19 @@ impl Sight {
 
 /// The states after up to `most` different moves, and whether there are more.
 pub(crate) fn first_moves(judge: &Judge, state: &[i64], most: usize) -> Result<(Vec<State>, bool)> {
-    let (mut states, mut seen) = (Vec::new(), std::collections::HashSet::new());
+    let (mut seen, room) = (StateSet::default(), judge.meter.room());
+    let bytes = |seen: &StateSet| 2 * seen.bytes() + (size_of::<State>() * seen.len()) as u64;
     judge.game.expand(state, &judge.meter, |next| {
-        if seen.insert(State::from_slice(next)) {
-            states.push(State::from_slice(next));
+        seen.insert(next);
+        if seen.len() > most || bytes(&seen) > room {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
-        if states.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
-    let has_more = states.len() > most;
-    states.truncate(most);
-    Ok((states, has_more))
+    judge.meter.fit(bytes(&seen))?;
+    let states = (0..seen.len().min(most) as u32).map(|id| State::from_slice(seen.get(id)));
+    Ok((states.collect(), seen.len() > most))
 }
 
 pub(super) fn steps_to(judge: &Judge, state: &[i64], states: &[State]) -> Result<Vec<Step>> {

@@ -126,13 +126,7 @@ impl Seeker<'_> {
 
     fn complement(&self, every: &Survey) -> Result<Option<Strategy>> {
         let heap = self.judge.game.heaps(self.start)[0];
-        let opening = self
-            .solution
-            .choices
-            .winning
-            .iter()
-            .min_by_key(|choice| choice.verdict.appeal())
-            .map(|choice| choice.leaves.heaps.clone());
+        let opening = self.solution.choices.winning.best().first().map(|choice| choice.leaves.heaps.clone());
         let first = opening.as_ref().and_then(|heaps| i64::try_from(&heaps[0]).ok()).unwrap_or(heap);
         let distances = |heaps: &BTreeSet<Vec<i64>>| {
             heaps

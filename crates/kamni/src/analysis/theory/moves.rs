@@ -19,8 +19,6 @@ use crate::rules::{Context, HeapGame};
 const MOST_SPLITS: usize = 100_000;
 /// In Nim, besides the moves that may win, takes up to this are shown.
 const NIM_TAKES_SHOWN: usize = 3;
-const BYTES_PER_CHOICE: u64 = 300;
-const BYTES_PER_HEAP: u64 = 40;
 
 /// Receives what is left of a heap, and a way to name the move.
 type Visit<'a> = &'a mut dyn FnMut(&[BigInt], &dyn Fn() -> Action);
@@ -36,7 +34,6 @@ impl Theory {
     pub fn choices(&self, game: &HeapGame, heaps: &[BigInt]) -> Result<(Choices, bool)> {
         let (mut choices, total) = (Choices::default(), self.theorem.nim_sum(heaps));
         let (mut lease, mut fits) = (Lease::new(&self.meter), Ok(()));
-        let bytes = BYTES_PER_CHOICE + heaps.iter().map(|heap| BYTES_PER_HEAP + heap.bits()).sum::<u64>();
         for (index, heap) in heaps.iter().enumerate() {
             if game.rules.splits() && index > 0 && heaps[index - 1] == *heap {
                 continue;
@@ -52,8 +49,7 @@ impl Theory {
                 if wins && fits.is_ok() {
                     let preperiod = self.theorem.period.map_or(0, |period| period.preperiod);
                     wins_periodically |= parts.len() == 2 && parts[0] >= preperiod.into();
-                    fits = lease.grow(bytes);
-                    choices.winning.push(choice());
+                    fits = choices.add_winning(choice(), &mut lease);
                 } else {
                     choices.add_other(choice);
                 }
@@ -62,8 +58,8 @@ impl Theory {
             choices.too_many_win |= !is_whole && wins_periodically;
         }
         fits?;
-        choices.sort_winning();
-        let is_over = choices.winning.is_empty() && choices.others.is_empty();
+        choices.winning.sort();
+        let is_over = choices.winning.best().is_empty() && choices.others.is_empty();
         Ok((choices, is_over))
     }
 

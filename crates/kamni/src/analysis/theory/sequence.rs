@@ -177,7 +177,8 @@ impl Theory {
     pub fn extend(&mut self, game: &HeapGame, effort: Effort) -> Result<()> {
         let last_step = effort.last_step(&self.meter);
         if self.proof.is_none() && effort.steps == u64::MAX {
-            self.meter.fit((effort.values as u64).saturating_mul(BYTES_PER_VALUE))?;
+            let more = effort.values.saturating_sub(self.theorem.values.len());
+            self.meter.fit((more as u64).saturating_mul(BYTES_PER_VALUE))?;
         }
         while self.theorem.period.is_none() && self.theorem.values.len() < effort.values {
             let count = self.theorem.values.len();

@@ -25,8 +25,12 @@ pub(in crate::analysis) fn by_theory(
             heaps.clone_from(left);
         } else if index > 0 || *left != heaps {
             let (choices, _) = theory.choices(game, &heaps)?;
-            let mut legal: Vec<_> =
-                choices.others.iter().chain(&choices.winning).map(|choice| &choice.leaves.heaps).collect();
+            let mut legal: Vec<_> = choices
+                .others
+                .iter()
+                .map(|choice| &choice.leaves.heaps[..])
+                .chain(choices.winning.heaps())
+                .collect();
             // Their order must not give away which of them win.
             legal.sort_by(|one, other| other.cmp(one));
             let legal = legal.into_iter().take(OTHERS_KEPT + 1).map(|heaps| Position::text(heaps));

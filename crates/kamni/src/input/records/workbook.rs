@@ -1,9 +1,10 @@
 //! Opens an xlsx workbook within its limits, and picks a sheet.
 
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
+use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::sheet::Sheet;
@@ -29,12 +30,12 @@ pub(in crate::input) fn with_sheet<T>(
     read: impl FnOnce(&mut dyn Records) -> Result<T>,
 ) -> Result<T> {
     let mut bytes = Vec::new();
-    archive.take(MOST_PACKED.min(meter.max_memory()) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    meter.fit(bytes.len() as u64)?;
+    archive.take(MOST_PACKED.min(meter.room()) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let mut lease = meter.lease(bytes.len() as u64)?;
     if bytes.len() as u64 > MOST_PACKED {
         return Err(too_large());
     }
-    meter.fit(bytes.len() as u64 + MEMORY_PER_XML_BYTE * check_parts(&bytes)?)?;
+    lease.grow(MEMORY_PER_XML_BYTE * check_parts(&bytes, meter.room() / MEMORY_PER_XML_BYTE)?)?;
     let mut workbook = Xlsx::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let name = match sheet {
         Some(wanted) => named_sheet(&workbook.sheet_names(), wanted)?,
@@ -52,10 +53,11 @@ fn too_large() -> Error {
     Error::limit(cause).mend(msg!("input-mend-large-workbook"))
 }
 
-/// Refuses other archives and absurd sizes. Gives the size of the strings, which stay in memory.
-fn check_parts(bytes: &[u8]) -> Result<u64> {
+/// Refuses other archives and absurd sizes. Gives the size of the XML that is in memory at once, if that is within
+/// `most_held`, and else a greater one: the strings, the styles, and the longest piece of a streamed part.
+fn check_parts(bytes: &[u8], most_held: u64) -> Result<u64> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut unpacked, mut strings, mut is_xlsx) = (0_u64, 0, false);
+    let (mut unpacked, mut held, mut is_xlsx) = (0_u64, 0, false);
     for at in 0..archive.len() {
         let part = archive.by_index_raw(at).map_err(damaged)?;
         let name = part.name_raw().to_ascii_lowercase();
@@ -63,7 +65,9 @@ fn check_parts(bytes: &[u8]) -> Result<u64> {
             return Err(other_format(msg!("input-ods")));
         }
         is_xlsx |= name.ends_with(b"workbook.xml");
-        strings = if name.ends_with(b"sharedstrings.xml") { part.size() } else { strings };
+        if name.ends_with(b"sharedstrings.xml") || name.ends_with(b"styles.xml") {
+            held = part.size().saturating_add(held);
+        }
         unpacked = unpacked.saturating_add(part.size());
     }
     if !is_xlsx {
@@ -72,15 +76,50 @@ fn check_parts(bytes: &[u8]) -> Result<u64> {
     if unpacked > MOST_UNPACKED {
         return Err(too_large());
     }
-    // The index may understate a size.
+    let (room, mut longest) = (most_held.saturating_sub(held), 0);
     for at in 0..archive.len() {
         let part = archive.by_index(at).map_err(damaged)?;
-        let stated = part.size();
-        if io::copy(&mut part.take(stated + 1), &mut io::sink()).map_err(damaged)? > stated {
+        let (stated, is_picture) = (part.size(), part.name_raw().starts_with(b"xl/media/"));
+        let mut part = part.take(stated + 1);
+        if stated > room && !is_picture {
+            longest = longest_piece(&mut part, room).max(longest);
+        }
+        // The index may understate a size.
+        io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        if part.limit() == 0 {
             return Err(damaged(io::Error::from(io::ErrorKind::InvalidData)));
         }
     }
-    Ok(strings)
+    Ok(held + longest)
+}
+
+/// The longest tag, text or cell, each of which the reader holds whole, and with it the formulas for ranges of
+/// cells, which it keeps. Stops at the first piece that is longer than `most`.
+fn longest_piece(xml: impl Read, most: u64) -> u64 {
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(xml).take(most + 1));
+    reader.config_mut().check_end_names = false;
+    reader.config_mut().allow_unmatched_ends = true;
+    let (mut buffer, mut longest, mut formulas) = (Vec::new(), 0, 0);
+    let (mut is_in_cell, mut is_kept) = (false, false);
+    loop {
+        buffer.clear();
+        let event = reader.read_event_into(&mut buffer);
+        let length = most + 1 - reader.get_ref().limit();
+        longest = longest.max(length);
+        match event {
+            Ok(Event::Start(tag)) if tag.local_name().as_ref() == "c" => is_in_cell = true,
+            Ok(Event::End(tag)) if tag.local_name().as_ref() == "c" => is_in_cell = false,
+            Ok(Event::Start(tag)) if tag.local_name().as_ref() == "f" => {
+                is_kept |= matches!(tag.try_get_attribute("ref"), Ok(Some(_)));
+            }
+            Ok(Event::Eof) | Err(_) => return longest + formulas,
+            Ok(_) => {}
+        }
+        if !is_in_cell && longest <= most {
+            formulas += if std::mem::take(&mut is_kept) { length } else { 0 };
+            reader.get_mut().set_limit(most + 1);
+        }
+    }
 }
 
 /// A name comes before a number, since sheets are often called `1` or `2024`.

@@ -113,9 +113,10 @@ fn cells(choice: &Choice, mover: Player, narrator: &Narrator) -> Vec<String> {
 
 fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
     let (language, mover, choices) = (narrator.language, solution.to_move(), &solution.choices);
-    let mut shown: Vec<_> = choices.winning.iter().chain(&choices.others).collect();
+    let mut shown: Vec<_> = choices.winning.best().iter().chain(&choices.others).collect();
     shown.sort_by_key(|choice| choice.verdict.appeal());
-    let left_out = choices.left_out + shown.len().saturating_sub(MOVES_SHOWN) as u64;
+    let listed = choices.winning.heaps().len() + choices.others.len();
+    let left_out = choices.left_out + listed.saturating_sub(MOVES_SHOWN) as u64;
     let titles =
         [say!(language, "column-move"), say!(language, "column-leaves"), say!(language, "column-verdict")];
     let rows = shown.iter().take(MOVES_SHOWN).map(|choice| cells(choice, mover, narrator)).collect();

@@ -1,6 +1,6 @@
 help-mark = Mark a class's answers, and say why each wrong one is wrong
 help-keys = The keys that worksheet wrote: its CSV file or its JSON
-help-answers = The class's answers in CSV or xlsx, with columns for the name, the variant and each task
+help-answers = The class's answers in CSV or xlsx, with columns for the name, the variant and each task. Format the columns as text before typing, or 9.12 becomes a date
 help-out-marks = Also write the score sheet to this .csv or .html file
 help-marks-csv = Print the score sheet as CSV
 value-keys = KEYS
@@ -23,6 +23,7 @@ class-mend-columns = title the columns Name, Variant, 1, 2, 3 (or 19, 20, 21); o
 class-second-header = this is a second header, and it differs from the first; mark each table by itself
 class-note-columns = answers were read from the columns { $read }; not read: { $unread }
 class-empty = `{ $name }` has no line below its header
+class-note-format = a spreadsheet may have changed some answers; next time, format the columns as text before typing
 class-note-twice = { $name } comes again on line { $line }; each line was marked by itself
 
 ## The score sheet
@@ -42,7 +43,7 @@ remark-wrong = “{ $typed }” is wrong; the answer is { $right }.
 remark-blank = no answer; it is { $right }.
 remark-reordered = “{ $typed }” is counted as right, though the values are not in ascending order.
 remark-unreadable = “{ $typed }” could not be read; the answer is { $right }.
-remark-doubtful = “{ $typed }” may be the answer, { $right }, changed by a spreadsheet that took it for one number.
+remark-doubtful = “{ $typed }” may be the answer, { $right }, changed by a spreadsheet that took it for one number or a date.
 remark-unsure = “{ $typed }” cannot be judged: { $right } was found, but the range is open and was not searched to its end.
 
 ## Why an answer is wrong
