@@ -119,5 +119,77 @@ fn filled_value(value: &Span, key: Key, rules: &Rules) -> Result<String> {
     {
         return Err(value.error(msg!("rules-declared-twice", name = name)));
     }
-    fill_in(value, is_fixed, |part| value_of(part, rules))
+    fill_in(value, key == Key::Move, is_fixed, |part| value_of(part, rules))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::game::Game;
+    use crate::testing::{meter, seeded};
+
+    fn any_amount() -> impl Strategy<Value = String> {
+        let leaves = vec!["x", "N", "M", "3", "2N", "3M", "2(N+1)", "2x", "floor(x/1.5N)", "ceil(N/2M)"];
+        let forms = vec!["P+Q", "P-Q", "P*Q", "P//Q", "P%Q", "P**2", "2**P", "-P", "(P)", "min(P, Q)"];
+        select(leaves).prop_map(str::to_owned).prop_recursive(2, 6, 2, move |inner| {
+            (select(forms.clone()), inner.clone(), inner)
+                .prop_map(|(form, p, q)| form.replace('P', &p).replace('Q', &q))
+        })
+    }
+
+    /// What each heap can become, or the cause of its fault.
+    fn play(rules: &Rules) -> Vec<std::result::Result<Vec<i64>, &'static str>> {
+        let game = rules.bind(&[]);
+        let from = |heap| {
+            let mut sizes = Vec::new();
+            let expansion = game.expand(&[heap], &meter().capped(2000), |next| {
+                sizes.push(next[0]);
+                ControlFlow::Continue(())
+            });
+            expansion.map(|_| sizes).map_err(|error| error.0.cause.id)
+        };
+        [0, 1, 7, 40, 333].map(from).to_vec()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn filling_in_and_fixing_the_names_give_the_same_game(
+            line in select(vec![
+                "take: P", "move: P, Q", "move: //P", "move: *P..Q", "move: -P..Q", "move: -1, P..x",
+                "take: 1 if P < Q", "take: k for k in P..Q", "take: 1\nlimit: x % 7 != P",
+            ]),
+            (p, q) in (any_amount(), any_amount()),
+            (n, m) in (-3..9_i64, 1..4_i64),
+        ) {
+            let mut sheet = Sheet::default();
+            let line = line.replace('P', &p).replace('Q', &q);
+            sheet.add_text("", &format!("vary: N in -3..8, M in 1..3\nheaps: 5\n{line}")).unwrap();
+            // A choice whose text is refused is no variant.
+            let Ok(filled) = Template::new(sheet).unwrap().fill(&[n, m]) else { return Ok(()) };
+            let mut written = Sheet::default();
+            if let Ok(rules) = written.add_text("", &filled.text).and_then(|()| check(&written)) {
+                prop_assert_eq!(play(&rules), play(&filled.rules), "{}", filled.text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_filled_line_changes_no_more_than_it_must() {
+        for (line, expected) in [
+            ("take: x//2N, x-2N, 2N", "take: x//(2*8), x-2*8, 16"),
+            ("move: floor(x/1.5N)", "move: floor(x/(1.5*8))"),
+            ("move: *N+1..N+3, 1-N..x", "move: *9..11, (-7)..x"),
+        ] {
+            let mut sheet = Sheet::default();
+            sheet.add_text("", &format!("vary: N in 1..9\n{line}")).unwrap();
+            assert_eq!(Template::new(sheet).unwrap().fill(&[8]).unwrap().text.trim_end(), expected);
+        }
+    }
 }
