@@ -97,7 +97,7 @@ impl Expr {
     pub fn value(&self, scope: &Scope) -> Result<Option<i64>> {
         match self.narrow(scope) {
             Ok(value) => Ok(Some(value)),
-            Err(Fault::Overflow) => Ok(self.wide(scope).as_point()),
+            Err(Fault::Overflow) => Ok(self.checked_wide(scope)?.as_point()),
             Err(fault) => Err(scope.explain(fault)),
         }
     }
@@ -112,7 +112,7 @@ impl Expr {
     pub fn holds(&self, scope: &Scope) -> Result<Option<bool>> {
         match self.narrow(scope) {
             Ok(value) => Ok(Some(value != 0)),
-            Err(Fault::Overflow) => Ok(self.wide(scope).truth()),
+            Err(Fault::Overflow) => Ok(self.checked_wide(scope)?.truth()),
             Err(fault) => Err(scope.explain(fault)),
         }
     }
@@ -121,6 +121,36 @@ impl Expr {
     #[cold]
     pub fn wide(&self, scope: &Scope) -> Interval {
         self.bounds(&|var| scope.bounds(var))
+    }
+
+    /// Bounds round a quotient and pass over faults, so those that an overflow hid are looked for first.
+    #[cold]
+    fn checked_wide(&self, scope: &Scope) -> Result<Interval> {
+        self.hidden_fault(scope).map_or_else(|| Ok(self.wide(scope)), |fault| Err(scope.explain(fault)))
+    }
+
+    fn hidden_fault(&self, scope: &Scope) -> Option<Fault<&Span>> {
+        let (parts, bounds) = (self.children(), |part: usize| self.children()[part].wide(scope));
+        let in_part = |part: usize| parts.get(part)?.hidden_fault(scope);
+        in_part(0).or_else(|| match self {
+            Self::Choice(_) => in_part(if bounds(0).truth()? { 1 } else { 2 }),
+            Self::Binary(op @ (Op::And | Op::Or), ..) => {
+                (bounds(0).truth()? == (*op == Op::And)).then(|| in_part(1))?
+            }
+            Self::Unary(Unary::Isqrt, _, span) => {
+                (bounds(0).high < 0).then_some(Fault::NegativeRoot(&**span))
+            }
+            Self::Binary(op, _, span) => in_part(1).or_else(|| match op {
+                Op::Pow if bounds(1).high < 0 => Some(Fault::NegativePower(&**span)),
+                Op::FloorDiv | Op::CeilDiv | Op::ExactDiv | Op::Mod if bounds(1).as_point() == Some(0) => {
+                    Some(Fault::DivisionByZero(&**span))
+                }
+                Op::ExactDiv => (bounds(0).only_value()? % bounds(1).only_value()? != 0)
+                    .then_some(Fault::Remainder(&**span)),
+                _ => None,
+            }),
+            _ => None,
+        })
     }
 
     /// Leaves are read in place: most operands are leaves, and a call would cost more than they do.

@@ -148,6 +148,11 @@ impl Expr {
         }
     }
 
+    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
+        visit(self);
+        self.children().iter().for_each(|child| child.walk(visit));
+    }
+
     pub fn size(&self) -> usize {
         1 + self.children().iter().map(Self::size).sum::<usize>()
     }

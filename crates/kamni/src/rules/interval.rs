@@ -42,7 +42,11 @@ impl Interval {
     }
 
     pub fn as_point(self) -> Option<i64> {
-        i64::try_from(self.low).ok().filter(|_| self.low == self.high)
+        self.only_value()?.try_into().ok()
+    }
+
+    pub fn only_value(self) -> Option<i128> {
+        (self.low == self.high).then_some(self.low)
     }
 
     pub fn is_empty(self) -> bool {

@@ -33,6 +33,8 @@ pub(crate) struct Rules {
     pub stated: Vec<Option<Span>>,
     pub requirements: Vec<Requirement>,
     pub warnings: Vec<Message>,
+    /// Read as [`Sheet::is_literal`](super::Sheet::is_literal) says.
+    pub is_literal: bool,
 }
 
 #[derive(Clone, Debug)]

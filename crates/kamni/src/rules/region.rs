@@ -196,6 +196,12 @@ impl HeapGame {
         })
     }
 
+    /// Whether all moves lead from `starts` away from where `end` holds.
+    pub(super) fn drifts_from_its_end(&self, starts: &[Interval]) -> bool {
+        let never_ends = |drift: Drift| View::of(&drift.region).truth(self.rules.end.as_ref()) == Some(false);
+        self.drift(starts).is_some_and(never_ends)
+    }
+
     /// `region`, less the far ends at which `end` surely holds or `limit` surely fails.
     pub fn live_part(&self, region: &[Interval]) -> Vec<Interval> {
         let trim = |heap: usize, sign: i128| {

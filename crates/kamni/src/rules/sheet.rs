@@ -103,6 +103,8 @@ pub(crate) struct Sheet {
     from_flags: Vec<Entry>,
     /// `S = 13`: unknowns fixed from outside the rules.
     pub(super) fixed: Vec<Span>,
+    /// Takes literally what is otherwise refused as a misreading, as Kamni 0.1.0 did.
+    pub is_literal: bool,
 }
 
 impl Sheet {
@@ -148,6 +150,7 @@ impl Sheet {
             from_file: others(&self.from_file),
             from_flags: others(&self.from_flags),
             fixed: self.fixed.clone(),
+            is_literal: self.is_literal,
         }
     }
 

@@ -51,6 +51,15 @@ impl Span {
         self.part(start..start + self.text().trim_matches(is_wrapping).len())
     }
 
+    /// The runs of letters.
+    pub fn words(&self) -> impl Iterator<Item = Self> {
+        let text = self.text();
+        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(move |word| {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            self.part(start..start + word.len())
+        })
+    }
+
     /// From this span's start to `last`'s end.
     pub fn through(&self, last: &Self) -> Self {
         Self { line: Arc::clone(&self.line), range: self.range.start..last.range.end.max(self.range.end) }

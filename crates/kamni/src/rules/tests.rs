@@ -2,9 +2,16 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::{Expr, Interval, Names, Scope, Var};
+use super::{Expr, Interval, Names, Rules, Scope, Sheet, Var, check};
 use crate::game::Game;
-use crate::testing::{meter, rules, seeded};
+use crate::testing::{meter, seeded};
+
+/// Random formulas join numbers with `and` and `or`, which only the literal reading takes.
+fn rules(text: &str) -> Rules {
+    let mut sheet = Sheet::default();
+    sheet.is_literal = true;
+    sheet.add_text("", text).and_then(|()| check(&sheet)).unwrap()
+}
 
 fn any_formula() -> impl Strategy<Value = String> {
     let leaf = prop_oneof![

@@ -116,8 +116,16 @@ impl Namespace<'_> {
             }
             Node::Name(word) => self.look_up(span, *word)?,
             Node::Negative(inner) => Expr::unary(Unary::Negative, self.expr(inner)?, span),
-            Node::Not(inner) => Expr::unary(Unary::Not, self.expr(inner)?, span),
-            Node::Binary(op, left, right) => Expr::binary(*op, self.expr(left)?, self.expr(right)?, span),
+            Node::Not(inner) => {
+                let joins =
+                    matches!(*inner.node, Node::Binary(Op::And | Op::Or, ..)) && !self.rules.is_literal;
+                Expr::unary(Unary::Not, if joins { self.condition(inner)? } else { self.expr(inner)? }, span)
+            }
+            Node::Binary(op, left, right) => {
+                let (first, second) = (self.expr(left)?, self.expr(right)?);
+                self.check_alternatives(*op, (left, &first), span)?;
+                Expr::binary(*op, first, second, span)
+            }
             Node::Comparison(first, rest) => self.comparison(first, rest, span)?,
             Node::Member(value, values) => self.member(value, values, span)?,
             Node::Choice { condition, then, otherwise } => {

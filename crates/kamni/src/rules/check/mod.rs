@@ -1,8 +1,10 @@
 //! Syntax to checked [`Rules`]: names are looked up, and what would mislead in silence is refused.
 
 mod classroom;
+mod doubts;
 mod expression;
 mod independence;
+mod misreadings;
 mod moves;
 mod names;
 mod octal;
@@ -44,6 +46,7 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     let mut rules = Rules {
         warnings: varied.warnings,
         fixed: varied.fixed,
+        is_literal: sheet.is_literal,
         octal: value(Key::Octal).map(octal::digits).transpose()?,
         allows_negative: word(value(Key::Negative), &[(Word::Allowed, true), (Word::Forbidden, false)])?
             == Some(true),
@@ -85,6 +88,13 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     {
         return Err(line.error(msg!("rules-end-without-position")).mend(msg!("mend-current-size")));
     }
+    for (key, exprs) in [
+        (Key::End, end.iter().collect()),
+        (Key::Limit, limit.iter().collect()),
+        (Key::Winner, rules.winner.expressions()),
+    ] {
+        value(key).map(|line| misreadings::check_heap_word(&rules, &exprs, false, line)).transpose()?;
+    }
     (rules.end, rules.limit) = (end, limit);
     rules.warnings.extend(start_unknowns::warning(&rules));
     if rules.splits() {
@@ -94,6 +104,7 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     rules.stated = classroom::stated_answers(&values(Key::Answer).collect::<Vec<_>>(), &rules)?;
     rules.requirements =
         values(Key::Require).map(|line| classroom::requirement(line, &rules)).collect::<Result<_>>()?;
+    rules.warnings.extend(doubts::notes(&rules));
     Ok(rules)
 }
 

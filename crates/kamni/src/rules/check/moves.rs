@@ -3,6 +3,7 @@
 use num_traits::{Signed, Zero};
 
 use super::expression::joined;
+use super::misreadings::check_heap_word;
 use super::names::{Namespace, Reach};
 use super::start_unknowns::mistaken_for_a_heap;
 use crate::error::Result;
@@ -37,6 +38,8 @@ pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool) -> Result<
             rules.warnings.push(msg!("note-missing-comma", text = text));
         } else if looks_like_a_range(&syntax.result) {
             rules.warnings.push(msg!("note-dash-move", text = text));
+        } else if ["+-", "-+", "+−", "−+"].iter().any(|signs| text.starts_with(signs)) {
+            rules.warnings.push(msg!("note-two-signs", text = text));
         }
     }
     Ok(())
@@ -71,6 +74,9 @@ pub(super) fn item(syntax: &MoveSyntax, purpose: Purpose, rules: &Rules) -> Resu
         check_take(syntax)?;
     }
     let effect = effect(syntax, &names, &mut loops)?;
+    if let (ResultSyntax::Stretch(op, low, high), false) = (&syntax.result, is_take) {
+        names.check_stretch(*op, low, high, &syntax.result_span)?;
+    }
     match &effect {
         Effect::AnyHeap(Expr::Var(Var::Loop(_)))
             if purpose == Purpose::Proposal && !syntax.loops.is_empty() => {}
@@ -81,7 +87,7 @@ pub(super) fn item(syntax: &MoveSyntax, purpose: Purpose, rules: &Rules) -> Resu
     let guards = syntax.guards.iter().map(|guard| names.condition(guard)).collect::<Result<Vec<_>>>()?;
     let guard = (!guards.is_empty()).then(|| joined(Op::And, guards, &syntax.span));
     let sets = sets(syntax, &names)?;
-    Ok(MoveItem {
+    let item = MoveItem {
         effect,
         is_take,
         loops,
@@ -90,7 +96,9 @@ pub(super) fn item(syntax: &MoveSyntax, purpose: Purpose, rules: &Rules) -> Resu
         by: syntax.by,
         once: syntax.once,
         span: syntax.span.clone(),
-    })
+    };
+    check_heap_word(rules, &item.expressions(), true, &item.span)?;
+    Ok(item)
 }
 
 fn effect(syntax: &MoveSyntax, names: &Namespace, loops: &mut Vec<Loop>) -> Result<Effect> {

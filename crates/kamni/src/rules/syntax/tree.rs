@@ -76,6 +76,11 @@ impl Syntax {
         Self::new(Node::Binary(op, left, right), span)
     }
 
+    /// Whether an operation stands in brackets of its own.
+    pub fn is_bracketed(&self) -> bool {
+        matches!(&*self.node, Node::Binary(_, left, _) if left.span.within(&self.span).start > 0)
+    }
+
     /// The value of a plain number, with or without a minus.
     pub fn literal(&self) -> Option<BigInt> {
         match &*self.node {

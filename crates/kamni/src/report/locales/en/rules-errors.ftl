@@ -69,6 +69,12 @@ rules-not-a-number = this is a condition, and a number is needed here
 rules-not-a-condition = `{ $text }` is not a condition
 mend-compare = write each comparison in full, as in `sum >= 77` or `x == 40 or x == 41`
 mend-compare-with = say what it is compared with, as in `sum >= { $text }` or `sum <= { $text }`
+rules-joined-numbers = `{ $text }` would be one number, not both
+mend-list-heaps = put commas between the heaps: `3, 3`
+mend-list-values = list the values with commas: `+1, +2` in moves, `x in (20, 21)` in a condition; for "in 1 or 2 moves" write `wins within 2`
+rules-range-start = `{ $text }` can be read in two ways
+mend-range-start = write `{ $amounts }` if only one number runs through the range, or `{ $literal }` if each end is meant whole
+rules-heap-number = `{ $name }` is the heap's number, which here is always 1; its size is `x`
 rules-player-as-number = `{ $name }` is a player, not a number
 mend-player = write `turn == first`; in a question, `first wins`
 rules-list-as-number = this is a list, and one number is needed here
@@ -160,6 +166,14 @@ mend-endless-table = check `end`, or bound the heaps with `limit`
 
 note-missing-comma = `{ $text }` is read as one move; if two were meant, put a comma between them
 note-dash-move = the dash in `{ $text }` subtracts; a range is written with two dots, as in `+1..3`
+note-two-signs = `{ $text }` is one move, which takes stones; to add or take, write two: `+1, -1`
+note-heap-number = in `{ $text }`, `heap` is the heap's number, counted from 1; its size is `x`
+note-number-as-condition = `{ $text }` is a number, so as a condition it holds wherever it is not 0; a comparison may be missing
+note-joined-values = `{ $text }` is one number, as in Python, not both; list moves with commas, and write each comparison in full
+note-never-holds = the condition `{ $text }` can never hold
+note-always-holds = the condition `{ $text }` always holds
+note-empty-range = the range `{ $text }` is always empty; the smaller end comes first
+note-end-out-of-reach = the moves only lead away from `{ $text }`, so this end is never reached
 note-outside-range = the value given to { $name } lies outside its range, `{ $range }`
 note-idle-move = the move `{ $text }` would sometimes leave every heap as it was, and is illegal there; `pass` allows a move that changes nothing
 note-no-move = there is no legal move at the start; check the moves
