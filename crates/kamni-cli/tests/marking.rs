@@ -146,3 +146,16 @@ fn a_number_that_a_spreadsheet_made_of_the_answer_is_left_to_the_teacher() {
     let run = mark(&keys, class, &["--csv"]);
     assert!(run.stdout.contains("\n'-inf,") && run.stderr.contains("as text before typing"), "{run:?}");
 }
+
+#[test]
+fn keys_of_a_misread_game_open_with_a_note_and_mark_the_printed_problem() {
+    let game =
+        "heaps: S\nrange: S in 1..25\nmove: +(1 or 2), *2\nend: x >= 26\nask: all S where first wins in 2";
+    let keys = format!("Variant,Answer 1,Game (format 1)\n1,\"6, 11\",\"{game}\"\n");
+    let class = "Name,Variant,1\nA,1,6 11\nB,1,6 10 11\n";
+    for keys in [keys, keys_of(&[game])] {
+        assert_eq!(verdicts(&keys, class), json!([["A", true], ["B", false]]));
+        let notes = mark(&keys, class, &[]).stderr;
+        assert!(notes.contains("misread") && notes.contains("`(1 or 2)`"), "{notes}");
+    }
+}

@@ -43,7 +43,8 @@ pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Resul
     let (bytes, mut kept) = Grid::bytes(name, file, meter)?;
     let not_keys = || Error::bad_input(msg!("keys-not-keys", name = name)).mend(msg!("keys-mend"));
     let mut solve = |number: u64, game: &str| {
-        let problem = Problem::solve(&Problem::read(&format!("{name} [{number}]"), game)?, false, meter)?;
+        let problem =
+            Problem::solve(&Problem::read_stored(&format!("{name} [{number}]"), game)?, false, meter)?;
         kept.grow(problem.bytes()).map(|()| problem)
     };
     let text = decode(&bytes);

@@ -68,8 +68,14 @@ pub(crate) fn mark(
     let again =
         pupils.iter().filter(|pupil| !pupil.name.is_empty() && !names.insert(pupil.name.to_lowercase()));
     let again = again.map(|pupil| msg!("class-note-twice", name = &pupil.name, line = pupil.line));
-    let notes =
-        list.note.into_iter().chain(again).chain(has_doubts.then(|| msg!("class-note-format"))).collect();
+    let misread = keys.values().map(Problem::rules).find(|rules| rules.is_literal);
+    let notes = misread
+        .map(|rules| rules.warnings[0].clone())
+        .into_iter()
+        .chain(list.note)
+        .chain(again)
+        .chain(has_doubts.then(|| msg!("class-note-format")))
+        .collect();
     Ok(Marking { keys, titles: list.answers.into_iter().map(|(_, title)| title).collect(), pupils, notes })
 }
 

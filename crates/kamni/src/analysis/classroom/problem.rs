@@ -27,6 +27,19 @@ impl Problem {
         check(&sheet)
     }
 
+    /// As [`Self::read`], but a game that is now refused as a misreading is read as it was when its problem was
+    /// printed, since that is the problem that the pupils solved.
+    pub(super) fn read_stored(origin: &str, text: &str) -> Result<Rules> {
+        let mut sheet = Sheet::default();
+        sheet.add_text(origin, text)?;
+        check(&sheet).or_else(|refusal| {
+            sheet.is_literal = true;
+            let mut rules = check(&sheet).map_err(|_| refusal.clone())?;
+            rules.warnings.insert(0, msg!("keys-note-misread", cause = refusal.0.cause));
+            Ok(rules)
+        })
+    }
+
     pub(super) fn solve(rules: &Rules, explain: bool, meter: &Rc<Meter>) -> Result<Self> {
         if rules.questions.is_empty() {
             return Ok(Self::Winner(Box::new(teach(rules, "", explain, meter)?)));

@@ -57,8 +57,7 @@ impl Parser {
         match number.kind {
             Kind::Number(count) if starts_a_value && !number.span.touches(&next.span) => {
                 self.advance();
-                count
-                    .to_usize()
+                Some(count.to_usize().unwrap_or(usize::MAX))
                     .filter(|&count| count > 0)
                     .ok_or_else(|| number.span.error(msg!("rules-pick-count")))
             }

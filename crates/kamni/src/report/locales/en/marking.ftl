@@ -13,6 +13,7 @@ marks-note-unfinished = pupils whose marks you must finish, shown with `?`: { $n
 grid-too-large = `{ $name }` is larger than { $size } MiB or has more than { $n } lines
 keys-not-keys = `{ $name }` does not hold a worksheet's keys
 keys-mend = give the file that ends in `-keys.csv` first, and the class's answers second
+keys-note-misread = an earlier Kamni may have misread the template of these keys: { $cause }. The marks follow the problems as they were printed; correct the template before making a new set
 keys-newer = these keys come from a newer Kamni
 keys-bad-number = `{ $text }` is not a variant's number, or comes twice
 keys-changed = in variant { $variant }, answer { $n } is not the answer to the game beside it
