@@ -33,7 +33,7 @@ pub(in crate::analysis) fn by_theory(
                 .collect();
             // Their order must not give away which of them win.
             legal.sort_by(|one, other| other.cmp(one));
-            let legal = legal.into_iter().take(OTHERS_KEPT + 1).map(|heaps| Position::text(heaps));
+            let legal = legal.into_iter().take(OTHERS_KEPT + 1).map(Position::text);
             let mut legal: Vec<_> = legal.collect();
             legal.extend((choices.left_out > 0 && legal.len() <= OTHERS_KEPT).then(|| "…".to_owned()));
             return Err(illegal(span, &heaps, left, legal, rules.splits()));
