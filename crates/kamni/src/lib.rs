@@ -19,48 +19,34 @@
 //! The cargo feature `spreadsheets` reads xlsx workbooks, and `threads` parses long files on several cores.
 
 #[macro_use]
-mod message;
-
-mod analysis;
-mod api;
-mod budget;
-mod error;
-mod game;
+mod base;
+mod classroom;
+mod document;
+mod heaps;
 mod input;
-mod report;
-mod rows;
-mod rules;
-mod solve;
-#[cfg(test)]
-mod testing;
-
-pub use api::Answer;
-pub use api::{AskAnswer, AskOptions, Reply, ask};
-pub use api::{CheckAnswer, check};
-pub use api::{Heap, Rules, RulesBuilder};
-pub use api::{PatternAnswer, PatternOptions, pattern};
-pub use api::{RowAnswer, RowOptions, SegmentAnswer, SegmentOptions, row, segment};
-pub use api::{SolveAnswer, SolveOptions, solve};
-pub use api::{TableAnswer, TableOptions, TableRow, table};
-pub use api::{TreeAnswer, TreeNode, TreeOptions, tree};
-pub use budget::{Budget, Progress};
-pub use error::{Error, ErrorKind};
-pub use game::{Outcome, Player};
-pub use input::{Decimal, Missing, Number, Row};
-pub use report::{Document, Language};
-pub use rows::{RangeQueries, RowWinner, Segment, Side, TakeFrom, Ties};
-
-/// What Kamni's own shells and benchmarks share with the library. It may change in any release.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::api::classroom::*;
-    pub use crate::api::embedding::*;
-    pub use crate::api::screen::*;
-    pub use crate::api::{Move, Session};
-    pub use crate::budget::memory_limit;
-    pub use crate::input::trial::{in_chunks, plainly, row_entries, row_fault};
-    pub use crate::input::{decode, utf16};
-    pub use crate::message::{Argument, IntoArgument, Message};
-    pub use crate::report::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
-    pub use crate::rules::is_key;
-}
+pub mod internal;
+mod rows;
+
+pub use base::budget::{Budget, Progress};
+pub use base::error::{Error, ErrorKind};
+pub use base::number::Number;
+pub use document::answer::Answer;
+pub use document::{Document, Language};
+pub use heaps::ask::{AskAnswer, AskOptions, Reply, ask};
+pub use heaps::check::{CheckAnswer, check};
+pub use heaps::game::{Outcome, Player};
+pub use heaps::heap::Heap;
+pub use heaps::pattern::{PatternAnswer, PatternOptions, pattern};
+pub use heaps::rules::builder::{Rules, RulesBuilder};
+pub use heaps::solve::{SolveAnswer, SolveOptions, solve};
+pub use heaps::table::{TableAnswer, TableOptions, TableRow, table};
+pub use heaps::tree::{TreeAnswer, TreeNode, TreeOptions, tree};
+pub use input::{Decimal, Missing, Row};
+pub use rows::scoring::both_ends::{Side, TakeFrom};
+pub use rows::scoring::play::RowWinner;
+pub use rows::scoring::{RowAnswer, RowOptions, row};
+pub use rows::segment::options::SegmentOptions;
+pub use rows::segment::range_queries::RangeQueries;
+pub use rows::segment::runs::{Segment, Ties};
+pub use rows::segment::{SegmentAnswer, segment};

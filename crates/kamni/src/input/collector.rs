@@ -5,13 +5,14 @@ use std::num::NonZeroU64;
 
 use super::block::{Block, Labels, Spot, Spots, Units};
 use super::bulk::{Batch, Tail};
-use super::number::{MOST_PLACES, Number, rescale};
-use super::numeral::{self, Numeral};
+use super::numeral;
+use super::numeral::Numeral;
 use super::row::{Missing, Settings};
 use super::tally::Tally;
-use crate::budget::{Meter, Progress};
-use crate::error::{Error, Result};
-use crate::message::Message;
+use crate::base::budget::{Meter, Progress};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::base::number::{MOST_PLACES, Number, rescale};
 
 /// Small enough to stay in the processor's cache.
 pub(super) const BLOCK: usize = 2048;

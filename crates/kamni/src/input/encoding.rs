@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use super::bulk::{Batch, Parser, ReadAhead, Tuning};
 use super::records::unreadable;
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// Bytes read at a time.
 pub(super) const PIECE: usize = 1 << 16;

@@ -6,9 +6,10 @@ use std::fmt::Display;
 use super::block::Units;
 use super::collector::Collector;
 use super::float::{FAINT, finest_units};
-use super::number::{MOST_PLACES, Number, overflow};
-use super::numeral::{self, Numeral};
-use crate::error::{Error, Result};
+use super::numeral;
+use super::numeral::Numeral;
+use crate::base::error::{Error, Result};
+use crate::base::number::{MOST_PLACES, Number, overflow};
 
 /// Floats converted at a time: few enough to stay in the processor's cache.
 const FLOATS_AT_ONCE: usize = 4096;

@@ -4,12 +4,12 @@ use std::io::Read;
 
 use super::collector::Collector;
 use super::encoding::Text;
-use super::list;
-use super::records::{self, Content, Delimited, LONGEST_RECORD};
+use super::records::{Content, Delimited, LONGEST_RECORD};
 use super::row::Settings;
-use super::table::{self, Form, Grid};
-use crate::budget::Meter;
-use crate::error::{Error, Result};
+use super::table::{Form, Grid};
+use super::{list, records, table};
+use crate::base::budget::Meter;
+use crate::base::error::{Error, Result};
 
 /// Enough to hold a title, a header and some data.
 const FEWEST_LINES: usize = 8;

@@ -1,6 +1,6 @@
 //! Binary floats as exact numbers, so that their sums depend on no order of adding.
 
-use super::number::MOST_PLACES;
+use crate::base::number::MOST_PLACES;
 
 /// Every decimal of 15 digits has a float of its own.
 const SHORT: f64 = 1e15;
@@ -59,9 +59,9 @@ fn as_binary(size: f64) -> i128 {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::numeral::{Numeral, parse};
     use super::*;
-    use crate::testing::seeded;
+    use crate::heaps::testing::seeded;
+    use crate::input::numeral::{Numeral, parse};
 
     fn units_of(text: &str) -> i128 {
         let (Numeral::Exact(number) | Numeral::Rounded(number)) = parse(text) else { panic!("{text}") };

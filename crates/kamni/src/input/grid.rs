@@ -4,9 +4,10 @@ use std::io::Read;
 
 use super::bulk::Tuning;
 use super::encoding::{Text, decode};
-use super::records::{self, Content, Delimited, Record, Records, declared_separator, unreadable};
-use crate::budget::{Lease, Meter};
-use crate::error::{Error, Result};
+use super::records;
+use super::records::{Content, Delimited, Record, Records, declared_separator, unreadable};
+use crate::base::budget::{Lease, Meter};
+use crate::base::error::{Error, Result};
 
 const MOST_BYTES: u64 = 16 << 20;
 const MOST_RECORDS: usize = 20_000;

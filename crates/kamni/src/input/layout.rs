@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::columns::{self, Verdict};
+use super::columns;
+use super::columns::Verdict;
 use super::numeral::{MINUSES, all_digits};
 use super::row::{Decimal, Settings};
-use crate::error::Error;
+use crate::base::error::Error;
 
 /// Lines that the guesses look at.
 const SAMPLE_LINES: usize = 200;

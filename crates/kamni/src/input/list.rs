@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::bulk::{self, FractionMarks, Fractions, ListParser};
+use super::bulk;
+use super::bulk::{FractionMarks, Fractions, ListParser};
 use super::collector::Collector;
 use super::encoding::Text;
 use super::layout::{Commas, Layout};
 use super::row::{Decimal, Settings};
 use super::splitter::Splitter;
-use crate::error::{Error, Place, Result};
+use crate::base::error::{Error, Place, Result};
 
 /// In bytes. The longest binary float, written out in full, takes 1,077.
 pub(super) const LONGEST_WORD: usize = 2000;

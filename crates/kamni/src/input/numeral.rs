@@ -1,9 +1,9 @@
 //! One word as a number.
 
-use super::number::{MOST_PLACES, Number};
+use crate::base::number::{MOST_PLACES, Number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Numeral {
+pub(crate) enum Numeral {
     Exact(Number),
     /// It had more than `MOST_PLACES` places.
     Rounded(Number),
@@ -19,7 +19,7 @@ pub(super) const MINUSES: [char; 5] = ['-', '−', '–', '‑', '－'];
 
 /// A comma in `word` is a decimal comma.
 #[inline]
-pub(super) fn parse(word: &str) -> Numeral {
+pub(crate) fn parse(word: &str) -> Numeral {
     short_whole(word.as_bytes()).map_or_else(|| parse_any(word), |whole| Numeral::Exact(whole.into()))
 }
 

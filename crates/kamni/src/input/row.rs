@@ -10,8 +10,8 @@ use super::collector::{Collector, Reading};
 use super::encoding::Text;
 use super::feed::Feed;
 use super::{file, list};
-use crate::budget::Meter;
-use crate::error::{Error, Result};
+use crate::base::budget::Meter;
+use crate::base::error::{Error, Result};
 
 /// A row of numbers: where it comes from, and how to read it. It is read once, as it is solved.
 ///

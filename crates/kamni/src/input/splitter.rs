@@ -7,7 +7,7 @@ use super::bulk::Digest;
 use super::collector::Collector;
 use super::layout::{Commas, Layout, has_decimal_comma, is_blank};
 use super::list::{LONGEST_WORD, too_long};
-use crate::error::Error;
+use crate::base::error::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {

@@ -6,8 +6,8 @@ use super::block::Block;
 use super::collector::{Collector, Reading};
 use super::feed::{Feed, missing_at};
 use super::row::{Missing, Settings};
-use crate::budget::Meter;
-use crate::error::Result;
+use crate::base::budget::Meter;
+use crate::base::error::Result;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Tally {
@@ -16,7 +16,7 @@ pub(crate) struct Tally {
     pub(super) handed_over: u64,
     pub(super) missing: u64,
     pub(super) first_missing: Option<u64>,
-    pub(super) rounded: u64,
+    pub(crate) rounded: u64,
 }
 
 impl Tally {

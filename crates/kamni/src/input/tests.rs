@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::encoding::PIECE;
-use super::numeral::{self, Numeral};
-use super::*;
-use crate::budget::{Budget, Meter};
-use crate::error::{ErrorKind, Result};
+use super::numeral::Numeral;
+use super::{numeral, *};
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::{ErrorKind, Result};
+use crate::base::number::Number;
 
 type Found = Vec<(Number, Spot)>;
 
@@ -28,7 +29,7 @@ pub(super) fn file(text: &str) -> Row<'_> {
     Row::from_reader(text.as_bytes())
 }
 
-pub(super) fn numbers(row: Row) -> String {
+pub(crate) fn numbers(row: Row) -> String {
     read(row).unwrap().0.iter().map(|(number, _)| number.to_string()).collect::<Vec<_>>().join(" ")
 }
 

@@ -1,8 +1,9 @@
 //! A whole row in memory, for work that goes from its end.
 
-use crate::budget::Meter;
-use crate::error::Result;
-use crate::input::{Block, Reading, Row, TailSink, Units, rescale};
+use crate::base::budget::Meter;
+use crate::base::error::Result;
+use crate::base::number::rescale;
+use crate::input::{Block, Reading, Row, TailSink, Units};
 
 /// Blocks keep their own width and scale, so most rows take 4 bytes a number. A caller's slice takes none.
 #[derive(Default)]

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::add;
 use super::kernels::{Leaders, Level, TILE};
-use crate::error::Result;
-use crate::input::rescale;
+use crate::base::error::Result;
+use crate::base::number::rescale;
 
 /// A width of numbers, with its kernel if it has one.
 pub(crate) trait Unit: Copy + Into<i128> {

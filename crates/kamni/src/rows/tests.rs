@@ -7,11 +7,17 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::scoring::backward_table::{Move, Opening, explained_play};
+use super::scoring::play::{Play, play};
+use super::scoring::takes::Takes;
+use super::segment::halving::Stretch;
+use super::segment::runs::{Question, Segment, find_runs};
+use super::stored::StoredRow;
 use super::summary::{Run, Summary};
-use super::*;
-use crate::budget::{Budget, Meter, Progress};
-use crate::error::ErrorKind;
-use crate::input::{Missing, Number, Row};
+use crate::base::budget::{Budget, Meter, Progress};
+use crate::base::error::{ErrorKind, Result};
+use crate::base::number::Number;
+use crate::input::{Missing, Row};
 
 fn values(longest: usize) -> impl Strategy<Value = Vec<i64>> {
     let extreme = prop_oneof![Just(i64::MAX), Just(i64::MIN), Just(1 << 31), -1..=1_i64];

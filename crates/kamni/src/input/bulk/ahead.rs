@@ -13,7 +13,7 @@ const FIRST_CHUNK: usize = 1 << 12;
 /// A list is cut at a line end if one is so near, so that an error can quote a whole line.
 const NEAR: usize = 1 << 10;
 
-pub(in crate::input) struct ReadAhead {
+pub(crate) struct ReadAhead {
     pub(super) pool: Pool,
     /// The job whose turn it is, and one whose buffers are free.
     front: Option<Box<Job>>,

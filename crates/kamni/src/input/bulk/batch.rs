@@ -1,7 +1,7 @@
 //! The numbers of one chunk.
 
+use crate::base::number::Number;
 use crate::input::block::{Labels, Units};
-use crate::input::number::Number;
 
 /// What the plain reader must know of a stretch that it did not see.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +33,7 @@ impl Digest {
 
 /// Its buffers serve chunk after chunk.
 #[derive(Default)]
-pub(in crate::input) struct Batch {
+pub(crate) struct Batch {
     /// The units, unless `wide` holds them.
     pub(super) narrow: Vec<i32>,
     pub(super) wide: Vec<i64>,

@@ -6,10 +6,10 @@ use std::ops::Range;
 use encoding_rs::Encoding;
 
 /// Spaces on either side of the text.
-pub(in crate::input) const PADDING: usize = 64;
+pub(crate) const PADDING: usize = 64;
 
 #[derive(Default)]
-pub(in crate::input) struct Chunk {
+pub(crate) struct Chunk {
     bytes: Vec<u8>,
     text: Range<usize>,
     /// None while all the text before has been ASCII.

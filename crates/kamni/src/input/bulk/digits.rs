@@ -14,7 +14,7 @@ pub(super) const POWERS: [u64; MOST_DIGITS + 1] = {
 
 /// Which fractions a mark surely starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::input) enum Fractions {
+pub(crate) enum Fractions {
     None,
     /// Before three digits it may mark thousands.
     NotOfThreeDigits,
@@ -22,7 +22,7 @@ pub(in crate::input) enum Fractions {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::input) struct FractionMarks {
+pub(crate) struct FractionMarks {
     pub point: Fractions,
     pub comma: Fractions,
 }
@@ -39,11 +39,7 @@ impl FractionMarks {
 
 /// The units, the decimal places and the start of a number such as `-12.5` that ends at `end` of a padded text.
 #[inline(always)]
-pub(in crate::input) fn number_before(
-    text: &[u8],
-    end: usize,
-    marks: FractionMarks,
-) -> Option<(i64, u8, usize)> {
+pub(crate) fn number_before(text: &[u8], end: usize, marks: FractionMarks) -> Option<(i64, u8, usize)> {
     let (mut size, count) = digits_before(text, end)?;
     let (mut start, mut places) = (end - count, 0);
     if marks.starts_fraction(text[start - 1], count) {

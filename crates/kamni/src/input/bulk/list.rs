@@ -4,11 +4,11 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::digits::{FractionMarks, Fractions, number_before};
 use super::masks::{Window, places_of};
-use super::words::{self, Fraction};
-use super::{Batch, Chunk, Parser};
+use super::words::Fraction;
+use super::{Batch, Chunk, Parser, words};
 
 #[derive(Clone, Copy)]
-pub(in crate::input) struct ListParser {
+pub(crate) struct ListParser {
     pub marks: FractionMarks,
     pub commas_separate: bool,
     pub semicolons_separate: bool,

@@ -5,7 +5,7 @@ use fearless_simd::{prelude::*, u8x64};
 use super::chunk::PADDING;
 
 #[derive(Clone, Copy)]
-pub(in crate::input) struct Window<S: Simd>(u8x64<S>);
+pub(crate) struct Window<S: Simd>(u8x64<S>);
 
 impl<S: Simd> Window<S> {
     #[inline(always)]
@@ -37,7 +37,7 @@ impl<S: Simd> Window<S> {
 
 /// Where the set bits are in the padded text, for the window with this number.
 #[inline(always)]
-pub(in crate::input) fn places_of(mut bits: u64, window: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn places_of(mut bits: u64, window: usize) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| PADDING + 64 * window + bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

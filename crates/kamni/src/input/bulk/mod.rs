@@ -31,7 +31,7 @@ pub(crate) use tail::TailSink;
 
 use super::collector::Collector;
 use super::encoding::{PIECE, Text};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// Reads chunks without knowing what came before them.
 pub(super) trait Parser: Send + Sync {

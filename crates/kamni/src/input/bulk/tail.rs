@@ -8,14 +8,14 @@ use encoding_rs::Encoding;
 
 use super::pool::{Job, Pool};
 use super::{Chunk, Digest, ReadAhead};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::input::block::Units;
 use crate::input::records::unreadable;
 
 /// Takes blocks from the last to the first, each with its decimal places, which never fall.
 pub(crate) type TailSink<'a> = &'a mut dyn FnMut(&Units, u8) -> Result<()>;
 
-pub(in crate::input) struct Tail<'a> {
+pub(crate) struct Tail<'a> {
     pub file: &'a File,
     pub sink: TailSink<'a>,
 }

@@ -9,9 +9,11 @@ use proptest::test_runner::RngSeed;
 use super::samples::{FORMS, Form, Numbers, RECORDS, SLIPS, numbers};
 use super::trial::{PLAIN, levels, row_fault as fault};
 use super::*;
+use crate::base::budget::Meter;
+use crate::base::number::Number;
 use crate::input::block::Spots;
-use crate::input::{Number, Row, Spot};
-use crate::{Answer, Budget, Language, RowOptions, SegmentOptions, budget::Meter};
+use crate::input::{Row, Spot};
+use crate::{Answer, Budget, Language, RowOptions, SegmentOptions};
 
 fn every_level() -> Vec<Level> {
     [levels(), vec![Level::fallback()]].concat()

@@ -3,9 +3,10 @@
 use fearless_simd::Level;
 
 use super::Tuning;
-use crate::budget::{Budget, Meter};
-use crate::error::Error;
-use crate::input::{Number, Row};
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::base::number::Number;
+use crate::input::Row;
 
 /// Its first piece holds the 200 lines that make a column, if the numbers are short.
 pub(super) const PLAIN: Tuning = Tuning { level: None, piece: 1000, chunk: 0, long: 0, threads: Some(1) };

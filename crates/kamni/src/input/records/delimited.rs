@@ -3,8 +3,9 @@
 use csv_core::ReadRecordResult;
 
 use super::{LONGEST_RECORD, Record, Records, record_too_long};
-use crate::error::{Error, Result};
-use crate::input::bulk::{self, Digest};
+use crate::base::error::{Error, Result};
+use crate::input::bulk;
+use crate::input::bulk::Digest;
 use crate::input::collector::Collector;
 use crate::input::encoding::Text;
 use crate::input::table::TableParser;

@@ -18,7 +18,7 @@ use super::bulk::{Digest, Tuning};
 use super::collector::Collector;
 use super::encoding::Text;
 use super::table::TableParser;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// In bytes.
 pub(super) const LONGEST_RECORD: usize = 1 << 20;
@@ -45,7 +45,7 @@ pub(crate) enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub(super) fn of(mut reader: impl Read + 'a, tuning: Tuning) -> Result<Self> {
+    pub(crate) fn of(mut reader: impl Read + 'a, tuning: Tuning) -> Result<Self> {
         let mut start = Vec::new();
         reader.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
         // A terminal tells its end once: asked again, it waits for more typing.
@@ -69,17 +69,17 @@ pub(super) fn with_sheet<T>(
     _archive: impl Read,
     _sheet: Option<&str>,
     _is_data: fn(&Record) -> bool,
-    _meter: &crate::budget::Meter,
+    _meter: &crate::base::budget::Meter,
     _read: impl FnOnce(&mut dyn Records) -> Result<T>,
 ) -> Result<T> {
     Err(Error::bad_input(msg!("input-no-spreadsheets")))
 }
 
-pub(super) fn unreadable(error: io::Error) -> Error {
+pub(crate) fn unreadable(error: io::Error) -> Error {
     Error::bad_input(msg!("input-unreadable", reason = error))
 }
 
-fn other_format(cause: crate::message::Message) -> Error {
+fn other_format(cause: crate::base::message::Message) -> Error {
     Error::bad_input(cause).mend(msg!("input-mend-not-text"))
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::error::Place;
+use crate::base::error::Place;
 use crate::input::layout::is_blank;
 
 /// How a cell was stored.

@@ -6,7 +6,7 @@ use calamine::{DataRef, ExcelDateTime, ExcelDateTimeType, Xlsx, XlsxCellFormula,
 
 use super::workbook::{Bytes, damaged};
 use super::{Kind, LONGEST_RECORD, Record, Records, record_too_long};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// Spreadsheets show 15 significant digits. The rest is the noise of binary fractions.
 const SHOWN_DIGITS: usize = 15;

@@ -9,8 +9,8 @@ use zip::ZipArchive;
 
 use super::sheet::Sheet;
 use super::{Record, Records, numbered_names, other_format, same_name, unreadable};
-use crate::budget::Meter;
-use crate::error::{Error, Result};
+use crate::base::budget::Meter;
+use crate::base::error::{Error, Result};
 
 /// An archive's index is at its end, so the file is held in memory.
 const MOST_PACKED: u64 = 128 << 20;
@@ -22,7 +22,7 @@ pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
 
 /// Calls `read` with the records of the sheet that has this name or number, or else of the only visible
 /// sheet with a record that `is_data`.
-pub(in crate::input) fn with_sheet<T>(
+pub(crate) fn with_sheet<T>(
     archive: impl Read,
     sheet: Option<&str>,
     is_data: fn(&Record) -> bool,

@@ -1,9 +1,10 @@
 //! A cell as a number: its thousands, and its decimal mark.
 
 use super::dates::is_period;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input::list::LONGEST_WORD;
-use crate::input::numeral::{self, MINUSES, Numeral, all_digits};
+use crate::input::numeral;
+use crate::input::numeral::{MINUSES, Numeral, all_digits};
 use crate::input::records::Kind;
 use crate::input::row::Decimal;
 

@@ -14,18 +14,18 @@ mod workbook_tests;
 
 use std::num::NonZeroU64;
 
-pub(super) use parser::TableParser;
-pub(super) use plan::Grid;
-use plan::Plan;
-pub(super) use separator::{Form, has_words};
-use totals::Sums;
-
+use self::plan::Plan;
+use self::totals::Sums;
 use super::collector::Collector;
 use super::list::{LONGEST_WORD, too_long};
-use super::numeral::{self, Numeral};
+use super::numeral;
+use super::numeral::Numeral;
 use super::records::{Kind, LONGEST_RECORD, Record, Records};
 use super::row::Settings;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+pub(super) use parser::TableParser;
+pub(super) use plan::Grid;
+pub(super) use separator::{Form, has_words};
 
 const SAMPLE_RECORDS: usize = 200;
 

@@ -5,17 +5,18 @@ use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::cell::{self, Role};
+use super::cell::Role;
 use super::plan::{Grid, Plan};
-use super::{dates, totals};
+use super::{cell, dates, totals};
 use crate::input::bulk::{
     Batch, Chunk, FractionMarks, Fractions, ListParser, PADDING, Parser, Window, number_before, places_of,
 };
 use crate::input::list::LONGEST_WORD;
-use crate::input::numeral::{self, Numeral};
+use crate::input::numeral;
+use crate::input::numeral::Numeral;
 use crate::input::records::{Kind, NO_SEPARATOR, trim_cell};
 
-pub(in crate::input) struct TableParser {
+pub(crate) struct TableParser {
     plan: Plan,
     separator: u8,
     marks: FractionMarks,

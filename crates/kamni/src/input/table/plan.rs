@@ -2,17 +2,17 @@
 
 use super::cell::{Marks, Role, has_doubtful_point, is_number};
 use super::{dates, header};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::input::records::{Kind, Record, numbered_names, same_name};
 use crate::input::row::Settings;
-use crate::message::Message;
 
 /// The characters of a header that a note quotes.
 const LONGEST_NAME: usize = 60;
 
 /// What holds a table's cells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::input) enum Grid {
+pub(crate) enum Grid {
     Sheet,
     Separated(u8),
     OneColumn,

@@ -6,7 +6,8 @@ use crate::input::columns::usual_words;
 use crate::input::encoding::Text;
 use crate::input::layout::{is_blank, opening_bracket, sample_lines};
 use crate::input::list::LONGEST_WORD;
-use crate::input::numeral::{self, Numeral};
+use crate::input::numeral;
+use crate::input::numeral::Numeral;
 use crate::input::records::{Delimited, declared_separator, same_name};
 use crate::input::row::{Decimal, Settings};
 
@@ -14,7 +15,7 @@ use crate::input::row::{Decimal, Settings};
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::input) enum Form {
+pub(crate) enum Form {
     List,
     /// With its separator, unless it has one column.
     Table(Option<u8>),
@@ -57,7 +58,7 @@ impl Form {
 }
 
 /// Whether the line holds something that a list may not.
-pub(in crate::input) fn has_words(line: &str) -> bool {
+pub(crate) fn has_words(line: &str) -> bool {
     let words = line.split([' ', '\t', '\n', '\r', ',', ';', '\x1a']).map(|word| word.trim_matches(is_blank));
     words.take(1000).any(|word| word.len() > LONGEST_WORD || numeral::parse(word) == Numeral::Invalid)
 }

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::budget::{Budget, Meter};
-use crate::error::ErrorKind;
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::ErrorKind;
 use crate::input::encoding::PIECE;
 use crate::input::tests::{file, numbers, read, refusal};
 use crate::input::{Decimal, Missing, Row};

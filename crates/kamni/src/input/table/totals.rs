@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::base::number::Number;
 use crate::input::bulk::Digest;
-use crate::input::number::Number;
 use crate::input::records::Record;
 
 const WORDS: [&str; 12] = [

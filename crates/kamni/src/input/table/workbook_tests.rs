@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
 
 use super::tests::{labels, notes};
-use crate::error::ErrorKind;
+use crate::base::error::ErrorKind;
 use crate::input::Row;
 use crate::input::tests::{numbers, read, refusal};
 

@@ -3,17 +3,14 @@
 use fearless_simd::{Level, dispatch};
 use num_traits::{PrimInt, WrappingSub};
 
-pub(in crate::rows) fn opposites<T: PrimInt + WrappingSub>(values: &[T]) -> Option<Vec<T>> {
+pub(crate) fn opposites<T: PrimInt + WrappingSub>(values: &[T]) -> Option<Vec<T>> {
     let mut found = Vec::with_capacity(values.len());
     let pairs = values.iter().map(|&value| (T::zero(), value));
     dispatch!(Level::new(), _ => subtract_each(pairs, &mut found)).then_some(found)
 }
 
 /// Each level less the one before it. The first has one only if `previous` is given.
-pub(in crate::rows) fn differences<T: PrimInt + WrappingSub>(
-    previous: Option<i128>,
-    levels: &[T],
-) -> Option<Vec<T>> {
+pub(crate) fn differences<T: PrimInt + WrappingSub>(previous: Option<i128>, levels: &[T]) -> Option<Vec<T>> {
     let mut found = Vec::with_capacity(levels.len());
     if let Some(previous) = previous {
         found.push(levels[0].checked_sub(&T::from(previous)?)?);

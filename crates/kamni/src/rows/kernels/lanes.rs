@@ -6,7 +6,7 @@ use fearless_simd::{i32x4, i32x8, prelude::*};
 pub(super) const LANES: usize = 8;
 /// Short enough for sums of ordinary numbers to fit 32 bits.
 pub(super) const STRETCH: usize = 256;
-pub(in crate::rows) const TILE: usize = LANES * STRETCH;
+pub(crate) const TILE: usize = LANES * STRETCH;
 
 pub(super) type Stretches<'a> = [&'a [i32; STRETCH]; LANES];
 

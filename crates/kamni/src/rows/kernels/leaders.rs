@@ -18,7 +18,7 @@ pub(super) struct Leader {
     pub base: i64,
 }
 
-pub(in crate::rows) struct Leaders {
+pub(crate) struct Leaders {
     pub(super) total: i64,
     /// The earliest of the greatest prefixes.
     pub(super) high: Leader,

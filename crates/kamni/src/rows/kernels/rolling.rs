@@ -11,15 +11,15 @@ use fearless_simd::{Level, dispatch};
 use super::lanes::narrow;
 use super::speculation::{SHORTEST_GUESSED, speculate};
 
-pub(in crate::rows) const MOST_TAKEN: usize = 6;
-pub(in crate::rows) const LONGEST_ROLL: usize = 1 << 20;
+pub(crate) const MOST_TAKEN: usize = 6;
+pub(crate) const LONGEST_ROLL: usize = 1 << 20;
 /// With values and excesses below these, nothing in one roll passes 64 bits.
 const LARGEST_VALUE: i64 = 1 << 40;
 const LARGEST_EXCESS: u64 = 1 << 61;
 const LONGEST_PAUSE: u32 = 64;
 
 /// Chooses between the loop and speculation, by how well guesses have lately gone.
-pub(in crate::rows) struct Roller {
+pub(crate) struct Roller {
     level: Level,
     /// How many rolls the latest failure went without guessing, and how many of them remain.
     pause: u32,

@@ -7,9 +7,10 @@ use super::lanes::STRETCH;
 use super::rolling::roll;
 use super::speculation::{SHORTEST_GUESSED, speculate};
 use super::*;
-use crate::input::{Number, Row};
+use crate::base::number::Number;
+use crate::heaps::testing::seeded;
+use crate::input::Row;
 use crate::rows::summary::{Summary, Unit};
-use crate::testing::seeded;
 use crate::{Budget, RowOptions, SegmentOptions};
 
 /// Every back end that this CPU can run.

@@ -1,0 +1,109 @@
+//! Why there is no answer: a cause, the place in the user's input, and a likely mend.
+
+use std::ops::Range;
+
+use super::message::Message;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Why there is no answer. `Display` is English; [`Error::render`] speaks either language.
+///
+/// ```
+/// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
+/// assert!(error.to_string().contains("line 2, column 7"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Error(pub(crate) Box<Diagnostic>);
+
+/// The broad cause of an [`Error`].
+///
+/// ```
+/// let budget = kamni::Budget::default().max_steps(10);
+/// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
+/// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
+/// assert_eq!(error.kind(), kamni::ErrorKind::Limit);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is wrong or ambiguous. The program exits with status 2.
+    BadInput,
+    /// A stated limit was reached. The program exits with status 3.
+    Limit,
+    /// The progress callback asked to stop.
+    Cancelled,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnostic {
+    pub kind: ErrorKind,
+    pub cause: Message,
+    pub mend: Option<Message>,
+    pub place: Option<Place>,
+}
+
+/// A stretch of one line of the user's input.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    /// A file's name or a flag; empty where the input has no name.
+    pub origin: String,
+    /// From 1. A flag has none.
+    pub line: Option<u64>,
+    /// The line, or the part of it around the fault.
+    pub text: String,
+    /// How many characters of the line come before `text`.
+    pub columns_before: u64,
+    /// Whether `origin` is the address of a workbook's cell, which says all.
+    pub is_cell: bool,
+    /// The faulty bytes of `text`.
+    pub range: Range<usize>,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, cause: Message) -> Self {
+        Self(Box::new(Diagnostic { kind, cause, mend: None, place: None }))
+    }
+
+    pub(crate) fn bad_input(cause: Message) -> Self {
+        Self::new(ErrorKind::BadInput, cause)
+    }
+
+    pub(crate) fn limit(cause: Message) -> Self {
+        Self::new(ErrorKind::Limit, cause)
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, msg!("cancelled"))
+    }
+
+    pub(crate) fn mend(mut self, mend: Message) -> Self {
+        self.0.mend = Some(mend);
+        self
+    }
+
+    /// As `mend`, unless there is one already.
+    pub(crate) fn or_mend(self, mend: Message) -> Self {
+        if self.0.mend.is_some() { self } else { self.mend(mend) }
+    }
+
+    /// As `at`, unless there is a place already.
+    pub(crate) fn or_at(self, place: Place) -> Self {
+        if self.0.place.is_some() { self } else { self.at(place) }
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    /// Whether the input was bad, a limit was reached, or the work was cancelled.
+    ///
+    /// ```
+    /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
+    /// assert_eq!(error.kind(), kamni::ErrorKind::BadInput);
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+}

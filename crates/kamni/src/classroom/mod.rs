@@ -1,0 +1,124 @@
+//! `worksheet`, `mark` and the checking of stated answers, for Kamni's own shells.
+
+mod class_list;
+mod draw;
+mod keys;
+mod marking;
+pub(crate) mod problem;
+mod template;
+mod titles;
+mod wording;
+pub(crate) mod worksheet;
+
+use std::io::Read;
+use std::rc::Rc;
+
+use self::template::Template;
+use self::wording::{marks, statement};
+use self::worksheet::Order;
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::document::answer::{Answer, Sealed, heap_answer};
+use crate::document::{Document, Language, Printable, Spread, say};
+use crate::heaps::ask;
+use crate::heaps::ask::AskAnswer;
+use crate::heaps::rules::builder::RulesBuilder;
+
+/// A set of variants. As an [`Answer`] it is the table of their keys.
+#[derive(Debug)]
+pub struct Worksheet(worksheet::Worksheet);
+
+/// Draws different, well-posed variants of a game with `vary` lines.
+pub fn worksheet(template: RulesBuilder, order: Order, budget: &Budget) -> Result<Worksheet, Error> {
+    worksheet::worksheet(&Template::new(template.0?)?, order, &Rc::new(Meter::new(budget))).map(Worksheet)
+}
+
+impl Worksheet {
+    /// A page for each pupil.
+    pub fn problems(&self, language: Language) -> Printable {
+        statement::pages(&self.0, language)
+    }
+
+    /// The table of keys, then each variant's worked solution.
+    pub fn keys(&self, language: Language) -> Printable {
+        wording::keys::pages(&self.0, language)
+    }
+
+    /// The file that [`mark`] reads.
+    pub fn keys_csv(&self, language: Language) -> String {
+        wording::keys::to_csv(&self.0, language)
+    }
+}
+
+heap_answer!(Worksheet, wording::keys::document, wording::keys::to_json);
+
+/// A class's marks. Its JSON gives the reasons in the language that [`mark`] was given.
+#[derive(Debug)]
+pub struct Marks(marking::Marking, Language);
+
+/// Marks a table of answers. Each file comes with the name that errors call it.
+pub fn mark(
+    keys: (&str, impl Read),
+    answers: (&str, impl Read),
+    sheet: Option<&str>,
+    language: Language,
+    budget: &Budget,
+) -> Result<Marks, Error> {
+    let meter = Rc::new(Meter::new(budget));
+    let keys = keys::read_keys(keys.0, keys.1, &meter)?;
+    Ok(Marks(marking::mark(keys, answers.0, answers.1, sheet, &meter)?, language))
+}
+
+impl Marks {
+    /// The score sheet for a spreadsheet.
+    pub fn to_csv(&self, language: Language) -> String {
+        marks::to_csv(&self.0, language)
+    }
+
+    /// The score sheet and the reasons, to print.
+    pub fn pages(&self, language: Language) -> Printable {
+        Printable {
+            title: say!(language, "marks-title"),
+            language,
+            sheets: vec![self.document(language)],
+            spread: Spread::Flowing,
+        }
+    }
+
+    /// How many pupils have a line or a cell that a person must look at.
+    pub fn unfinished(&self) -> usize {
+        let is_finished = |pupil: &&marking::Pupil| {
+            pupil
+                .work
+                .as_ref()
+                .is_ok_and(|(_, grades)| grades.iter().all(|graded| graded.grade.is_right().is_some()))
+        };
+        self.0.pupils.len() - self.0.pupils.iter().filter(is_finished).count()
+    }
+}
+
+impl Sealed for Marks {}
+
+impl Answer for Marks {
+    fn document(&self, language: Language) -> Document {
+        marks::document(&self.0, language)
+    }
+
+    fn to_json(&self) -> String {
+        marks::to_json(&self.0, self.1)
+    }
+
+    fn notes(&self, language: Language) -> Vec<String> {
+        self.0.notes.iter().map(|note| say(language, note)).collect()
+    }
+}
+
+/// For each answer that the game's file states, whether it is right; `None` where that could not be settled.
+pub fn stated_verdicts(answer: &AskAnswer) -> Vec<Option<bool>> {
+    answer.0.stated.iter().flatten().map(|graded| graded.grade.is_right()).collect()
+}
+
+/// One file's part in a summary of many: its answers on a line, and what is wrong with those that it states.
+pub fn summary(name: &str, answer: &AskAnswer, language: Language) -> Document {
+    ask::wording::summary(name, &answer.0, language)
+}

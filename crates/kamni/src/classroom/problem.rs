@@ -1,0 +1,102 @@
+//! A game as a problem for a pupil, with its key.
+
+use std::rc::Rc;
+
+use crate::base::budget::Meter;
+use crate::base::error::Result;
+use crate::base::message::Message;
+use crate::heaps::ask::answers::{Answers, Reply, ask};
+use crate::heaps::ask::explanation::explain_answers;
+use crate::heaps::explanation::Explanation;
+use crate::heaps::game::Player;
+use crate::heaps::rules::{Rules, Sheet, check};
+use crate::heaps::solve::lesson::{Lesson, teach};
+
+const BYTES_PER_GAME: u64 = 4000;
+/// A checked move, heap or question.
+const BYTES_PER_LINE: u64 = 700;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Problem {
+    Questions(Box<Answers>),
+    /// A game with no `ask` line asks who wins.
+    Winner(Box<Lesson>),
+}
+
+impl Problem {
+    pub(super) fn read(origin: &str, text: &str) -> Result<Rules> {
+        let mut sheet = Sheet::default();
+        sheet.add_text(origin, text)?;
+        check(&sheet)
+    }
+
+    /// As [`Self::read`], but a game that is now refused as a misreading is read as it was when its problem was
+    /// printed, since that is the problem that the pupils solved.
+    pub(super) fn read_stored(origin: &str, text: &str) -> Result<Rules> {
+        let mut sheet = Sheet::default();
+        sheet.add_text(origin, text)?;
+        check(&sheet).or_else(|refusal| {
+            sheet.is_literal = true;
+            let mut rules = check(&sheet).map_err(|_| refusal.clone())?;
+            rules.warnings.insert(0, msg!("keys-note-misread", cause = refusal.0.cause));
+            Ok(rules)
+        })
+    }
+
+    pub(super) fn solve(rules: &Rules, explain: bool, meter: &Rc<Meter>) -> Result<Self> {
+        if rules.questions.is_empty() {
+            return Ok(Self::Winner(Box::new(teach(rules, "", explain, meter)?)));
+        }
+        let mut answers = ask(rules, meter)?;
+        answers.explanation = explain.then(|| explain_answers(&answers, meter)).transpose()?;
+        Ok(Self::Questions(Box::new(answers)))
+    }
+
+    pub fn rules(&self) -> &Rules {
+        match self {
+            Self::Questions(answers) => &answers.rules,
+            Self::Winner(lesson) => &lesson.solution.rules,
+        }
+    }
+
+    pub fn notes(&self) -> &[Message] {
+        match self {
+            Self::Questions(answers) => &answers.notes,
+            Self::Winner(lesson) => &lesson.notes,
+        }
+    }
+
+    /// Empty where the problem asks who wins.
+    pub fn replies(&self) -> &[Reply] {
+        match self {
+            Self::Questions(answers) => &answers.replies,
+            Self::Winner(_) => &[],
+        }
+    }
+
+    /// The memory of the game and its key.
+    pub fn bytes(&self) -> u64 {
+        let (key, explanation) = match self {
+            Self::Questions(answers) => {
+                (answers.replies.iter().map(Reply::bytes).sum(), &answers.explanation)
+            }
+            Self::Winner(lesson) => (lesson.solution.choices.winning.bytes(), &lesson.explanation),
+        };
+        let lines = self.rules().moves.len() + self.rules().start.len() + self.tasks();
+        BYTES_PER_GAME
+            + BYTES_PER_LINE * lines as u64
+            + key
+            + explanation.as_ref().map_or(0, Explanation::bytes)
+    }
+
+    /// How many answers a pupil gives.
+    pub fn tasks(&self) -> usize {
+        self.replies().len().max(1)
+    }
+}
+
+impl Lesson {
+    pub fn winner(&self) -> Option<Player> {
+        self.solution.outcome.winner(self.solution.to_move())
+    }
+}

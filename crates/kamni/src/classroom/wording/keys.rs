@@ -1,0 +1,123 @@
+//! A worksheet's keys: as a table, as pages with the worked solutions, as CSV and as JSON.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::position_table;
+use crate::classroom::keys::KEYS_FORMAT;
+use crate::classroom::problem::Problem;
+use crate::classroom::worksheet::{Variant, Worksheet};
+use crate::document::{Align, Document, Language, Printable, Spread, Table, json, spreadsheet};
+use crate::heaps::ask::wording::ReplyJson;
+use crate::heaps::solve::wording::Heaps;
+use crate::heaps::wording::cast::Cast;
+use crate::heaps::{ask, solve};
+
+/// Each task's answer in brief.
+pub(super) fn key(problem: &Problem, language: Language) -> Vec<String> {
+    let Problem::Winner(lesson) = problem else {
+        return problem.replies().iter().map(ask::wording::values).collect();
+    };
+    let name = lesson.winner().map(|winner| Cast::new(problem.rules(), language).name(winner).to_owned());
+    vec![name.unwrap_or_else(|| say!(language, "keys-draw"))]
+}
+
+/// The titles, and a line for each variant. `last` gives the last column.
+fn lines(
+    worksheet: &Worksheet,
+    last: (String, fn(&Variant) -> String),
+    language: Language,
+) -> (Vec<String>, Vec<Vec<String>>) {
+    let tasks = worksheet.variants.first().map_or(0, |variant| variant.problem.tasks());
+    let answers = (1..=tasks).map(|n| say!(language, "keys-column-answer", n = n));
+    let titles = [say!(language, "keys-column-variant")].into_iter().chain(answers).chain([last.0]).collect();
+    let line = |(number, variant): (usize, &Variant)| {
+        [vec![number.to_string()], key(&variant.problem, language), vec![last.1(variant)]].concat()
+    };
+    (titles, (1..).zip(&worksheet.variants).map(line).collect())
+}
+
+pub(crate) fn document(worksheet: &Worksheet, language: Language) -> Document {
+    let numbers = |variant: &Variant| {
+        variant.values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
+    };
+    let (titles, rows) = lines(worksheet, (say!(language, "keys-column-numbers"), numbers), language);
+    let mut document = Document::default();
+    document.heading(say!(language, "keys-title", seed = worksheet.seed));
+    document.table(Table { columns: titles.into_iter().map(|title| (title, Align::Left)).collect(), rows });
+    document
+}
+
+pub(crate) fn pages(worksheet: &Worksheet, language: Language) -> Printable {
+    let solved = (1..).zip(&worksheet.variants).map(|(n, variant): (usize, _)| {
+        let mut sheet = Document::default();
+        sheet.heading(say!(language, "sheet-variant", n = n));
+        sheet.append(match &variant.problem {
+            Problem::Questions(answers) => ask::wording::document(answers, language),
+            Problem::Winner(lesson) => solve::wording::document(lesson, language),
+        });
+        if let Some(table) = &variant.table {
+            position_table::add(&mut sheet, table, true, language);
+        }
+        sheet
+    });
+    let sheets = [document(worksheet, language)].into_iter().chain(solved).collect();
+    Printable {
+        title: say!(language, "keys-title", seed = worksheet.seed),
+        language,
+        sheets,
+        spread: Spread::Flowing,
+    }
+}
+
+pub(crate) fn to_csv(worksheet: &Worksheet, language: Language) -> String {
+    let title = say!(language, "keys-column-game", format = KEYS_FORMAT);
+    let (titles, rows) = lines(worksheet, (title, |variant| variant.text.trim_end().to_owned()), language);
+    spreadsheet::to_csv_file([titles].into_iter().chain(rows), language)
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: u64,
+    variants: Vec<VariantJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct VariantJson<'a> {
+    number: usize,
+    varied: BTreeMap<&'a str, i64>,
+    game: &'a str,
+    answers: Vec<ReplyJson<'a>>,
+    #[serde(flatten)]
+    winner: Option<WinnerJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct WinnerJson<'a> {
+    winner: &'static str,
+    winning_moves: Vec<Heaps<'a>>,
+}
+
+pub(crate) fn to_json(worksheet: &Worksheet) -> String {
+    let variants =
+        (1..).zip(&worksheet.variants).map(|(number, Variant { values, text, problem, .. })| VariantJson {
+            number,
+            varied: values.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
+            game: text,
+            answers: problem.replies().iter().map(ReplyJson::of).collect(),
+            winner: match problem {
+                Problem::Questions(_) => None,
+                Problem::Winner(lesson) => Some(WinnerJson {
+                    winner: json::winner(lesson.winner()),
+                    winning_moves: lesson
+                        .solution
+                        .winning_heaps()
+                        .into_iter()
+                        .map(solve::wording::heaps)
+                        .collect(),
+                }),
+            },
+        });
+    json::to_string(&Json { seed: worksheet.seed, variants: variants.collect() })
+}

@@ -1,0 +1,30 @@
+//! JSON whose numbers stay exact.
+
+use std::fmt::Display;
+
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use crate::heaps::game::Player;
+
+/// A number written with exactly the digits that it displays as.
+pub(crate) struct Exact<T>(pub T);
+
+impl<T: Display> Serialize for Exact<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
+pub(crate) fn to_string(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("answers hold only numbers, text, lists and named fields")
+}
+
+pub(crate) fn winner(winner: Option<Player>) -> &'static str {
+    match winner {
+        Some(Player::First) => "first",
+        Some(Player::Second) => "second",
+        None => "draw",
+    }
+}

@@ -1,0 +1,149 @@
+//! The two languages, and messages put into their words.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::base::message::{Argument, Message};
+
+/// A language that Kamni speaks.
+///
+/// ```
+/// assert_eq!(kamni::Language::default(), kamni::Language::English);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Russian.
+    Russian,
+}
+
+macro_rules! fluent_files {
+    ($($name:literal,)*) => {
+        [$([
+            include_str!(concat!("locales/en/", $name, ".ftl")),
+            include_str!(concat!("locales/ru/", $name, ".ftl")),
+        ]),*]
+    };
+}
+
+/// Each file in English and in Russian.
+#[rustfmt::skip]
+pub(super) const FILES: &[[&str; 2]] = &fluent_files![
+    "check",
+    "classroom",
+    "cli",
+    "common",
+    "embedding",
+    "explanation",
+    "heaps",
+    "input",
+    "marking",
+    "row-ends",
+    "row-plot",
+    "row-ranges",
+    "rows",
+    "rows-explained",
+    "rules",
+    "rules-errors",
+    "segments",
+    "strategy",
+    "teaching",
+    "theory",
+];
+
+static REWORDING: OnceLock<[&str; 2]> = OnceLock::new();
+
+/// Replaces messages with those of an English and a Russian Fluent file, for a shell that has no flags to
+/// name. It must come before the first message is put into words, and only its first call counts.
+pub fn reword(files: [&'static str; 2]) {
+    REWORDING.get_or_init(|| files);
+}
+
+impl Language {
+    /// The language of a tag or locale such as `ru`, `en-GB` or `ru_RU.UTF-8`, if Kamni speaks it.
+    ///
+    /// ```
+    /// assert_eq!(kamni::Language::from_tag("ru_RU.UTF-8"), Some(kamni::Language::Russian));
+    /// ```
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "ru" => Some(Self::Russian),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Russian => "ru",
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+            bundle.set_use_isolating(false);
+            bundle.add_function("PLURAL", plural).expect("the bundle is new");
+            for file in FILES.iter().chain(REWORDING.get()) {
+                let resource = FluentResource::try_new(file[self as usize].to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+            }
+            bundle
+        })
+    }
+
+    /// `a, b and c`.
+    pub(crate) fn list_and(self, items: &[String]) -> String {
+        match items {
+            [] | [_] => items.concat(),
+            [rest @ .., last] => say!(self, "list-and", rest = rest.join(", "), last = last),
+        }
+    }
+
+    /// `a, b or c`.
+    pub(crate) fn list_or(self, items: &[String]) -> String {
+        match items {
+            [] | [_] => items.concat(),
+            [rest @ .., last] => say!(self, "list-or", rest = rest.join(", "), last = last),
+        }
+    }
+}
+
+/// `PLURAL($n)`: a small number that takes the same plural form as `$n`, however long `$n` is.
+/// A formula such as `k` takes the form of 100.
+fn plural<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let Some(FluentValue::String(text)) = arguments.first() else { return FluentValue::Error };
+    let digits = text.trim_start_matches('-');
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return 100.into();
+    }
+    let last_two: u8 = digits[digits.len().saturating_sub(2)..].parse().unwrap_or(0);
+    (if digits.len() > 2 { 100 + last_two } else { last_two }).into()
+}
+
+/// Puts a message into words.
+pub fn say(language: Language, message: &Message) -> String {
+    let bundle = language.bundle();
+    let Some(pattern) = bundle.get_message(message.id).and_then(|found| found.value()) else {
+        debug_assert!(false, "no message {}", message.id);
+        return message.id.to_owned();
+    };
+    let mut arguments = FluentArgs::new();
+    for (name, argument) in &message.arguments {
+        match argument {
+            Argument::Text(text) => arguments.set(*name, text.as_str()),
+            Argument::Phrase(phrase) => arguments.set(*name, say(language, phrase)),
+        }
+    }
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+    text
+}

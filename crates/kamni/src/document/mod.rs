@@ -1,0 +1,22 @@
+//! Answers and errors in words. Every sentence lives in the Fluent files under `locales`.
+
+pub(crate) mod answer;
+mod blocks;
+mod diagnostic;
+mod html;
+pub(crate) mod json;
+mod language;
+#[cfg(test)]
+mod locales_test;
+mod printable;
+pub(crate) mod spreadsheet;
+pub(crate) mod svg;
+mod text;
+
+pub(crate) use blocks::{Align, Table};
+pub use blocks::{Document, sections};
+pub use diagnostic::{ErrorParts, error_parts};
+pub use language::{Language, reword, say};
+pub use printable::Printable;
+pub(crate) use printable::Spread;
+pub use text::terminal_safe;

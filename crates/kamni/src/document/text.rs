@@ -1,0 +1,117 @@
+//! A document as plain text for a terminal.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::blocks::{Align, Block, Document, Table};
+
+/// `text` with anything that a terminal would obey rather than show replaced by `�`.
+pub fn terminal_safe(text: &str) -> Cow<'_, str> {
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_command) {
+        return Cow::Borrowed(text);
+    }
+    let harmless = |c| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if is_command(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    Cow::Owned(text.chars().map(harmless).collect())
+}
+
+impl Document {
+    /// The document as plain text, its paragraphs wrapped at `width` columns.
+    ///
+    /// ```
+    /// use kamni::Answer;
+    ///
+    /// let rules = "heaps: 14\ntake: 1, 2".parse()?;
+    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// assert!(answer.document(kamni::Language::English).to_text(60).contains("Petya, the first player, wins."));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn to_text(&self, width: usize) -> String {
+        let mut text = String::new();
+        let mut previous: Option<&Block> = None;
+        for block in &self.blocks {
+            let continues = matches!(
+                (previous, block),
+                (None | Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::List(_))
+            );
+            if !continues {
+                text.push('\n');
+            }
+            match block {
+                Block::Heading(title) => {
+                    wrap(&mut text, title, width, "", "");
+                    text += &"─".repeat(title.width().min(width));
+                    text.push('\n');
+                }
+                Block::Paragraph(words) => wrap(&mut text, words, width, "", ""),
+                Block::List(items) => {
+                    items.iter().for_each(|item| wrap(&mut text, item, width, "  • ", "    "))
+                }
+                Block::Verbatim(lines) => {
+                    lines.iter().for_each(|line| text.extend([&*terminal_safe(line), "\n"]))
+                }
+                Block::Table(table) => write_table(&mut text, table),
+            }
+            previous = Some(block);
+        }
+        text
+    }
+}
+
+/// Stands for a space at which a line must not break. It is as wide as one, and of private use.
+const GLUE: char = '\u{e000}';
+
+/// Keeps a position such as `(7, 31)` on one line, by putting `glue` for its spaces.
+pub(super) fn glue_positions(words: &str, glue: char) -> String {
+    let glued = |piece: &str| match piece.split_once(')') {
+        Some((inside, rest))
+            if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-., ".contains(c)) =>
+        {
+            format!("{}){rest}", inside.replace(' ', &glue.to_string()))
+        }
+        _ => piece.to_owned(),
+    };
+    words.split('(').map(glued).collect::<Vec<_>>().join("(")
+}
+
+fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent: &str) {
+    // A long number must stay on one line, to be copied.
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent);
+    *text += &textwrap::fill(&glue_positions(&terminal_safe(words), GLUE), options).replace(GLUE, " ");
+    text.push('\n');
+}
+
+fn write_table(text: &mut String, table: &Table) {
+    let titles: Vec<String> = table.columns.iter().map(|(title, _)| title.clone()).collect();
+    let has_titles = titles.iter().any(|title| !title.is_empty());
+    let lines = || has_titles.then_some(&titles).into_iter().chain(&table.rows);
+    let mut widths = vec![0; titles.len()];
+    for cells in lines() {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = terminal_safe(cell).width().max(*width);
+        }
+    }
+    // A grid of single marks reads better packed close.
+    let gap = if widths.len() > 12 { " " } else { "  " };
+    for cells in lines() {
+        let mut line = String::new();
+        for ((cell, width), (_, align)) in cells.iter().zip(&widths).zip(&table.columns) {
+            let cell = terminal_safe(cell);
+            let padding = " ".repeat(width - cell.width());
+            let parts = if *align == Align::Left { [&*cell, &padding] } else { [&padding, &*cell] };
+            line.extend(parts.into_iter().chain([gap]));
+        }
+        *text += line.trim_end();
+        text.push('\n');
+    }
+}

@@ -1,0 +1,189 @@
+//! The answers to a game's questions.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::grading::grade::Graded;
+use super::listed_starts::ListedStarts;
+use super::matches::{Matches, Value};
+use super::open_range::{proved_cut, usual_cut};
+use crate::base::budget::Meter;
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::heaps::engine::assignments::{Assignments, describe};
+use crate::heaps::engine::choose::{Court, Judge, unsettled};
+use crate::heaps::engine::position::Position;
+use crate::heaps::explanation::Explanation;
+use crate::heaps::game::{Outcome, Player};
+use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Var};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reply {
+    /// Ascending. A count or a sum is the only one.
+    pub values: Vec<SmallVec<[i128; 1]>>,
+    /// Where an open range was cut, if a larger value might match.
+    pub searched_to: Option<i64>,
+}
+
+impl Reply {
+    /// The memory of the values, and of the text made from them.
+    pub fn bytes(&self) -> u64 {
+        self.values.iter().map(|value| 40 + 30 * value.len() as u64).sum()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Answers {
+    pub rules: Rules,
+    pub replies: Vec<Reply>,
+    pub explanation: Option<Explanation>,
+    /// For each question, how the answer that the file states stands. Empty if it states none.
+    pub stated: Vec<Option<Graded>>,
+    pub notes: Vec<Message>,
+}
+
+pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
+    if rules.questions.is_empty() {
+        return Err(Error::bad_input(msg!("ask-no-questions")).mend(msg!("mend-no-questions")));
+    }
+    let mut court = Court::new(rules, meter);
+    let mut any_start_plays = None;
+    let mut kept = meter.lease(0)?;
+    let replies = rules.questions.iter().map(|question| {
+        let reply = reply(rules, question, &mut court, meter, &mut any_start_plays)?;
+        kept.grow(reply.bytes()).map(|()| reply)
+    });
+    let replies = replies.collect::<Result<_>>()?;
+    let mut notes = court.notes();
+    notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
+    let is_start_fixed = !(0..rules.unknowns.len()).any(|unknown| rules.needs(unknown));
+    let is_asked_for = |&unknown: &usize| {
+        rules.questions.iter().any(|question| {
+            question.what.iter().any(|what| what.is(Var::Unknown(unknown)))
+                && !question.condition.reads(Var::Unknown(unknown))
+        })
+    };
+    let unused = (0..rules.unknowns.len()).find(is_asked_for).filter(|_| is_start_fixed);
+    notes.extend(unused.map(|unknown| msg!("note-unused-unknown", name = &rules.unknowns[unknown].name)));
+    Ok(Answers { rules: rules.clone(), replies, explanation: None, stated: Vec::new(), notes })
+}
+
+pub(crate) fn reply(
+    rules: &Rules,
+    question: &Question,
+    court: &mut Court,
+    meter: &Rc<Meter>,
+    any_start_plays: &mut Option<bool>,
+) -> Result<Reply> {
+    let proved = proved_cut(rules, question, court);
+    let mut assignments =
+        Assignments::new(rules, &question.expressions(), proved.unwrap_or(usual_cut(rules, question)), meter);
+    assignments.leading = match (question.pick, question.what.as_slice()) {
+        (Pick::Least(_), [Expr::Var(Var::Unknown(index))]) => Some((*index, false)),
+        (Pick::Greatest(_), [Expr::Var(Var::Unknown(index))]) => Some((*index, true)),
+        _ => None,
+    };
+    let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
+    if let Some(starts) = ListedStarts::of(rules, question, &assignments) {
+        let (judge, mut matches) =
+            (court.judge(&vec![0; is_needed.len()]), Matches::new(question, &is_needed, meter));
+        if starts.are_covered(judge)? && starts.matches(judge, |heaps| matches.add_ascending(heaps))? {
+            *any_start_plays = Some(true);
+            return Ok(Reply { values: matches.picked(), searched_to: None });
+        }
+    }
+    let mut matches = Matches::new(question, &is_needed, meter);
+    assignments.walk(&mut |unknowns| {
+        let scope = Scope { unknowns, ..Scope::default() };
+        // A plain condition may rule a start out, or guard a division in the value, before any search.
+        let plain = &mut |leaf: &Condition| {
+            Ok(if let Condition::Plain(expr) = leaf { expr.holds(&scope).unwrap_or(None) } else { None })
+        };
+        if question.condition.truth(plain)? == Some(false) && !is_ordered {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let value = question.what.iter().map(|expr| expr.required(&scope)).collect::<Result<Value>>()?;
+        if !matches.would_change(&value) {
+            let is_past_the_best = is_ordered && matches.is_full_before(&value);
+            return Ok(if is_past_the_best { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
+        }
+        if question.condition.truth(plain)? == Some(false) {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let judge = court.judge(unknowns);
+        let Some(start) = judge.game.start(unknowns)? else {
+            *any_start_plays = Some(true);
+            if holds_at_huge_start(&question.condition, judge, &scope)? {
+                matches.add(value)?;
+            }
+            return Ok(ControlFlow::Continue(()));
+        };
+        if *any_start_plays != Some(true) {
+            *any_start_plays = Some(judge.can_move(&start)?);
+        }
+        let holds = match judge.game.has_ended(&start)? {
+            Some(false) => question.condition.truth(&mut |leaf| leaf_truth(leaf, judge, &start, &scope))?,
+            has_ended => has_ended.map(|_| false),
+        };
+        let name = || Some(describe(rules, &is_needed, unknowns)).filter(|text| !text.is_empty());
+        let cut_off = || {
+            unsettled(name().unwrap_or_else(|| Position::text(judge.game.heaps(&start))))
+                .at(question.span.place())
+        };
+        if holds.ok_or_else(cut_off)? {
+            matches.add(value)?;
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    // The least values are certain once no value past a cut could displace them.
+    let is_certain = |cut: i64| matches!(assignments.leading, Some((index, false)) if rules.unknowns[index].is_open() && matches.is_full_before(&[cut]));
+    let searched_to = assignments.cut_at.filter(|&cut| proved.is_none() && !is_certain(cut));
+    Ok(Reply { values: matches.picked(), searched_to })
+}
+
+/// Past 64 bits only a theorem can answer, and only who wins.
+fn holds_at_huge_start(condition: &Condition, judge: &mut Judge, scope: &Scope) -> Result<bool> {
+    let outcome = judge.outcome_by_theory(&judge.game.rules.start_heaps(scope.unknowns)?)?;
+    let holds = condition.truth(&mut |leaf| {
+        Ok(match leaf {
+            Condition::Plain(expr) => Some(expr.required(scope)? != 0),
+            Condition::Term(player, Claim::Wins, _) => {
+                outcome.map(|found| found.winner(Player::First) == Some(*player))
+            }
+            Condition::Draw => outcome.map(|found| found == Outcome::Draw),
+            _ => None,
+        })
+    })?;
+    holds.ok_or_else(|| Error::limit(msg!("limit-huge-start")))
+}
+
+pub(super) fn leaf_truth(
+    leaf: &Condition,
+    judge: &mut Judge,
+    start: &[i64],
+    scope: &Scope,
+) -> Result<Option<bool>> {
+    let (player, claim, turn) = match leaf {
+        Condition::Term(player, claim, turn) => (*player, *claim, turn.required(scope)?),
+        Condition::Plain(expr) => return expr.required(scope).map(|value| Some(value != 0)),
+        _ => return Ok(judge.outcome(start)?.map(|outcome| outcome == Outcome::Draw)),
+    };
+    let outcome = if player == Player::First { Outcome::Win } else { Outcome::Loss };
+    let ply = |turn: i64| player.ply_of_turn(u64::try_from(turn).ok()?);
+    let mut within =
+        |turn: i64| ply(turn).map_or(Ok(Some(false)), |plies| judge.is_forced(start, outcome, plies));
+    Ok(match claim {
+        Claim::Wins => judge.outcome(start)?.map(|found| found == outcome),
+        Claim::WinsWithin => within(turn)?,
+        Claim::WinsIn => match within(turn)? {
+            Some(false) => Some(false),
+            in_time => within(turn - 1)?.and_then(|is_sooner| if is_sooner { Some(false) } else { in_time }),
+        },
+        Claim::CanWinIn | Claim::CanWinWithin => match ply(turn) {
+            Some(plies) => judge.is_possible(start, outcome, plies, claim == Claim::CanWinIn)?,
+            None => Some(false),
+        },
+    })
+}

@@ -1,0 +1,158 @@
+//! The worked solution of a game's questions.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use super::answers::{Answers, Reply};
+use super::witness::witness;
+use crate::base::budget::Meter;
+use crate::base::error::{ErrorKind, Result};
+use crate::heaps::engine::assignments::{Assignments, Cut};
+use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::position::Position;
+use crate::heaps::explanation::Explanation;
+use crate::heaps::explanation::layers::{Layers, Member, Sample, example, sort_out};
+use crate::heaps::explanation::proof::Demonstration;
+use crate::heaps::explanation::sight::Sight;
+use crate::heaps::game::{Outcome, Player};
+use crate::heaps::rules::{Claim, Condition, Pick, Question, Rules, Scope};
+
+const MOST_STARTS: usize = 5000;
+const MOST_LINES: usize = 16;
+/// Once the proofs so far have this many lines, each further question gets one short proof.
+const LINES_IN_A_PAGE: usize = 40;
+const MOST_QUESTIONS: usize = 8;
+/// A longer lucky game would not fit a page, and a deeper question is explained from whole verdicts.
+const DEEPEST: u64 = 12;
+
+pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Explanation> {
+    let (rules, replies) = (&answers.rules, &answers.replies);
+    let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
+    let court = &mut Court::new(rules, meter);
+    let (mut proofs, mut lines) = (Vec::new(), 0);
+    for (question, reply) in rules.questions.iter().zip(replies).take(MOST_QUESTIONS) {
+        let mut own = Vec::new();
+        for unknowns in witnesses(rules, question, reply, court, meter)? {
+            if lines < LINES_IN_A_PAGE || own.is_empty() {
+                let added =
+                    prove(question, &unknowns, court, if lines < LINES_IN_A_PAGE { MOST_LINES } else { 4 })?;
+                lines += added.iter().map(|proof| proof.lines.len() + 3).sum::<usize>();
+                own.extend(added);
+            }
+        }
+        proofs.push(own);
+    }
+    let farthest =
+        proofs.iter().flatten().flat_map(|proof| proof.unknowns.iter().copied()).max().unwrap_or(0);
+    // A theorem that has answered a large start would answer the small ones too, without their lengths.
+    *court = Court::new(rules, meter);
+    Ok(Explanation { layers: layers(rules, farthest, court, meter)?, proofs })
+}
+
+/// The plies that settle a term, where that is a small fixed number.
+fn depth(leaf: &Condition, unknowns: Option<&[i64]>) -> Option<u64> {
+    let Condition::Term(player, claim, turn) = leaf else {
+        return matches!(leaf, Condition::Plain(_)).then_some(0);
+    };
+    let turn =
+        turn.as_const().or_else(|| turn.value(&Scope { unknowns: unknowns?, ..Scope::default() }).ok()?)?;
+    let plies = player.ply_of_turn(turn.max(1).unsigned_abs())?;
+    (claim.has_turn() && plies <= DEEPEST).then_some(plies)
+}
+
+fn sight<'a>(questions: impl IntoIterator<Item = &'a Question>, unknowns: Option<&[i64]>) -> Sight {
+    let mut leaves = questions.into_iter().flat_map(|question| question.condition.leaves());
+    Sight(leaves.try_fold(0, |most, leaf| Some(depth(leaf, unknowns)?.max(most))))
+}
+
+/// Values of all the unknowns that give the answer's first and last value.
+fn witnesses(
+    rules: &Rules,
+    question: &Question,
+    answer: &Reply,
+    court: &mut Court,
+    meter: &Rc<Meter>,
+) -> Result<Vec<Vec<i64>>> {
+    let mut ends: Vec<&[i128]> =
+        answer.values.first().into_iter().chain(answer.values.last()).map(|value| &value[..]).collect();
+    ends.dedup();
+    if matches!(question.pick, Pick::Count | Pick::Sum) {
+        ends = vec![&[]];
+    }
+    ends.into_iter().filter_map(|value| witness(rules, question, value, court, meter).transpose()).collect()
+}
+
+fn prove(
+    question: &Question,
+    unknowns: &[i64],
+    court: &mut Court,
+    most_lines: usize,
+) -> Result<Vec<Demonstration>> {
+    let judge = court.judge(unknowns);
+    let Some(start) = judge.game.start(unknowns)? else { return Ok(Vec::new()) };
+    let (mut proofs, mut needs_strategy) = (Vec::new(), false);
+    for leaf in question.condition.leaves() {
+        match (leaf, depth(leaf, Some(unknowns))) {
+            (Condition::Plain(_), _)
+            | (Condition::Term(_, Claim::CanWinIn | Claim::CanWinWithin, _), None) => {}
+            (Condition::Term(player, claim @ (Claim::CanWinIn | Claim::CanWinWithin), _), Some(plies)) => {
+                let outcome = if *player == Player::First { Outcome::Win } else { Outcome::Loss };
+                proofs.extend(Demonstration::lucky(
+                    judge,
+                    &start,
+                    outcome,
+                    plies,
+                    *claim == Claim::CanWinIn,
+                )?);
+            }
+            _ => needs_strategy = true,
+        }
+    }
+    proofs.truncate(1);
+    if needs_strategy {
+        match Demonstration::forced(judge, &start, sight([question], Some(unknowns)), most_lines) {
+            // A theorem's answer stands even where the moves are too many to go through.
+            Err(error) if error.kind() == ErrorKind::Limit && judge.theory.is_some() => {}
+            proof => proofs.extend(Some(proof?).filter(|proof| proof.verdict.outcome().is_some())),
+        }
+    }
+    Ok(proofs.into_iter().map(|proof| Demonstration { unknowns: unknowns.to_vec(), ..proof }).collect())
+}
+
+/// Sorts out the starts. An open range is followed somewhat past the `farthest` answer.
+fn layers(rules: &Rules, farthest: i64, court: &mut Court, meter: &Rc<Meter>) -> Result<Layers> {
+    let cut = Cut { at_least: farthest.saturating_mul(3), fewest_values: 100, proved_for: None };
+    let mut assignments = Assignments::new(rules, &[], cut, meter);
+    let unknowns = (0..rules.unknowns.len()).filter(|&unknown| assignments.is_needed[unknown]).collect();
+    let sight = sight(&rules.questions, None);
+    let (mut samples, mut is_partial, mut lease) = (Vec::new(), false, meter.lease(0)?);
+    assignments.leading =
+        assignments.is_needed.iter().position(|&is_needed| is_needed).map(|first| (first, false));
+    assignments.walk(&mut |values| {
+        let judge = court.judge(values);
+        // A start that no question needed may be faulty or out of reach. It is only left out of the story.
+        let state = judge
+            .game
+            .start(values)
+            .ok()
+            .flatten()
+            .filter(|state| matches!(judge.game.has_ended(state), Ok(Some(false))));
+        let Some(state) = state else { return Ok(ControlFlow::Continue(())) };
+        match sight.verdict(judge, &state) {
+            Ok(verdict)
+                if samples.len() < MOST_STARTS && (sight.0.is_some() || verdict.outcome().is_some()) =>
+            {
+                let member =
+                    Member { position: Position::of(&judge.game, &state), unknowns: values.to_vec() };
+                let sample = Sample { state, member, verdict };
+                lease.grow(sample.bytes())?;
+                samples.push(sample);
+            }
+            Err(error) if error.kind() == crate::ErrorKind::Cancelled => return Err(error),
+            _ => is_partial = true,
+        }
+        Ok(if is_partial { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    let layers = sort_out(samples, |sample| example(court.judge(&sample.member.unknowns), sample, sight))?;
+    Ok(Layers { unknowns, is_partial: is_partial || assignments.cut_at.is_some(), ..layers })
+}

@@ -1,0 +1,104 @@
+//! The values that match a question, kept only as far as its answer needs them.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use crate::base::budget::{Lease, Meter};
+use crate::base::error::Result;
+use crate::heaps::rules::{Pick, Question, Var};
+
+/// One number, or one for each expression of a list such as `K, S`.
+pub(crate) type Value = SmallVec<[i64; 2]>;
+/// A value in the set of matches, and again in the answer and its text.
+const BYTES_PER_MATCH: u64 = 120;
+
+pub(crate) struct Matches {
+    pick: Pick,
+    values: BTreeSet<Value>,
+    /// For `count` and `sum` where no value can come twice: the answer so far, in place of the values.
+    tally: Option<i128>,
+    lease: Lease,
+}
+
+impl Matches {
+    /// `is_needed` tells which unknowns are walked over.
+    pub fn new(question: &Question, is_needed: &[bool], meter: &Rc<Meter>) -> Self {
+        let is_asked_for = |unknown| question.what.iter().any(|what| what.is(Var::Unknown(unknown)));
+        let is_tallied = matches!(question.pick, Pick::Count | Pick::Sum)
+            && (0..is_needed.len()).all(|unknown| !is_needed[unknown] || is_asked_for(unknown));
+        Self {
+            pick: question.pick,
+            values: BTreeSet::new(),
+            tally: is_tallied.then_some(0),
+            lease: Lease::new(meter),
+        }
+    }
+
+    /// Whether `min n` or `max n` has its n values, none of them worse than `value`.
+    pub fn is_full_before(&self, value: &[i64]) -> bool {
+        match self.pick {
+            Pick::Least(count) => {
+                self.values.len() == count && self.values.last().is_some_and(|worst| worst[..] <= *value)
+            }
+            Pick::Greatest(count) => {
+                self.values.len() == count && self.values.first().is_some_and(|worst| worst[..] >= *value)
+            }
+            _ => false,
+        }
+    }
+
+    pub fn would_change(&self, value: &Value) -> bool {
+        let is_between = || {
+            self.values
+                .first()
+                .zip(self.values.last())
+                .is_some_and(|(least, greatest)| least < value && value < greatest)
+        };
+        !(self.is_full_before(value)
+            || self.values.contains(value)
+            || (self.pick == Pick::Ends && is_between()))
+    }
+
+    pub fn add(&mut self, value: Value) -> Result<()> {
+        if let Some(tally) = &mut self.tally {
+            *tally += if self.pick == Pick::Sum { value[0].into() } else { 1 };
+            return Ok(());
+        }
+        self.values.insert(value);
+        match self.pick {
+            Pick::Least(count) if self.values.len() > count => self.values.pop_last(),
+            Pick::Greatest(count) if self.values.len() > count => self.values.pop_first(),
+            Pick::Ends if self.values.len() > 2 => {
+                self.values.iter().nth(1).cloned().and_then(|middle| self.values.take(&middle))
+            }
+            _ => None,
+        };
+        self.lease.resize(BYTES_PER_MATCH * self.values.len() as u64)
+    }
+
+    /// Adds values of one number each.
+    pub fn add_ascending(&mut self, numbers: &[i64]) -> Result<()> {
+        match (&mut self.tally, self.pick, numbers) {
+            (Some(tally), Pick::Sum, _) => *tally += numbers.iter().copied().map(i128::from).sum::<i128>(),
+            (Some(tally), ..) => *tally += numbers.len() as i128,
+            (_, Pick::Ends, &[least, _, .., greatest]) => self.add_ascending(&[least, greatest])?,
+            _ => numbers.iter().try_for_each(|&number| self.add(Value::from_slice(&[number])))?,
+        }
+        Ok(())
+    }
+
+    pub fn picked(&self) -> Vec<SmallVec<[i128; 1]>> {
+        let widen = |value: &Value| value.iter().map(|&number| i128::from(number)).collect();
+        if let Some(tally) = self.tally {
+            return vec![[tally].into()];
+        }
+        match self.pick {
+            Pick::Count => vec![[self.values.len() as i128].into()],
+            Pick::Sum => vec![[self.values.iter().map(|value| i128::from(value[0])).sum()].into()],
+            Pick::Ends => self.values.first().into_iter().chain(self.values.last()).map(widen).collect(),
+            _ => self.values.iter().map(widen).collect(),
+        }
+    }
+}

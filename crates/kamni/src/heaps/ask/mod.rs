@@ -1,0 +1,122 @@
+//! `ask`: the answers to a game's questions.
+
+pub(crate) mod answers;
+pub(crate) mod example_start;
+pub(crate) mod explanation;
+pub(crate) mod grading;
+mod listed_starts;
+mod matches;
+mod open_range;
+mod witness;
+pub(crate) mod wording;
+
+use std::rc::Rc;
+
+use self::grading::grade;
+use super::rules::builder::Rules;
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::document::answer::heap_answer;
+
+/// What [`ask`] is asked beyond the rules.
+///
+/// ```
+/// let options = kamni::AskOptions::default();
+/// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &options, &Default::default())?;
+/// assert_eq!(answer.replies().len(), 1);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct AskOptions {
+    explain: bool,
+}
+
+impl AskOptions {
+    /// Adds the worked solution to the answer's document.
+    ///
+    /// ```
+    /// use kamni::Answer;
+    ///
+    /// let options = kamni::AskOptions::default().explain(true);
+    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+    /// let answer = kamni::ask(&rules, &options, &Default::default())?;
+    /// assert!(answer.document(kamni::Language::English).to_text(80).contains("Working back"));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.explain = explain;
+        self
+    }
+}
+
+/// The answer of [`ask`].
+///
+/// ```
+/// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+/// assert_eq!(answer.replies()[0].values, [[3], [6]]);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct AskAnswer(pub(crate) answers::Answers);
+
+/// The answer to one question.
+///
+/// ```
+/// let rules = "heaps: S\nrange: S in 1..\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+/// assert!(!answer.replies()[0].is_complete);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Ascending. Each value has one number for each expression asked for, so one for `S` and two for `K, S`.
+    pub values: Vec<Vec<i128>>,
+    /// False if an open range was cut where a larger value might change the answer.
+    pub is_complete: bool,
+}
+
+/// Answers each `ask` line of the rules.
+///
+/// ```
+/// let text = "heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\nask: all S where first wins in 2";
+/// let answer = kamni::ask(&text.parse()?, &Default::default(), &Default::default())?;
+/// assert_eq!(answer.replies()[0].values, [[31], [34]]);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+///
+/// # Errors
+/// Bad input if there is no question or a move is faulty; a limit if the budget runs out, or if a start that
+/// could change an answer cannot be settled.
+pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAnswer, Error> {
+    let meter = Rc::new(Meter::new(budget));
+    let mut answers = answers::ask(&rules.0, &meter)?;
+    answers.stated = grade::check_stated(&answers, &meter)?;
+    if options.explain {
+        answers.explanation = Some(explanation::explain_answers(&answers, &meter)?);
+    }
+    Ok(AskAnswer(answers))
+}
+
+impl AskAnswer {
+    /// In the order asked.
+    ///
+    /// ```
+    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: count S where second wins".parse()?;
+    /// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.replies()[0].values, [[2]]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn replies(&self) -> Vec<Reply> {
+        let reply = |reply: &answers::Reply| Reply {
+            values: reply.values.iter().map(|value| value.to_vec()).collect(),
+            is_complete: reply.searched_to.is_none(),
+        };
+        self.0.replies.iter().map(reply).collect()
+    }
+}
+
+heap_answer!(AskAnswer, wording::document, wording::to_json);

@@ -1,0 +1,38 @@
+//! The values of the unknowns behind an answer.
+
+use std::rc::Rc;
+
+use super::answers::reply;
+use crate::base::budget::Meter;
+use crate::base::error::Result;
+use crate::heaps::engine::assignments::{Assignments, Cut};
+use crate::heaps::engine::choose::Court;
+use crate::heaps::rules::{Condition, Expr, Op, Pick, Question, Rules, Var};
+
+/// Which unknowns the question goes through.
+pub(crate) fn needed(rules: &Rules, question: &Question, meter: &Meter) -> Vec<bool> {
+    let uncut = Cut { at_least: 0, fewest_values: 1, proved_for: None };
+    Assignments::new(rules, &question.expressions(), uncut, meter).is_needed
+}
+
+/// The least values of all the unknowns that meet the question's condition and, if `value` is not empty, give it.
+pub(super) fn witness(
+    rules: &Rules,
+    question: &Question,
+    value: &[i128],
+    court: &mut Court,
+    meter: &Rc<Meter>,
+) -> Result<Option<Vec<i64>>> {
+    let unknown =
+        |(index, is_needed)| if is_needed { Expr::Var(Var::Unknown(index)) } else { Expr::Const(0) };
+    let mut condition = question.condition.clone();
+    for (expr, &number) in question.what.iter().zip(value) {
+        let Ok(number) = i64::try_from(number) else { return Ok(None) };
+        let equal = Expr::binary(Op::Eq, expr.clone(), Expr::Const(number), &question.span);
+        condition = Condition::And(Box::new([Condition::Plain(equal), condition]));
+    }
+    let what = needed(rules, question, meter).into_iter().enumerate().map(unknown).collect();
+    let search = Question { pick: Pick::Least(1), what, condition, span: question.span.clone() };
+    let values = reply(rules, &search, court, meter, &mut Some(true))?.values;
+    Ok(values.first().map(|found| found.iter().map(|&number| number as i64).collect()))
+}

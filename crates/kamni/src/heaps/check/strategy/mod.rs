@@ -1,0 +1,119 @@
+//! Tries a strategy against every reply.
+
+mod policy;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub(crate) use self::policy::{Policy, Turn, Written};
+pub(crate) use self::search::Failure;
+pub(crate) use self::search::{Finding, search};
+use crate::base::budget::Meter;
+use crate::base::error::Result;
+use crate::base::message::Message;
+use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::position::Position;
+use crate::heaps::engine::step::Step;
+use crate::heaps::game::{Outcome, Player, State};
+use crate::heaps::rules::{Rules, read_strategy};
+use crate::heaps::solve::solution::sole_judge;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Check {
+    pub rules: Rules,
+    pub player: Player,
+    pub strategy: String,
+    pub start: Position,
+    pub result: Checked,
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Checked {
+    Holds { positions: usize },
+    Fails(Box<Counterexample>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Counterexample {
+    pub steps: Vec<Step>,
+    pub failure: Failure,
+    pub blame: Option<Blame>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Blame {
+    /// No strategy wins for this player.
+    Start,
+    /// After this many plies the player could still win, by `better`, and the strategy did otherwise.
+    Move { plies: usize, better: Box<Step> },
+}
+
+pub(crate) fn check(rules: &Rules, player: Player, strategy: &str, meter: &Rc<Meter>) -> Result<Check> {
+    let mut judge = sole_judge(rules, meter)?;
+    let (start, mut policy) = (judge.start(&[])?, Written(read_strategy(strategy, rules)?));
+    let result = match search(&judge, &start, player, &mut policy, u64::MAX)? {
+        Finding::Holds { positions } => Checked::Holds { positions },
+        Finding::TooLarge => return Err(meter.out_of_memory()),
+        Finding::Fails(states, failure) => {
+            let steps = states
+                .windows(2)
+                .map(|pair| Step::between(&judge, &pair[0], &pair[1]))
+                .collect::<Result<_>>()?;
+            // The counter-example stands even where the game is too large to say what would have won.
+            let blame = blame(&mut judge, &states, player, failure).unwrap_or(None);
+            Checked::Fails(Box::new(Counterexample { steps, failure, blame }))
+        }
+    };
+    let notes = rules.warnings.iter().cloned().chain(judge.notes()).collect();
+    Ok(Check {
+        rules: rules.clone(),
+        player,
+        strategy: strategy.trim().to_owned(),
+        start: Position::of(&judge.game, &start),
+        result,
+        notes,
+    })
+}
+
+fn blame(judge: &mut Judge, states: &[State], player: Player, failure: Failure) -> Result<Option<Blame>> {
+    let mut last_winning = None;
+    for (plies, state) in states.iter().enumerate() {
+        let Some(outcome) = judge.verdict(state)?.outcome() else { return Ok(None) };
+        if outcome.winner(Player::after(plies)) != Some(player) {
+            if plies == 0 {
+                return Ok(Some(Blame::Start));
+            }
+            break;
+        }
+        last_winning = Some(plies);
+    }
+    let Some(plies) = last_winning.filter(|plies| plies + 1 < states.len() || failure == Failure::NoMove)
+    else {
+        return Ok(None);
+    };
+    let mut best = None;
+    judge.verdict_with_moves(&states[plies], |game, made, verdict| {
+        if verdict.outcome() == Some(Outcome::Loss)
+            && best.as_ref().is_none_or(|(appeal, _)| verdict.appeal() < *appeal)
+        {
+            best = Some((verdict.appeal(), Step::of(game, &states[plies], made)));
+        }
+    })?;
+    Ok(best.map(|(_, better)| Blame::Move { plies, better: Box::new(better) }))
+}
+
+impl Check {
+    /// The heaps of each position of the failing game.
+    pub fn counterexample(&self) -> Option<impl Iterator<Item = &[num_bigint::BigInt]>> {
+        let Checked::Fails(found) = &self.result else { return None };
+        Some(
+            [&self.start]
+                .into_iter()
+                .chain(found.steps.iter().map(|step| &step.leaves))
+                .map(|position| position.heaps.as_slice()),
+        )
+    }
+}

@@ -1,0 +1,4 @@
+//! Games whose moves the caller's own code gives.
+
+pub(crate) mod search;
+pub(crate) mod wording;

@@ -1,0 +1,215 @@
+//! One game with its solvers: picks the solver for each question about a position.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+
+use super::exhaustive::Exhaustive;
+use super::search::{Bounded, Solver};
+use super::theory::Theory;
+use crate::base::budget::Meter;
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::heaps::game::{Expansion, Game, Outcome, State, Verdict};
+use crate::heaps::rules::{HeapGame, Move, Rules, Var};
+
+/// Past this depth, a search of every position is cheaper than one that keeps each depth apart.
+const SHALLOW_PLIES: u64 = 12;
+
+pub(crate) struct Judge {
+    pub game: HeapGame,
+    pub meter: Rc<Meter>,
+    /// Where the rules meet a theorem's conditions.
+    pub theory: Option<Theory>,
+    /// Made when a Grundy value is first wanted.
+    grundy: Option<Theory>,
+    bounded: Bounded,
+    exhaustive: Exhaustive,
+}
+
+impl Judge {
+    pub fn new(game: HeapGame, meter: &Rc<Meter>) -> Self {
+        Self {
+            theory: Theory::of(&game.rules, meter),
+            grundy: None,
+            game,
+            meter: Rc::clone(meter),
+            bounded: Bounded::new(meter),
+            exhaustive: Exhaustive::new(meter),
+        }
+    }
+
+    pub fn start(&self, unknowns: &[i64]) -> Result<State> {
+        self.game.start(unknowns)?.ok_or_else(|| Error::limit(msg!("limit-huge-start")))
+    }
+
+    pub fn can_move(&self, state: &[i64]) -> Result<bool> {
+        Ok(!matches!(self.game.expand(state, &self.meter, |_| ControlFlow::Break(()))?, Expansion::Over(_)))
+    }
+
+    pub fn verdict(&mut self, state: &[i64]) -> Result<Verdict> {
+        self.exhaustive.verdict(&self.game, state)
+    }
+
+    /// Who wins, by a theorem where a search would be slow. `None` where that lies beyond the horizon.
+    pub fn outcome(&mut self, state: &[i64]) -> Result<Option<Outcome>> {
+        if self.theory.is_some()
+            && !self.known(state).is_final()
+            && let Some(outcome) = self.outcome_by_theory(&widen(self.game.heaps(state)))?
+        {
+            return Ok(Some(outcome));
+        }
+        Ok(self.verdict(state)?.outcome())
+    }
+
+    /// `None` where no theorem applies, or a search would be as good.
+    pub fn outcome_by_theory(&mut self, heaps: &[BigInt]) -> Result<Option<Outcome>> {
+        let Some(theory) = &mut self.theory else { return Ok(None) };
+        Ok(theory.takes_over(&self.game, heaps)?.then(|| theory.theorem.outcome(heaps)))
+    }
+
+    pub fn grundy_value(&mut self, state: &[i64]) -> Result<u64> {
+        let theory = match &mut self.grundy {
+            Some(theory) => theory,
+            empty => empty.insert(Theory::of_grundy_values(&self.game.rules, &self.meter)?),
+        };
+        let heaps = widen(self.game.heaps(state));
+        theory.reach(&self.game, &heaps)?;
+        Ok(u64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value is above its heap or 32 bits"))
+    }
+
+    /// The verdict, having visited each move with the verdict of the position that it leaves.
+    pub fn verdict_with_moves(
+        &mut self,
+        state: &[i64],
+        mut visit: impl FnMut(&HeapGame, &Move, Verdict),
+    ) -> Result<(Verdict, Expansion)> {
+        self.judge_moves(state, |judge, made, verdict| visit(&judge.game, made, verdict))
+    }
+
+    /// As [`Self::verdict_with_moves`], for a visitor that has more to ask.
+    pub fn judge_moves(
+        &mut self,
+        state: &[i64],
+        mut visit: impl FnMut(&Self, &Move, Verdict),
+    ) -> Result<(Verdict, Expansion)> {
+        let verdict = self.exhaustive.verdict_with_moves(&self.game, state)?;
+        let expansion = self.game.moves(state, &self.meter, |made| {
+            visit(self, made, self.known(made.next));
+            ControlFlow::Continue(())
+        })?;
+        Ok((verdict, expansion))
+    }
+
+    /// What earlier work has found, without any more.
+    pub fn known(&self, state: &[i64]) -> Verdict {
+        self.exhaustive.peek(&self.game, state)
+    }
+
+    /// Whether a dense sweep would solve `state` in a time in proportion to its positions.
+    pub fn is_sweep_linear(&self, state: &[i64]) -> bool {
+        self.exhaustive.is_sweep_linear(&self.game, state)
+    }
+
+    /// Passes over the moves straight after `made` that are known not to win, and counts them.
+    pub fn skip_moves_that_miss(&self, state: &[i64], made: &Move) -> u64 {
+        made.skipped.set(self.exhaustive.moves_that_miss(state, made));
+        made.skipped.get()
+    }
+
+    /// See [`Solver::is_forced`].
+    pub fn is_forced(&mut self, state: &[i64], outcome: Outcome, plies: u64) -> Result<Option<bool>> {
+        let fits = || {
+            self.game.forecast(state).most_positions.is_some_and(|most| most <= self.exhaustive.capacity())
+        };
+        if (self.known(state).is_final() || (plies > SHALLOW_PLIES && fits()))
+            && let Some(answer) = self.exhaustive.is_forced(&self.game, state, outcome, plies)?
+        {
+            return Ok(Some(answer));
+        }
+        self.bounded.is_forced(&self.game, state, outcome, plies)
+    }
+
+    /// See [`Bounded::is_possible`].
+    pub fn is_possible(
+        &mut self,
+        state: &[i64],
+        outcome: Outcome,
+        plies: u64,
+        is_late: bool,
+    ) -> Result<Option<bool>> {
+        self.bounded.is_possible(&self.game, state, outcome, plies, is_late)
+    }
+
+    pub fn notes(&self) -> Option<Message> {
+        self.game.idle_move().map(|text| msg!("note-idle-move", text = text))
+    }
+
+    fn theorem_note(&self) -> Option<Message> {
+        let theory = self.theory.as_ref().filter(|theory| theory.has_answered)?;
+        Some(msg!("note-by-theorem", theorem = theory.theorem.name()))
+    }
+}
+
+pub(crate) fn widen(heaps: &[i64]) -> Vec<BigInt> {
+    heaps.iter().map(|&heap| heap.into()).collect()
+}
+
+/// The judge for each choice of the unknowns. Starts share one, unless an unknown is in the rules of play.
+pub(crate) struct Court<'a> {
+    rules: &'a Rules,
+    meter: Rc<Meter>,
+    in_play: Vec<usize>,
+    sitting: Option<(Vec<i64>, Judge)>,
+    earlier_note: Option<Message>,
+    earlier_games_used_theorems: bool,
+}
+
+impl<'a> Court<'a> {
+    pub fn new(rules: &'a Rules, meter: &Rc<Meter>) -> Self {
+        let in_play =
+            (0..rules.unknowns.len()).filter(|&unknown| rules.reads(Var::Unknown(unknown))).collect();
+        Self {
+            rules,
+            meter: Rc::clone(meter),
+            in_play,
+            sitting: None,
+            earlier_note: None,
+            earlier_games_used_theorems: false,
+        }
+    }
+
+    pub fn has_one_game(&self) -> bool {
+        self.in_play.is_empty()
+    }
+
+    pub fn judge(&mut self, unknowns: &[i64]) -> &mut Judge {
+        let is_stale = |(bound, _): &mut (Vec<i64>, Judge)| {
+            self.in_play.iter().any(|&unknown| bound[unknown] != unknowns[unknown])
+        };
+        if let Some((_, judge)) = self.sitting.take_if(is_stale) {
+            self.earlier_note = self.earlier_note.take().or_else(|| judge.notes());
+            self.earlier_games_used_theorems |= judge.theorem_note().is_some();
+        }
+        &mut self
+            .sitting
+            .get_or_insert_with(|| (unknowns.to_vec(), Judge::new(self.rules.bind(unknowns), &self.meter)))
+            .1
+    }
+
+    /// The rules' own warnings, and those that play has brought up.
+    pub fn notes(self) -> Vec<Message> {
+        let theorem = match self.earlier_games_used_theorems {
+            true => Some(msg!("note-by-theorems")),
+            false => self.sitting.as_ref().and_then(|(_, judge)| judge.theorem_note()),
+        };
+        let from_play = self.earlier_note.or_else(|| self.sitting?.1.notes());
+        self.rules.warnings.iter().cloned().chain(from_play).chain(theorem).collect()
+    }
+}
+
+/// The refusal to call a position drawn, or anything else, on the strength of a search that was cut off.
+pub(crate) fn unsettled(position: String) -> Error {
+    Error::limit(msg!("limit-horizon", position = position)).mend(msg!("mend-horizon"))
+}

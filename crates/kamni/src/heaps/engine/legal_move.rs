@@ -1,0 +1,120 @@
+//! A move that play can go on from, and the perfect player's choice among such moves.
+
+use std::cmp::Ordering;
+use std::ops::ControlFlow;
+
+use num_bigint::BigInt;
+
+use super::action::Action;
+use super::choose::{Judge, widen};
+use super::position::Position;
+use super::theory::{TheoremKind, size_step};
+use crate::base::error::Result;
+use crate::heaps::game::{Expansion, Outcome, State, Verdict};
+use crate::heaps::rules::{HeapGame, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LegalMove {
+    pub action: Action,
+    pub leaves: Position,
+    pub(crate) state: State,
+}
+
+impl LegalMove {
+    pub(crate) fn of(game: &HeapGame, state: &[i64], made: &Move) -> Self {
+        Self {
+            action: Action::of(game, state, made),
+            leaves: Position::of(game, made.next),
+            state: State::from_slice(made.next),
+        }
+    }
+}
+
+/// The smaller part, if `made` splits a heap in an octal game. Its item's next move makes that part 1 larger.
+fn smaller_part(game: &HeapGame, made: &Move) -> Option<i64> {
+    game.rules.octal.as_ref().and(made.values.first().copied())
+}
+
+/// In a range such as `take: 1..x`, passes over the moves after `made` until one leaves its heap, or the smaller
+/// part of an octal split, at one of `sizes`.
+pub(crate) fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Item = i128>) {
+    let (size, step) = match smaller_part(game, made) {
+        Some(part) => (part, 1),
+        None if made.values_left == 0 || game.rules.splits() => return,
+        None => {
+            let Some(step) = size_step(&game.rules.moves[made.item]) else { return };
+            (game.heaps(made.next)[made.heap], step)
+        }
+    };
+    let moves_between =
+        sizes.into_iter().filter_map(|wanted| u64::try_from((wanted - i128::from(size)) * step - 1).ok());
+    made.skipped.set(moves_between.fold(made.values_left, u64::min));
+}
+
+/// The sizes at which [`skip_to`] must stop so as not to miss the move that leaves `heaps`.
+pub(crate) fn sizes_towards<'a, T>(game: &HeapGame, made: &Move, heaps: &'a [T]) -> &'a [T] {
+    if game.rules.splits() { heaps } else { heaps.get(made.heap..=made.heap).unwrap_or_default() }
+}
+
+/// As [`Judge::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may then
+/// leave out moves that [`BestMove`] would not choose.
+pub(crate) fn weigh_moves(
+    judge: &mut Judge,
+    state: &[i64],
+    mut visit: impl FnMut(&HeapGame, &Move, Verdict),
+) -> Result<(Verdict, Expansion)> {
+    let heaps = widen(judge.game.heaps(state));
+    let is_slow = !judge.known(state).is_final()
+        && judge.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&judge.game, &heaps));
+    let is_settled = is_slow && judge.outcome_by_theory(&heaps)?.is_some();
+    let Some(theory) = judge.theory.as_ref().filter(|_| is_settled) else {
+        return judge.verdict_with_moves(state, visit);
+    };
+    let nim_sum =
+        i64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value has more bits than its heap");
+    let expansion = judge.game.moves(state, &judge.meter, |made| {
+        let heap = judge.game.heaps(state)[made.heap];
+        if matches!(theory.theorem.kind, TheoremKind::Nim | TheoremKind::MisereNim) {
+            skip_to(&judge.game, made, [heap - 1, heap ^ nim_sum, 1, 0].map(i128::from));
+        } else if let Some(part) = smaller_part(&judge.game, made) {
+            // Of one item's splits, the best is the first or else the first that wins.
+            let total = |state| judge.game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+            let stones = i128::from(heap) + total(made.next) - total(state);
+            let target = theory.theorem.value(&heap.into()) ^ BigInt::from(nim_sum);
+            let winning = (part == 1 && nim_sum != 0).then(|| theory.theorem.first_split(stones, &target));
+            skip_to(&judge.game, made, winning.flatten());
+        }
+        visit(&judge.game, made, theory.verdict(&widen(judge.game.heaps(made.next))));
+        ControlFlow::Continue(())
+    })?;
+    Ok((theory.verdict(&heaps), expansion))
+}
+
+/// The fastest win, else a draw, else the slowest loss; among equals, the smallest position.
+#[derive(Default)]
+pub(crate) struct BestMove(Option<(LegalMove, Verdict)>);
+
+impl BestMove {
+    /// `verdict` is that of the position that `made` leaves.
+    pub fn consider(&mut self, game: &HeapGame, state: &[i64], made: &Move, verdict: Verdict) {
+        let is_better = self.0.as_ref().is_none_or(|(best, best_verdict)| {
+            let by_size = game.heaps(made.next).cmp(game.heaps(&best.state));
+            // A theorem gives no lengths, and its games shrink: the loser's best guess is to take least.
+            let stalls = verdict.outcome() == Some(Outcome::Win) && verdict.plies().is_none();
+            let total = |state| game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+            let by_total = if stalls { total(&best.state).cmp(&total(made.next)) } else { Ordering::Equal };
+            verdict.appeal().cmp(&best_verdict.appeal()).then(by_total).then(by_size).is_lt()
+        });
+        if is_better {
+            self.0 = Some((LegalMove::of(game, state, made), verdict));
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.0.as_ref().map(|(_, verdict)| *verdict)
+    }
+
+    pub fn into_move(self) -> Option<LegalMove> {
+        self.0.map(|(step, _)| step)
+    }
+}

@@ -1,0 +1,13 @@
+//! The solvers, and the one gate that chooses among them.
+
+pub(crate) mod action;
+pub(crate) mod assignments;
+pub(crate) mod choose;
+mod exhaustive;
+pub(crate) mod legal_move;
+pub(crate) mod position;
+pub(crate) mod search;
+pub(crate) mod step;
+mod sweep;
+pub(crate) mod theory;
+pub(crate) mod winning_moves;

@@ -1,0 +1,78 @@
+use proptest::prelude::*;
+
+use super::{Bounded, Retrograde, Solver};
+use crate::heaps::game::{Length, Outcome, Player, Verdict};
+use crate::heaps::testing::{Naive, any_game, meter, rules, seeded};
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn both_solvers_equal_minimax(random in any_game()) {
+        let (game, meter) = (rules(&random.text()).bind(&[]), meter());
+        let (mut bounded, mut retrograde) = (Bounded::new(&meter), Retrograde::new(&meter));
+        // Several starts in turn, so that later ones build on the tables of earlier ones.
+        for first_heap in [1, random.heaps[0], 4, 2] {
+            let heaps = [&[first_heap], &random.heaps[1..]].concat();
+            let (naive, start) = (Naive::new(&random, &heaps), game.start_at(&heaps, &[]).unwrap());
+            let verdict = retrograde.verdict(&game, &start).unwrap();
+            prop_assert_eq!((verdict.outcome(), verdict.plies()), (Some(naive.outcome()), naive.plies()));
+            for (outcome, winner) in [(Outcome::Win, Player::First), (Outcome::Loss, Player::Second)] {
+                for plies in (0..6).chain(naive.plies()) {
+                    let expected = Some(naive.is_forced(outcome, plies));
+                    prop_assert_eq!(bounded.is_forced(&game, &start, outcome, plies).unwrap(), expected);
+                    prop_assert_eq!(retrograde.is_forced(&game, &start, outcome, plies).unwrap(), expected);
+                }
+                for plies in 1..5 {
+                    let expected = naive.can_end(winner, plies) || naive.can_end(winner, plies - 1);
+                    prop_assert_eq!(bounded.is_possible(&game, &start, outcome, plies, true).unwrap(), Some(expected));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_search_cut_short_by_memory_claims_nothing_false(random in any_game(), bytes in 200..4000_u64) {
+        let game = rules(&random.text()).bind(&[]);
+        let meter = std::rc::Rc::new(crate::base::budget::Meter::new(&crate::Budget::default().max_memory(bytes)));
+        let naive = Naive::new(&random, &random.heaps);
+        match Retrograde::new(&meter).verdict(&game, &game.start_at(&random.heaps, &[]).unwrap()) {
+            Err(error) => prop_assert_eq!(error.kind(), crate::ErrorKind::Limit),
+            Ok(verdict) => {
+                prop_assert_eq!(verdict.outcome(), Some(naive.outcome()));
+                prop_assert!(verdict.length().map(Length::bound) >= naive.plies());
+                prop_assert!(verdict.plies().is_none_or(|plies| Some(plies) == naive.plies()));
+            }
+        }
+    }
+}
+
+fn verdict(text: &str) -> Verdict {
+    let game = rules(text).bind(&[]);
+    Retrograde::new(&meter()).verdict(&game, &game.start(&[]).unwrap().unwrap()).unwrap()
+}
+
+#[test]
+fn neither_solver_recurses_as_deep_as_the_game() {
+    let (text, meter) = ("heaps: 300000\ntake: 1", meter());
+    assert_eq!(verdict(text), Verdict::Loss(Length::Exactly(300_000)));
+    let game = rules(text).bind(&[]);
+    assert_eq!(
+        Bounded::new(&meter).is_forced(&game, &[300_000], Outcome::Loss, 300_000).unwrap(),
+        Some(true)
+    );
+}
+
+#[test]
+fn endless_positions_give_a_proved_win_or_nothing() {
+    assert_eq!(verdict("heaps: 20\nmove: +1, *2\nend: x == 40"), Verdict::Win(Length::Exactly(1)));
+    assert_eq!(verdict("heaps: 20\nmove: +1, -1, *2\nend: x == 40"), Verdict::Win(Length::Exactly(1)));
+    assert_eq!(verdict("heaps: 41\nmove: +1, *2\nend: x == 40"), Verdict::Unsettled);
+    assert_eq!(verdict("heaps: 3\nmove: x*x, *-1\nnegative: allowed\nend: x == 40"), Verdict::Unsettled);
+}
+
+#[test]
+fn a_win_past_an_overflowing_move_is_not_called_the_fastest() {
+    let text = "heaps: 100\nmove: +1, x**x if x == 100\nend: x >= 103";
+    assert_eq!(verdict(text), Verdict::Win(Length::AtMost(3)));
+}

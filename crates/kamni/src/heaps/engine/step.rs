@@ -1,0 +1,35 @@
+//! One move of a game that is being told.
+
+use std::ops::ControlFlow;
+
+use super::action::Action;
+use super::choose::Judge;
+use super::position::Position;
+use crate::base::error::Result;
+use crate::heaps::rules::{HeapGame, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub action: Action,
+    pub leaves: Position,
+}
+
+impl Step {
+    pub fn of(game: &HeapGame, state: &[i64], made: &Move) -> Self {
+        Self { action: Action::of(game, state, made), leaves: Position::of(game, made.next) }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        size_of::<Action>() as u64 + self.leaves.bytes()
+    }
+
+    /// The first move that leads from `state` to `next`, which one must.
+    pub(crate) fn between(judge: &Judge, state: &[i64], next: &[i64]) -> Result<Self> {
+        let mut found = None;
+        judge.game.moves(state, &judge.meter, |made| {
+            found = (made.next == next).then(|| Self::of(&judge.game, state, made));
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(found.expect("the states are a move apart"))
+    }
+}

@@ -1,0 +1,75 @@
+//! The value of an expression at each position of a batch.
+
+use super::lanes::{FAULT, Lanes};
+use crate::heaps::rules::expr::{Expr, Op, Var};
+
+/// Positions that differ only in their heaps.
+#[derive(Clone, Copy)]
+pub(crate) struct Batch<'a> {
+    pub heaps: &'a [Lanes],
+    pub count: usize,
+    pub turn: usize,
+    pub(super) own: usize,
+    pub(super) loops: &'a [Lanes],
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(heaps: &'a [Lanes], count: usize, turn: usize) -> Self {
+        Self { heaps, count, turn, own: 0, loops: &[] }
+    }
+
+    #[inline]
+    pub(super) fn all(&self, value: i64) -> Lanes {
+        Lanes::all(value, self.count)
+    }
+
+    #[inline]
+    pub(super) fn value(&self, expr: &Expr) -> Lanes {
+        match expr {
+            Expr::Const(value) => self.all(*value),
+            Expr::Var(Var::Own) => self.heaps[self.own].clone(),
+            _ => self.compound(expr),
+        }
+    }
+
+    fn compound(&self, expr: &Expr) -> Lanes {
+        match expr {
+            Expr::Const(value) => self.all(*value),
+            Expr::Huge(_) => self.all(FAULT),
+            Expr::Player(player) => self.all(*player as i64),
+            Expr::Var(var) => self.read(*var),
+            Expr::Unary(op, inner, _) => self.value(inner).unary(*op, self.count),
+            Expr::Binary(op, operands, _) => {
+                let (left, right) = (self.value(&operands[0]), || self.value(&operands[1]));
+                match op {
+                    Op::And => left.choose(right, || self.all(0), self.count),
+                    Op::Or => left.choose(|| left.clone(), right, self.count),
+                    _ => left.binary(*op, right(), self.count),
+                }
+            }
+            Expr::Choice(parts) => {
+                self.value(&parts[0]).choose(|| self.value(&parts[1]), || self.value(&parts[2]), self.count)
+            }
+        }
+    }
+
+    fn read(&self, var: Var) -> Lanes {
+        let fold = |op| {
+            let join = |all: Lanes, heap: &Lanes| all.binary(op, heap, self.count);
+            self.heaps[1..].iter().fold(self.heaps[0].clone(), join)
+        };
+        match var {
+            Var::Heap(index) => self.heaps[index].clone(),
+            Var::Own => self.heaps[self.own].clone(),
+            Var::OwnNumber => self.all(self.own as i64 + 1),
+            Var::Sum => fold(Op::Add),
+            Var::Product => fold(Op::Mul),
+            Var::Min => fold(Op::Min),
+            Var::Max => fold(Op::Max),
+            Var::Turn => self.all(self.turn as i64),
+            Var::Loop(index) => self.loops[index].clone(),
+            // `Program::of` takes no rules that read these.
+            Var::Prev | Var::Memory(_) | Var::Unknown(_) => self.all(FAULT),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+
+use super::{Plan, Sweep};
+use crate::base::budget::{Budget, Meter};
+use crate::heaps::engine::exhaustive::Exhaustive;
+use crate::heaps::engine::search::{Retrograde, StateSet};
+use crate::heaps::game::{Length, Outcome, State, Verdict};
+use crate::heaps::rules::HeapGame;
+use crate::heaps::testing::{any_game, meter, rules, seeded};
+
+const GROWING: &[&str] = &[
+    "move: +1",
+    "move: +3",
+    "move: *2",
+    "move: *3+1",
+    "move: x*x",
+    "move: +2 if x % 3 != 0",
+    "move: +1..3",
+    "move: +2..9",
+    "move: x+k for k in 1..x//2",
+    "move: x+k for k in x%4+1..x%7+3 if x != 9",
+    "move: x+12-k for k in 1..9",
+    "move: x*k for k in (2, 3)",
+    "move: x+k*j for k in 1..2 for j in k..3",
+    "move: sum",
+    "move: max+1",
+    "move: +1 by first",
+    "move: +4 once",
+    "move: *2 once each",
+    "move: x+heap",
+    "move: (x+1 if turn == first else x+2)",
+];
+
+const SHRINKING: &[&str] = &[
+    "take: 1",
+    "take: 4",
+    "move: //2",
+    "move: ceil(x/3)",
+    "move: /2 if x % 2 == 0",
+    "take: 1..x//2",
+    "take: 3..11",
+    "take: x%5-2..x%9",
+    "take: x//3..x//2 if x % 4 != 1",
+    "move: k for k in 0..x",
+    "take: k*k for k in 1..x",
+    "take: 2**k for k in 0..x",
+    "take: k for k in 1..x if x % k == 0 and k < x",
+    "take: k for k in 1..x if prime(k)",
+    "take: 12 // x if x > 0",
+    "take: min",
+    "take: 2 by second",
+    "take: 3 once each",
+];
+
+const WINNERS: &[&str] = &[
+    "last",
+    "last",
+    "last",
+    "other",
+    "first",
+    "last if sum % 3 else other",
+    "draw if max % 5 == 1 else last",
+];
+
+fn any_one_way_game() -> impl Strategy<Value = String> {
+    let items = prop::collection::vec(any::<prop::sample::Index>(), 1..4);
+    let heaps = prop_oneof![3 => Just(1), 2 => Just(2), 1 => Just(3_usize)];
+    let extra = prop::sample::select(vec![
+        "",
+        "",
+        "",
+        "",
+        "",
+        "no-repeat: own",
+        "no-repeat: opponent",
+        "limit: sum != 11",
+    ]);
+    (any::<bool>(), heaps, items, 0..4_usize, prop::sample::select(WINNERS), extra, 0..4_usize).prop_map(
+        |(grows, count, items, end, winner, extra, offset)| {
+            let size = [70, 18, 8][count - 1];
+            let ends = match grows {
+                true => [
+                    format!("end: sum >= {}", size + 9),
+                    format!("end: max > {size} or sum == 13"),
+                    format!("end: product > {}", 2 * size),
+                    format!("end: max > {size}"),
+                ],
+                false => [
+                    String::new(),
+                    "end: sum <= 5".into(),
+                    "end: min <= -3\nnegative: allowed".into(),
+                    "end: product < 7".into(),
+                ],
+            };
+            let start =
+                (0..count).map(|heap| if grows { heap + offset } else { size - heap * offset }.to_string());
+            let moves = items.iter().map(|index| *index.get(if grows { GROWING } else { SHRINKING }));
+            let together = format!(
+                "{}: ({})",
+                if grows { "move" } else { "take" },
+                if grows { "a+b, b+1" } else { "1, 2" }
+            );
+            let lines = [format!("heaps: {}", Vec::from_iter(start).join(", ")), format!("winner: {winner}")];
+            let lines =
+                lines.iter().chain([&ends[end]]).chain((count == 2 && offset == 1).then_some(&together));
+            Vec::from_iter(lines.map(String::as_str).chain(moves).chain([extra])).join("\n")
+        },
+    )
+}
+
+fn swept(game: &HeapGame, start: &[i64]) -> Option<Sweep> {
+    let meter = meter();
+    Plan::new(game, start, 1 << 20, &meter)?.run(game, &meter).unwrap()
+}
+
+/// Holds the sweep to the search at every position that play can reach. False if the game has no sweep.
+fn agrees_with_the_search(text: &str) -> bool {
+    let (game, meter) = (rules(text).bind(&[]), meter());
+    let start = game.start(&[]).unwrap().unwrap();
+    let Some(sweep) = swept(&game, &start) else { return false };
+    let (mut search, mut states, mut done) = (Retrograde::new(&meter), StateSet::default(), 0);
+    states.insert(&start);
+    while done < states.len() {
+        let state = State::from_slice(states.get(done as u32));
+        assert_eq!(
+            sweep.verdict(&game, &state),
+            Some(search.verdict(&game, &state).unwrap()),
+            "{state:?}\n{text}"
+        );
+        let mut promised = 0;
+        let visit = |made: &crate::heaps::rules::Move| {
+            let wins = sweep.verdict(&game, made.next).unwrap().outcome() == Some(Outcome::Loss);
+            assert!(promised == 0 || !wins, "a winning move from {state:?} would be passed over\n{text}");
+            promised = if promised > 0 { promised - 1 } else { sweep.moves_that_miss(&state, made) };
+            states.insert(made.next);
+            ControlFlow::Continue(())
+        };
+        game.moves(&state, &meter, visit).unwrap();
+        assert_eq!(promised, 0, "fewer moves from {state:?} than were counted\n{text}");
+        done += 1;
+    }
+    true
+}
+
+#[test]
+fn the_sweep_equals_the_search() {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
+    let mut count_swept = |texts: &dyn Fn(&mut _) -> String, cases| {
+        (0..cases).filter(|_| agrees_with_the_search(&texts(&mut runner))).count()
+    };
+    let (one_way, any) = (any_one_way_game(), any_game());
+    let one_way = count_swept(&|runner| one_way.new_tree(runner).unwrap().current(), 400);
+    let any = count_swept(&|runner| any.new_tree(runner).unwrap().current().text(), 500);
+    assert!(one_way > 260 && any > 60, "too few games were swept: {one_way}, {any}");
+}
+
+#[test]
+fn a_fault_counts_only_where_play_reaches_it() {
+    let verdict = |start: i64| {
+        let game = rules("heaps: 1\ntake: 2, 4 + 0 * (1 // (x - 7))").bind(&[]);
+        assert!(swept(&game, &[start]).is_none());
+        Exhaustive::new(&meter()).verdict(&game, &[start]).map(Verdict::outcome)
+    };
+    assert_eq!(verdict(6000).unwrap(), Some(Outcome::Loss));
+    assert_eq!(verdict(6001).unwrap_err().kind(), crate::ErrorKind::BadInput);
+}
+
+#[test]
+fn a_table_fits_where_a_search_would_not() {
+    let game = rules("heaps: 1, 1\nmove: +1, *2\nend: sum >= 300").bind(&[]);
+    let small = Rc::new(Meter::new(&Budget::default().max_memory(5 * 300 * 300 / 2)));
+    let expected = Retrograde::new(&meter()).verdict(&game, &[1, 1]).unwrap();
+    assert_eq!(Exhaustive::new(&small).verdict(&game, &[1, 1]).unwrap(), expected);
+    assert!(Retrograde::new(&small).verdict(&game, &[1, 1]).is_err());
+}
+
+#[test]
+fn a_range_of_starts_takes_linear_work_in_either_order() {
+    for (text, is_rising) in [("take: 1, 2\nend: x <= 0", true), ("move: +1, +2\nend: x >= 60000", false)] {
+        let (game, meter) = (rules(text).bind(&[]), meter());
+        let mut solver = Exhaustive::new(&meter);
+        for left in 1..60_000_u64 {
+            let heap = if is_rising { left } else { 60_000 - left };
+            let outcome = if left % 3 == 0 { Outcome::Loss } else { Outcome::Win };
+            let expected = Verdict::decided(outcome, Length::Exactly(left / 3 * 2 + u64::from(left % 3 > 0)));
+            assert_eq!(solver.verdict(&game, &[heap as i64]).unwrap(), expected);
+        }
+        assert!(meter.spent() < 10 * 60_000, "{}", meter.spent());
+    }
+}
+
+#[test]
+fn a_sparse_game_builds_no_table() {
+    let (game, meter) = (rules("heaps: 1\nmove: *2, *3, *5\nend: x >= 100000000").bind(&[]), meter());
+    assert!(Exhaustive::new(&meter).verdict(&game, &[1]).unwrap().is_final());
+    assert!(meter.spent() < 10_000);
+}

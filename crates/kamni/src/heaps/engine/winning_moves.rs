@@ -1,0 +1,64 @@
+//! The winning moves from one position. They may be millions, so only the best are kept whole.
+
+use num_bigint::BigInt;
+
+use crate::heaps::rules::Context;
+use crate::heaps::solve::solution::{Choice, OTHERS_KEPT};
+
+/// A move in the list, and its share of the lists and the text made from it.
+const BYTES_PER_MOVE: u64 = 136;
+const BYTES_PER_HEAP: u64 = 40;
+const BYTES_PER_CONTEXT: u64 = 200;
+
+/// The heaps, and the rest of the position where there is any.
+type Left = (Box<[BigInt]>, Option<Box<Context>>);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WinningMoves {
+    left: Vec<Left>,
+    best: Vec<Choice>,
+    bytes: u64,
+}
+
+impl WinningMoves {
+    pub(crate) fn add(&mut self, choice: Choice) {
+        let (heaps, context) = (&choice.leaves.heaps, &choice.leaves.context);
+        let context = (*context != Context::default()).then(|| Box::new(context.clone()));
+        self.bytes += BYTES_PER_MOVE
+            + heaps.iter().map(|heap| BYTES_PER_HEAP + heap.bits() / 64 * 64).sum::<u64>()
+            + context.as_ref().map_or(0, |context| BYTES_PER_CONTEXT + 8 * context.memory.len() as u64);
+        self.left.push((heaps[..].into(), context));
+        self.best.push(choice);
+        if self.best.len() > 4 * OTHERS_KEPT {
+            self.keep_the_best();
+        }
+    }
+
+    /// To be called after the last move is added.
+    pub(crate) fn sort(&mut self) {
+        self.left.sort_by(|one, other| one.0.cmp(&other.0));
+        self.left.dedup();
+        self.keep_the_best();
+    }
+
+    fn keep_the_best(&mut self) {
+        self.best.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
+        self.best.dedup_by(|one, other| one.leaves == other.leaves);
+        self.best.sort_by_key(|choice| choice.verdict.appeal());
+        self.best.truncate(OTHERS_KEPT);
+    }
+
+    /// The heaps of each position that a winning move leaves, ascending.
+    pub fn heaps(&self) -> impl ExactSizeIterator<Item = &[BigInt]> {
+        self.left.iter().map(|(heaps, _)| &heaps[..])
+    }
+
+    /// The fastest wins; among equals, the smallest positions.
+    pub fn best(&self) -> &[Choice] {
+        &self.best
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+}

@@ -1,0 +1,157 @@
+//! The answer of `pattern`.
+
+use serde::Serialize;
+
+use super::values::{OUTCOMES, Pattern};
+use crate::document::{Align, Document, Language, Table, json};
+use crate::heaps::engine::theory::{Period, Proof};
+use crate::heaps::game::Outcome;
+use crate::heaps::wording::conditions::Narrator;
+use crate::heaps::wording::positions::some_of;
+
+const FEWEST_SHOWN: usize = 24;
+const MOST_SHOWN: usize = 120;
+const BAND: usize = 12;
+const LOSSES_SHOWN: usize = 20;
+
+pub(crate) fn document(pattern: &Pattern, language: Language) -> Document {
+    let mut document = Document::default();
+    Narrator::new(&pattern.rules, language).restate(&mut document, std::iter::empty());
+    document.heading(say!(language, "heading-first-values"));
+    first_values(&mut document, pattern, language);
+    document.heading(say!(language, "heading-pattern"));
+    let (of, n) = (if pattern.is_grundy { "grundy" } else { "outcomes" }, pattern.checked_to);
+    let mut sentences = vec![match pattern.period {
+        Some(period) => {
+            say!(language, "pattern-period", of = of, period = period.length, from = period.preperiod)
+        }
+        None => say!(language, "pattern-none", of = of, n = n),
+    }];
+    sentences.extend(losses(pattern, language));
+    // An ellipsis that ends a list ends its sentence too.
+    document.paragraph(sentences.join(" ").replace("….", "…"));
+    match (pattern.proof, pattern.period) {
+        (Some((proof, period)), _) => document.paragraph(reason(pattern, proof, period, language)),
+        (None, _) if pattern.is_provable => document.paragraph(say!(language, "pattern-look-further", n = n)),
+        (None, Some(_)) => document.paragraph(say!(language, "pattern-observed", n = n)),
+        (None, None) => {}
+    }
+    document
+}
+
+/// Enough to see the period twice, where that fits a page.
+fn shown(pattern: &Pattern) -> &[u32] {
+    let wanted = pattern.period.map_or(usize::MAX, |period| period.preperiod + 2 * period.length);
+    let count =
+        if wanted <= MOST_SHOWN { wanted.next_multiple_of(BAND).max(FEWEST_SHOWN) } else { 2 * FEWEST_SHOWN };
+    &pattern.values[..count.min(pattern.values.len())]
+}
+
+fn first_values(document: &mut Document, pattern: &Pattern, language: Language) {
+    let values = shown(pattern);
+    let label =
+        if pattern.is_grundy { say!(language, "axis-grundy") } else { say!(language, "axis-outcome") };
+    let mark = |&value: &u32| {
+        if pattern.is_grundy { value.to_string() } else { ["−", "+", "="][value as usize].to_owned() }
+    };
+    let width = (values.len() - 1).to_string().len();
+    for (first, band) in (0..).step_by(BAND).zip(values.chunks(BAND)) {
+        let heaps = (first..first + band.len()).map(|heap| (format!("{heap:>width$}"), Align::Right));
+        let columns = [(say!(language, "axis-heap"), Align::Right)].into_iter().chain(heaps).collect();
+        let row = [label.clone()].into_iter().chain(band.iter().map(mark)).collect();
+        document.table(Table { columns, rows: vec![row] });
+    }
+    let mut legend = match pattern.is_grundy {
+        true => vec![say!(language, "legend-grundy")],
+        false => vec![say!(language, "pattern-legend-win"), say!(language, "pattern-legend-loss")],
+    };
+    let has_draw =
+        !pattern.is_grundy && values.iter().any(|&value| OUTCOMES[value as usize] == Outcome::Draw);
+    legend.extend(has_draw.then(|| say!(language, "legend-draw")));
+    document.list(legend);
+}
+
+fn losses(pattern: &Pattern, language: Language) -> Vec<String> {
+    let losing =
+        |from: usize, to: usize| (from..to).filter(|&heap| pattern.values[heap] == 0).collect::<Vec<_>>();
+    let list = |heaps: &[usize]| some_of(heaps.iter().map(usize::to_string), LOSSES_SHOWN);
+    let Some(Period { preperiod, length }) = pattern.period else {
+        let heaps = losing(0, pattern.values.len());
+        return Vec::from_iter(
+            (!heaps.is_empty()).then(|| say!(language, "pattern-losses", heaps = list(&heaps))),
+        );
+    };
+    let mut residues: Vec<_> =
+        losing(preperiod, preperiod + length).iter().map(|heap| heap % length).collect();
+    residues.sort_unstable();
+    let mut sentences = vec![match residues[..] {
+        [] => say!(language, "pattern-no-losses", from = preperiod),
+        _ if length == 1 => say!(language, "pattern-all-lose", from = preperiod),
+        [0] => say!(language, "pattern-multiples", from = preperiod, period = length),
+        _ => say!(
+            language,
+            "pattern-residues",
+            from = preperiod,
+            period = length,
+            n = residues.len(),
+            residues = list(&residues)
+        ),
+    }];
+    let early = losing(0, preperiod);
+    sentences
+        .extend((!early.is_empty()).then(|| say!(language, "pattern-early-losses", heaps = list(&early))));
+    sentences
+}
+
+fn reason(pattern: &Pattern, proof: Proof, period: Period, language: Language) -> String {
+    match proof {
+        Proof::Window { width, earliest } => {
+            let first = period.preperiod.max(earliest);
+            let window = |first: usize| {
+                if width == 1 { first.to_string() } else { format!("{first}..{}", first + width - 1) }
+            };
+            let of = if pattern.is_grundy { "grundy" } else { "outcomes" };
+            say!(
+                language,
+                "pattern-window",
+                of = of,
+                n = width,
+                one = window(first),
+                other = window(first + period.length)
+            )
+        }
+        Proof::GuySmith { .. } => {
+            let last = proof.values_needed(period) - 1;
+            say!(language, "pattern-guy-smith", period = period.length, from = period.preperiod, last = last)
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Value {
+    Grundy(u32),
+    Outcome(Outcome),
+}
+
+#[derive(Serialize)]
+struct Json {
+    preperiod: Option<usize>,
+    period: Option<usize>,
+    proved: bool,
+    checked_to: usize,
+    first_values: Vec<Value>,
+}
+
+pub(crate) fn to_json(pattern: &Pattern) -> String {
+    let value = |&value: &u32| {
+        if pattern.is_grundy { Value::Grundy(value) } else { Value::Outcome(OUTCOMES[value as usize]) }
+    };
+    json::to_string(&Json {
+        preperiod: pattern.period.map(|period| period.preperiod),
+        period: pattern.period.map(|period| period.length),
+        proved: pattern.proof.is_some(),
+        checked_to: pattern.checked_to,
+        first_values: shown(pattern).iter().map(value).collect(),
+    })
+}

@@ -1,0 +1,84 @@
+//! Questions about the unknowns.
+
+use super::names::{Namespace, Reach};
+use super::unbracketed;
+use crate::base::error::Result;
+use crate::heaps::game::Player;
+use crate::heaps::rules::expr::{Expr, Op};
+use crate::heaps::rules::model::Rules;
+use crate::heaps::rules::question::{Condition, Pick, Question};
+use crate::heaps::rules::span::Span;
+use crate::heaps::rules::syntax::words::{Word, fold};
+use crate::heaps::rules::syntax::{Node, Parser, QuestionSyntax, Syntax};
+
+pub(super) fn check(line: &Span, rules: &Rules) -> Result<Question> {
+    read(line, rules, Parser::question)
+}
+
+/// `S where CONDITION`, as a count.
+pub(super) fn counting(line: &Span, rules: &Rules) -> Result<Question> {
+    read(line, rules, |parser| parser.question_after(Pick::Count))
+}
+
+/// A bare condition, as a count that is 1 if it holds.
+pub(super) fn holding(line: &Span, rules: &Rules) -> Result<Question> {
+    let bare = |parser: &mut Parser| {
+        Ok(QuestionSyntax { pick: Pick::Count, what: Vec::new(), condition: parser.expression()? })
+    };
+    read(line, rules, bare)
+}
+
+fn read(line: &Span, rules: &Rules, parse: fn(&mut Parser) -> Result<QuestionSyntax>) -> Result<Question> {
+    let spellings = match &rules.players {
+        Some(names) => names.to_vec(),
+        None => ["petya", "vanya", "петя", "ваня"].map(str::to_owned).to_vec(),
+    };
+    let players: Vec<_> =
+        spellings.iter().enumerate().map(|(at, name)| (fold(name), Player::after(at))).collect();
+    let syntax = Parser::read(line, |parser| parse(parser.with_players(players)))?;
+    let names = Namespace::new(rules, Reach::Unknowns);
+    let what = unbracketed(syntax.what);
+    if let (Pick::Sum, [first, .., last]) = (syntax.pick, what.as_slice()) {
+        return Err(first.span.through(&last.span).error(msg!("rules-sum-of-lists")));
+    }
+    Ok(Question {
+        pick: syntax.pick,
+        what: what.iter().map(|value| names.number(value)).collect::<Result<_>>()?,
+        condition: condition(&syntax.condition, &names)?,
+        span: line.clone(),
+    })
+}
+
+fn condition(syntax: &Syntax, names: &Namespace) -> Result<Condition> {
+    let both =
+        |left, right| Ok::<_, crate::Error>(Box::new([condition(left, names)?, condition(right, names)?]));
+    Ok(match &*syntax.node {
+        Node::Binary(Op::And, left, right) => Condition::And(both(left, right)?),
+        Node::Binary(Op::Or, left, right) => Condition::Or(both(left, right)?),
+        Node::Not(inner) => Condition::Not(Box::new(condition(inner, names)?)),
+        Node::Name(Some(Word::Draw)) => Condition::Draw,
+        Node::Term(player, claim, None) => Condition::Term(*player, *claim, Expr::Const(0)),
+        Node::Term(player, claim, Some(turn)) => {
+            // `wins in 1-2` would be read as `wins in -1`.
+            match names.number(turn)? {
+                Expr::Const(number) if number < 0 || turn.dashed_pair().is_some() => {
+                    return Err(turn.span.error(msg!("rules-turn-number")).mend(msg!("mend-within")));
+                }
+                number => Condition::Term(*player, *claim, number),
+            }
+        }
+        Node::Name(Some(Word::First | Word::Second)) => {
+            return Err(syntax
+                .span
+                .error(msg!("rules-not-a-condition", text = syntax.span.text()))
+                .mend(msg!("mend-term")));
+        }
+        _ if syntax.literal().is_some() => {
+            return Err(syntax
+                .span
+                .error(msg!("rules-not-a-condition", text = syntax.span.text()))
+                .mend(msg!("mend-within")));
+        }
+        _ => Condition::Plain(names.condition(syntax)?),
+    })
+}

@@ -1,0 +1,32 @@
+//! Text to syntax trees. The grammar, with `[…]` optional and `…*` repeated:
+//!
+//! ```text
+//! expression = or ["if" or "else" expression]
+//! or         = and ("or" and)*
+//! and        = not ("and" not)*
+//! not        = "not" not | sum (compare sum)* | sum ["not"] "in" values
+//! sum        = Python's + - * / // % ** and unary minus, over atoms
+//! atom       = number [name] | name ["(" list ")"] | "(" list ")" | term
+//! term       = player ("wins" | "can" "win") [("in" | "within") sum] | "draw"
+//! values     = sum ".." sum | "(" list ")"
+//! move       = ("pass" | [operator] sum [".." sum]) clause*
+//! clause     = "for" name "in" values | "if" or | "set" name "=" or | "by" player | "once" ["each"]
+//! range      = name "in" values ["if" or]
+//! question   = pick [number] list "where" expression
+//! ```
+
+mod expression;
+mod fill_in;
+mod move_item;
+mod parser;
+mod question;
+mod token;
+mod tree;
+pub(crate) mod words;
+
+pub(crate) use fill_in::fill_in;
+pub(crate) use move_item::{MoveSyntax, ResultSyntax};
+pub(crate) use parser::Parser;
+pub(crate) use question::QuestionSyntax;
+pub(crate) use token::Symbol;
+pub(crate) use tree::{Node, Syntax, ValuesSyntax};

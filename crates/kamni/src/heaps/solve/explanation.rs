@@ -1,0 +1,91 @@
+//! The worked solution of one start.
+
+use std::ops::ControlFlow;
+
+use super::solution::Solution;
+use crate::base::budget::Lease;
+use crate::base::error::Result;
+use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::position::Position;
+use crate::heaps::engine::search::StateSet;
+use crate::heaps::explanation::Explanation;
+use crate::heaps::explanation::layers::{Layers, Member, Sample, example, sort_out};
+use crate::heaps::explanation::proof::Demonstration;
+use crate::heaps::explanation::sight::Sight;
+use crate::heaps::game::{Game, State};
+
+/// A larger game is sorted out only near its end.
+const MOST_POSITIONS: usize = 20_000;
+const MOST_MOVES: usize = 2_000_000;
+/// How near: this many plies before the end of best play, or failing that the next number.
+const PLIES_NEAR_THE_END: [u64; 3] = [14, 6, 2];
+const MOST_LINES: usize = 16;
+
+pub(crate) fn explain_solution(judge: &mut Judge, state: &[i64], solution: &Solution) -> Result<Explanation> {
+    // Where the positions never run out, only as many plies as the win takes can be seen.
+    let sight = Sight(solution.verdict.plies().filter(|_| solution.choices.some_unsettled));
+    let proof = Demonstration::forced(judge, state, sight, MOST_LINES)?;
+    Ok(Explanation { layers: layers_from(judge, state)?, proofs: vec![vec![proof]] })
+}
+
+pub(crate) fn layers_from(judge: &mut Judge, start: &[i64]) -> Result<Layers> {
+    let mut state = State::from_slice(start);
+    let (mut states, mut is_whole) = reachable(judge, &state)?;
+    for plies in PLIES_NEAR_THE_END {
+        if is_whole || judge.known(&state).plies().is_none() {
+            break;
+        }
+        state = best_play_until(judge, state, plies)?;
+        (states, is_whole) = reachable(judge, &state)?;
+    }
+    let is_partial = !is_whole || state[..] != *start;
+    let (mut samples, mut lease) = (Vec::new(), Lease::new(&judge.meter));
+    for id in 0..states.len() as u32 {
+        let state = State::from_slice(states.get(id));
+        // Where positions never run out, each full verdict would be a long search of its own.
+        let verdict = Sight((!is_whole).then_some(2)).verdict(judge, &state)?;
+        samples.push(Sample {
+            member: Member { position: Position::of(&judge.game, &state), unknowns: Vec::new() },
+            state,
+            verdict,
+        });
+        lease.grow(samples[id as usize].bytes())?;
+    }
+    let layers = sort_out(samples, |sample| example(judge, sample, Sight((!is_whole).then_some(2))))?;
+    Ok(Layers { is_partial, ..layers })
+}
+
+/// The nearest positions, and whether they are all that play can reach.
+fn reachable(judge: &Judge, start: &[i64]) -> Result<(StateSet, bool)> {
+    let (mut states, mut done, mut moves) = (StateSet::default(), 0, 0);
+    states.insert(start);
+    while done < states.len() {
+        judge.game.expand(&State::from_slice(states.get(done as u32)), &judge.meter, |next| {
+            moves += 1;
+            states.insert(next);
+            if states.len() > MOST_POSITIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if states.len() > MOST_POSITIONS || moves > MOST_MOVES {
+            states.truncate(states.len().min(100));
+            return Ok((states, false));
+        }
+        done += 1;
+    }
+    Ok((states, true))
+}
+
+fn best_play_until(judge: &Judge, mut state: State, plies_left: u64) -> Result<State> {
+    while judge.known(&state).plies() > Some(plies_left) {
+        let mut best = None;
+        judge.game.moves(&state, &judge.meter, |made| {
+            let verdict = judge.known(made.next);
+            if best.as_ref().is_none_or(|(appeal, _)| verdict.appeal() < *appeal) {
+                best = Some((verdict.appeal(), State::from_slice(made.next)));
+            }
+            ControlFlow::Continue(())
+        })?;
+        let Some((_, next)) = best else { break };
+        state = next;
+    }
+    Ok(state)
+}

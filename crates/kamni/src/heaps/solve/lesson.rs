@@ -1,0 +1,116 @@
+//! What is taught beside the answer of `solve`: the strategy and, on request, the worked solution.
+
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+
+use super::explanation::{explain_solution, layers_from};
+use super::solution::{Solution, solve};
+use super::strategy::{Strategy, find_strategy, proved_strategy};
+use crate::base::budget::Meter;
+use crate::base::error::{ErrorKind, Result};
+use crate::base::message::Message;
+use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::theory::{Theorem, TheoremKind};
+use crate::heaps::explanation::Explanation;
+use crate::heaps::explanation::layers::Layers;
+use crate::heaps::rules::Rules;
+
+/// A huge heap is explained on a heap of this size, whose positions are also the huge game's last.
+const SMALL_HEAP: i64 = 40;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    pub solution: Solution,
+    pub strategy: Option<Strategy>,
+    pub explanation: Option<Explanation>,
+    /// Each heap with its Grundy value, at the position and after a winning move.
+    pub nim_sums: Vec<Vec<(BigInt, BigInt)>>,
+    pub notes: Vec<Message>,
+}
+
+impl Solution {
+    /// A game of one move, or one already begun, needs no rule: its winning moves say it all.
+    pub fn needs_a_strategy(&self) -> bool {
+        let takes_all = |heaps: &&[BigInt]| {
+            self.theorem.is_some()
+                && self.position.heaps.len() == 1
+                && heaps.iter().all(|heap| *heap == BigInt::ZERO)
+        };
+        self.played.is_empty()
+            && !self.winning_heaps().iter().any(takes_all)
+            && self.verdict.length().is_some_and(|length| length.bound() > 1)
+    }
+}
+
+/// The answer stands even where a limit leaves no room to look for a rule.
+fn unless_limited<T>(result: Result<Option<T>>) -> Result<Option<T>> {
+    result.or_else(|error| if error.kind() == ErrorKind::Limit { Ok(None) } else { Err(error) })
+}
+
+pub(crate) fn teach(rules: &Rules, after: &str, explains: bool, meter: &Rc<Meter>) -> Result<Lesson> {
+    let (mut solution, searched) = solve(rules, after, meter)?;
+    let _winning_moves = meter.lease(solution.choices.winning.bytes())?;
+    let notes = std::mem::take(&mut solution.notes);
+    let mut lesson = Lesson { solution, strategy: None, explanation: None, nim_sums: Vec::new(), notes };
+    let fresh = || Judge::new(rules.bind(&[]), meter);
+    match (searched, lesson.solution.theorem.clone()) {
+        (Some((judge, state)), _) => lesson.learn_from_search(judge, &state, explains)?,
+        (None, Some(theorem)) => {
+            lesson.learn_from_theorem(fresh(), &theorem, explains)?;
+        }
+        // Moves from a huge start have left a small position.
+        (None, None) => {
+            let state: Vec<_> =
+                lesson.solution.position.heaps.iter().filter_map(|heap| i64::try_from(heap).ok()).collect();
+            lesson.learn_from_search(fresh(), &state, explains)?;
+        }
+    }
+    Ok(lesson)
+}
+
+impl Lesson {
+    fn learn_from_search(&mut self, mut judge: Judge, state: &[i64], explains: bool) -> Result<()> {
+        let solution = &self.solution;
+        judge.theory = None;
+        if solution.needs_a_strategy() {
+            self.strategy = unless_limited(find_strategy(&judge, state, solution))?;
+        }
+        if explains {
+            self.explanation = Some(explain_solution(&mut judge, state, solution)?);
+        }
+        if explains && (solution.position.heaps.len() > 1 || judge.game.rules.splits()) {
+            let theorem = unless_limited(Theorem::of(&judge.game, &solution.position.heaps, &judge.meter))?;
+            self.nim_sums = theorem.map(|theorem| nim_sums(&theorem, solution)).unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    fn learn_from_theorem(&mut self, mut judge: Judge, theorem: &Theorem, explains: bool) -> Result<()> {
+        let (solution, heaps) = (&self.solution, &self.solution.position.heaps);
+        judge.theory = None;
+        if solution.needs_a_strategy() {
+            self.strategy = proved_strategy(&judge.game, theorem, solution);
+        }
+        if explains && heaps.len() == 1 && !judge.game.rules.splits() {
+            let small = i64::try_from(&heaps[0]).map_or(SMALL_HEAP, |heap| heap.min(SMALL_HEAP));
+            let layers = Layers { is_partial: true, ..layers_from(&mut judge, &[small])? };
+            self.explanation = Some(Explanation { layers, proofs: Vec::new() });
+        } else if explains {
+            self.nim_sums = nim_sums(theorem, solution);
+        }
+        Ok(())
+    }
+}
+
+fn nim_sums(theorem: &Theorem, solution: &Solution) -> Vec<Vec<(BigInt, BigInt)>> {
+    let positions =
+        [solution.position.heaps.as_slice()].into_iter().chain(solution.winning_heaps().into_iter().take(1));
+    let is_told_by_sums = |heaps: &&[BigInt]| {
+        theorem.kind != TheoremKind::Outcomes && !theorem.is_reversed(heaps) && !heaps.is_empty()
+    };
+    positions
+        .take_while(is_told_by_sums)
+        .map(|heaps| heaps.iter().map(|heap| (heap.clone(), theorem.value(heap))).collect())
+        .collect()
+}

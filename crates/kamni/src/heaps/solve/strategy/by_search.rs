@@ -1,0 +1,236 @@
+//! Guesses rules from a solved game, simplest first, and keeps the first that the checker passes.
+
+use std::collections::BTreeSet;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use super::survey::{Survey, survey, total};
+use super::{
+    Losing, MOST_POSITIONS, MOST_RESIDUES, Residues, Rule, Strategy, bracketed, proved_strategy,
+    written_complement,
+};
+use crate::base::error::{ErrorKind, Result};
+use crate::heaps::check::strategy::{Finding, Policy, Turn, Written, search};
+use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::position::Position;
+use crate::heaps::engine::theory::{Theorem, constant_takes};
+use crate::heaps::game::{Length, Outcome, Player, Verdict};
+use crate::heaps::rules::read_strategy;
+use crate::heaps::solve::solution::Solution;
+
+const MOST_CHECKED_MOVES: u64 = 200_000;
+const LARGEST_MODULUS: i64 = 128;
+const LONGEST_WRITTEN: usize = 240;
+
+struct Seeker<'a> {
+    judge: &'a Judge,
+    start: &'a [i64],
+    winner: Player,
+    solution: &'a Solution,
+}
+
+/// `judge` has solved the game from `start`, the true start, as `solution` says.
+pub(crate) fn find_strategy(judge: &Judge, start: &[i64], solution: &Solution) -> Result<Option<Strategy>> {
+    let Some(winner) = solution.outcome.winner(Player::First) else { return Ok(None) };
+    let seeker = Seeker { judge, start, winner, solution };
+    let has_one_heap = judge.game.rules.heap_count() == 1 && !judge.game.rules.splits();
+    let every = survey(judge, start, false)?;
+    // One heap's Grundy values say no more than its outcomes, and may cost as much again.
+    let may_help = !has_one_heap || constant_takes(&judge.game.rules).is_some();
+    let theorem =
+        if may_help { Theorem::of(&judge.game, &solution.position.heaps, &judge.meter)? } else { None };
+    let proved = theorem.and_then(|theorem| proved_strategy(&judge.game, &theorem, solution));
+    if let Some(every) = every.as_ref().filter(|_| has_one_heap)
+        && let Some(strategy) =
+            seeker.complement(every)?.map_or_else(|| seeker.residues(every), |found| Ok(Some(found)))?
+    {
+        return Ok(Some(Strategy {
+            losing: proved.and_then(|proved| proved.losing).or(strategy.losing),
+            ..strategy
+        }));
+    }
+    if proved.as_ref().is_some_and(|proved| matches!(proved.rule, Rule::Mirror | Rule::NimSum { .. })) {
+        return Ok(proved);
+    }
+    if let Some(every) = every.as_ref().filter(|_| !has_one_heap)
+        && let Some(strategy) =
+            seeker.mirror()?.map_or_else(|| seeker.residues(every), |found| Ok(Some(found)))?
+    {
+        return Ok(Some(strategy));
+    }
+    Ok(seeker.positions()?.or(proved))
+}
+
+/// Allows every move to a wanted position or, if it `finishes` and some move wins at once, every such move.
+struct Leave<F> {
+    is_wanted: F,
+    finishes: bool,
+}
+
+impl<F: Fn(&[i64]) -> bool> Policy for Leave<F> {
+    fn reads_prev(&self) -> bool {
+        false
+    }
+
+    fn choose(&mut self, judge: &Judge, turn: &Turn) -> Result<Vec<usize>> {
+        let those = |is_chosen: &dyn Fn(&[i64]) -> bool| {
+            (0..turn.legal.len()).filter(|&at| is_chosen(&turn.legal[at])).collect::<Vec<_>>()
+        };
+        let finishing =
+            those(&|next| self.finishes && judge.known(next) == Verdict::Loss(Length::Exactly(0)));
+        Ok(if finishing.is_empty() {
+            those(&|next| (self.is_wanted)(judge.game.heaps(next)))
+        } else {
+            finishing
+        })
+    }
+}
+
+impl Seeker<'_> {
+    fn holds(&self, policy: &mut impl Policy) -> Result<bool> {
+        match search(self.judge, self.start, self.winner, policy, MOST_CHECKED_MOVES) {
+            Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
+            finding => Ok(matches!(finding, Ok(Finding::Holds { .. }))),
+        }
+    }
+
+    /// `text`, if it passes the check.
+    fn verified(&self, text: String) -> Result<Option<String>> {
+        let plan =
+            read_strategy(&text, &self.judge.game.rules).ok().filter(|_| text.len() <= LONGEST_WRITTEN);
+        Ok(plan.map_or(Ok(false), |plan| self.holds(&mut Written(plan)))?.then_some(text))
+    }
+
+    /// The rule of leaving wanted positions, if it passes the check with or without finishing.
+    fn leaving(
+        &self,
+        rule: Rule,
+        is_wanted: impl Fn(&[i64]) -> bool,
+        written: String,
+    ) -> Result<Option<Strategy>> {
+        for finishes in [false, true] {
+            if self.holds(&mut Leave { is_wanted: &is_wanted, finishes })? {
+                let as_words = |heaps: &[BigInt]| {
+                    heaps.iter().filter_map(|heap| i64::try_from(heap).ok()).collect::<Vec<_>>()
+                };
+                let opening =
+                    self.solution.winning_heaps().into_iter().find(|heaps| is_wanted(&as_words(heaps)));
+                return Ok(Some(Strategy {
+                    finishes,
+                    ..Strategy::new(rule, opening.map(<[_]>::to_vec), self.verified(written)?)
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn complement(&self, every: &Survey) -> Result<Option<Strategy>> {
+        let heap = self.judge.game.heaps(self.start)[0];
+        let opening = self.solution.choices.winning.best().first().map(|choice| choice.leaves.heaps.clone());
+        let first = opening.as_ref().and_then(|heaps| i64::try_from(&heaps[0]).ok()).unwrap_or(heap);
+        let distances = |heaps: &BTreeSet<Vec<i64>>| {
+            heaps
+                .iter()
+                .filter_map(|heaps| heaps[0].checked_sub(first))
+                .filter(|&by| by != 0)
+                .collect::<Vec<_>>()
+        };
+        let nearest = [&every.leaves, &every.finishes]
+            .into_iter()
+            .find_map(|heaps| distances(heaps).into_iter().min_by_key(|by| by.unsigned_abs()));
+        let extremes = every
+            .changes
+            .first()
+            .zip(every.changes.last())
+            .and_then(|(least, most)| i64::try_from(least + most).ok());
+        for total in
+            nearest.into_iter().chain(extremes).filter(|total| (2..1 << 62).contains(&total.unsigned_abs()))
+        {
+            if let Some(written) =
+                self.verified(written_complement(total, opening.as_ref().map(|heaps| &heaps[0] - heap)))?
+            {
+                let losing = self.seen_to_lose(
+                    Residues::everywhere(total.abs(), vec![first.mod_floor(&total.abs())]),
+                    every,
+                );
+                return Ok(Some(Strategy {
+                    losing,
+                    ..Strategy::new(Rule::Complement(total), opening, Some(written))
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `residues`, if of the surveyed stretch of heaps, as far as play can reach them, exactly those lose.
+    fn seen_to_lose(&self, residues: Residues, every: &Survey) -> Option<Losing> {
+        let ([start], false) = (self.start, self.judge.game.rules.splits()) else { return None };
+        let heaps = every.leaves.iter().chain(&every.avoids).chain(&every.finishes).map(|heaps| heaps[0]);
+        let is_in_play = |heap: &i64| self.judge.known(&[*heap]).plies().is_some_and(|plies| plies > 0);
+        let (low, high) = heaps
+            .filter(is_in_play)
+            .fold((*start, *start), |(low, high), heap| (low.min(heap), high.max(heap)));
+        let agrees = |heap: i64| match self.judge.known(&[heap]) {
+            Verdict::Unsettled => !self.solution.choices.some_unsettled,
+            verdict => {
+                verdict.plies() == Some(0)
+                    || (verdict.outcome() == Some(Outcome::Loss)) == residues.contains(heap.into())
+            }
+        };
+        (high.abs_diff(low) <= MOST_CHECKED_MOVES && (low..=high).all(agrees))
+            .then_some(Losing { residues, seen_in: Some((low, high)) })
+    }
+
+    fn residues(&self, every: &Survey) -> Result<Option<Strategy>> {
+        let totals =
+            |heaps: &BTreeSet<Vec<i64>>| heaps.iter().map(|heaps| total(heaps)).collect::<BTreeSet<_>>();
+        let (wanted, unwanted) = (totals(&every.leaves), totals(&every.avoids));
+        let fitting = |modulus: i64| {
+            let remainders =
+                BTreeSet::from_iter(wanted.iter().map(|total| total.rem_euclid(modulus.into()) as i64));
+            // With fewer positions than this to each residue, listing them is the simpler rule.
+            let is_simple = remainders.len() <= MOST_RESIDUES && wanted.len() > 2 * remainders.len();
+            let residues =
+                is_simple.then(|| Residues::everywhere(modulus, remainders.into_iter().collect()))?;
+            unwanted.iter().all(|&total| !residues.contains(total)).then_some(residues)
+        };
+        let Some(residues) = (2..=LARGEST_MODULUS).find_map(fitting) else { return Ok(None) };
+        let mut changes: Vec<_> =
+            every.changes.iter().filter_map(|&change| i64::try_from(change).ok()).collect();
+        changes.sort_by_key(|change| change.unsigned_abs());
+        let written =
+            residues.written(&changes, if self.judge.game.rules.heap_count() == 1 { "x" } else { "sum" });
+        let strategy =
+            self.leaving(Rule::Residues(residues.clone()), |heaps| residues.contains(total(heaps)), written)?;
+        Ok(strategy.map(|strategy| Strategy { losing: self.seen_to_lose(residues, every), ..strategy }))
+    }
+
+    fn mirror(&self) -> Result<Option<Strategy>> {
+        if self.judge.game.rules.heap_count() != 2 || self.judge.game.rules.splits() {
+            return Ok(None);
+        }
+        self.leaving(Rule::Mirror, |heaps| heaps[0] == heaps[1], "(min, min), (max, max)".to_owned())
+    }
+
+    fn positions(&self) -> Result<Option<Strategy>> {
+        let hasty = survey(self.judge, self.start, true)?
+            .filter(|hasty| (1..=MOST_POSITIONS).contains(&hasty.leaves.len()));
+        let Some(Survey { leaves, finishes, .. }) = hasty else { return Ok(None) };
+        let mut listed = Vec::from_iter(leaves);
+        let finishes_first = finishes.iter().chain(&listed);
+        let written = match self.judge.game.rules.heap_count() {
+            1 => format!("k for k in {}", bracketed(&finishes_first.flatten().copied().collect::<Vec<_>>())),
+            _ => finishes_first.map(|heaps| Position::text(heaps)).collect::<Vec<_>>().join(", "),
+        };
+        // In the order that play meets them.
+        if listed.iter().all(|heaps| total(heaps) < total(self.judge.game.heaps(self.start))) {
+            listed.reverse();
+        }
+        self.leaving(
+            Rule::Positions(listed.clone()),
+            |heaps| listed.iter().any(|wanted| wanted == heaps),
+            written,
+        )
+    }
+}

@@ -1,0 +1,243 @@
+//! The outcome and the winning moves of many positions.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+use crate::base::budget::{Lease, Meter};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::heaps::engine::assignments::{Assignments, Cut};
+use crate::heaps::engine::choose::{Court, Judge, unsettled, widen};
+use crate::heaps::engine::position::Position;
+use crate::heaps::engine::search::StateSet;
+use crate::heaps::game::{Expansion, Game, Length, Outcome, State, Verdict};
+use crate::heaps::rules::{Context, Rules, Var};
+
+/// A table cannot go on for ever, so an open range gives this many values.
+const OPEN_RANGE_VALUES: i64 = 100;
+/// A row, and its share of the text made from it.
+const BYTES_PER_ROW: u64 = 500;
+const BYTES_PER_MOVE: u64 = 70;
+/// For each word of a position that is too long to be kept in place.
+const BYTES_PER_WORD: u64 = 12;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub heaps: State,
+    /// The values of the table's `unknowns`.
+    pub unknowns: State,
+    /// Only where the table follows play, and the heaps are not the whole position.
+    pub context: Option<Box<Context>>,
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+    pub is_over: bool,
+    /// The heaps that winning moves leave: ascending, each once.
+    pub winning: Vec<State>,
+    /// No unsettled move may be missing from `winning`.
+    pub is_complete: bool,
+    /// Where Grundy values were asked for.
+    pub grundy: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PositionTable {
+    pub rules: Rules,
+    /// The unknowns that tell apart rows with the same heaps.
+    pub unknowns: Vec<usize>,
+    pub rows: Vec<Row>,
+    /// An open range was cut.
+    pub is_cut: bool,
+    pub notes: Vec<Message>,
+}
+
+impl PositionTable {
+    /// The memory of the rows, without their text.
+    pub fn bytes(&self) -> u64 {
+        self.rows.iter().map(|row| size_of::<Row>() as u64 + row.outside_bytes()).sum()
+    }
+
+    pub fn has_grundy(&self) -> bool {
+        self.rows.iter().any(|row| row.grundy.is_some())
+    }
+}
+
+pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Result<PositionTable> {
+    let mut court = Court::new(rules, meter);
+    let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter), with_grundy, prefers_theory: false };
+    let is_outside_heaps = |&unknown: &usize| {
+        rules.reads(Var::Unknown(unknown))
+            || rules.memory.iter().any(|counter| counter.initial.reads(&|var| var == Var::Unknown(unknown)))
+    };
+    let unknowns: Vec<_> = (0..rules.unknowns.len()).filter(is_outside_heaps).collect();
+    let mut assignments = Assignments::new(rules, &[], Cut::after(OPEN_RANGE_VALUES), meter);
+    if assignments.is_needed.contains(&true) {
+        if rules.unknowns.iter().all(|unknown| unknown.condition.is_none()) {
+            meter.fit(assignments.fewest().saturating_mul(BYTES_PER_ROW))?;
+        }
+        // One large start decides for all: searching the smaller ones would be slow, for a ragged column of lengths.
+        assignments.walk(&mut |values| {
+            let judge = court.judge(values);
+            if judge.theory.is_none() {
+                return Ok(ControlFlow::Break(()));
+            }
+            rows.prefers_theory = is_too_large(judge, &judge.start(values)?);
+            Ok(if rows.prefers_theory { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        assignments.walk(&mut |values| {
+            let judge = court.judge(values);
+            let start = judge.start(values)?;
+            rows.add(judge, &start)?.unknowns = unknowns.iter().map(|&unknown| values[unknown]).collect();
+            Ok(ControlFlow::Continue(()))
+        })?;
+    } else {
+        follow_play(court.judge(&[]), &mut rows)?;
+    }
+    let mut rows = rows.rows;
+    rows.sort_by(|one, other| (&one.heaps, &one.unknowns).cmp(&(&other.heaps, &other.unknowns)));
+    rows.dedup_by(|one, other| {
+        (&one.heaps, &one.unknowns, &one.context) == (&other.heaps, &other.unknowns, &other.context)
+    });
+    let mut notes = court.notes();
+    notes.extend(assignments.cut_at.map(|_| msg!("note-table-cut", n = OPEN_RANGE_VALUES)));
+    Ok(PositionTable { rules: rules.clone(), unknowns, rows, is_cut: assignments.cut_at.is_some(), notes })
+}
+
+/// Whether a theorem may apply, and a search from `state` would not be quick.
+fn is_too_large(judge: &Judge, state: &[i64]) -> bool {
+    let heaps = widen(judge.game.heaps(state));
+    judge.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&judge.game, &heaps))
+}
+
+/// Adds each position that play can reach.
+fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
+    let (start, most) = (judge.start(&[])?, rows.lease.room() / BYTES_PER_ROW);
+    let endless = || Error::limit(msg!("limit-endless-table")).mend(msg!("mend-endless-table"));
+    if rows.with_grundy {
+        judge.grundy_value(&start)?;
+    }
+    rows.prefers_theory = is_too_large(judge, &start);
+    let may_escape = judge.game.forecast(&start).may_escape;
+    let (mut reached, mut lease) = (StateSet::default(), Lease::new(&judge.meter));
+    reached.insert(&start);
+    let mut done = 0;
+    while done < reached.len() {
+        let state = State::from_slice(reached.get(done as u32));
+        if may_escape && judge.game.can_climb(&state) {
+            return Err(endless());
+        }
+        if reached.len() as u64 > most || (done == 0 && judge.game.outlasts(&start, most)) {
+            return Err(judge.meter.out_of_memory());
+        }
+        let visit = |next: &[i64]| {
+            if u64::from(reached.insert(next)) > most || reached.bytes() > lease.room() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        if matches!(
+            judge.game.expand(&state, &judge.meter, visit)?,
+            Expansion::Overflowing | Expansion::Unknown
+        ) {
+            return Err(endless());
+        }
+        lease.resize(reached.bytes())?;
+        done += 1;
+    }
+    // A row's share has room for a short state.
+    lease.resize(reached.bytes().saturating_sub(BYTES_PER_MOVE * reached.len() as u64))?;
+    for id in 0..reached.len() as u32 {
+        let state = reached.get(id);
+        let context =
+            (state.len() > judge.game.heaps(state).len()).then(|| Box::new(judge.game.context(state)));
+        rows.add(judge, state)?.context = context;
+    }
+    Ok(())
+}
+
+struct Rows {
+    rows: Vec<Row>,
+    lease: Lease,
+    with_grundy: bool,
+    prefers_theory: bool,
+}
+
+impl Rows {
+    fn add(&mut self, judge: &mut Judge, state: &[i64]) -> Result<&mut Row> {
+        let grundy = self.with_grundy.then(|| judge.grundy_value(state)).transpose()?;
+        let by_theory = if self.prefers_theory { row_by_theory(judge, state)? } else { None };
+        let mut row = by_theory.map_or_else(|| row_by_search(judge, state), Ok)?;
+        row.grundy = grundy;
+        row.winning.sort();
+        row.winning.dedup();
+        row.winning.shrink_to_fit();
+        self.lease.grow(BYTES_PER_ROW + row.outside_bytes())?;
+        let index = self.rows.len();
+        self.rows.push(row);
+        Ok(&mut self.rows[index])
+    }
+}
+
+impl Row {
+    /// The memory of the winning moves and of long positions.
+    fn outside_bytes(&self) -> u64 {
+        let long = self.winning.iter().chain([&self.heaps]).filter(|heaps| heaps.spilled());
+        BYTES_PER_MOVE * self.winning.len() as u64
+            + BYTES_PER_WORD * long.map(State::len).sum::<usize>() as u64
+    }
+
+    fn new(
+        heaps: &[i64],
+        verdict: Verdict,
+        is_over: bool,
+        winning: Vec<State>,
+        is_complete: bool,
+    ) -> Result<Self> {
+        let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(heaps)))?;
+        let (heaps, unknowns) = (State::from_slice(heaps), State::new());
+        Ok(Self {
+            heaps,
+            unknowns,
+            context: None,
+            outcome,
+            verdict,
+            is_over,
+            winning,
+            is_complete,
+            grundy: None,
+        })
+    }
+}
+
+fn row_by_search(judge: &mut Judge, state: &[i64]) -> Result<Row> {
+    let (mut winning, mut some_unsettled) = (Vec::new(), false);
+    let (mut lease, mut fits) = (Lease::new(&judge.meter), Ok(()));
+    let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
+        some_unsettled |= verdict == Verdict::Unsettled;
+        if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
+            fits = lease.grow((size_of::<State>() + size_of_val(made.next)) as u64);
+            winning.push(State::from_slice(game.heaps(made.next)));
+        }
+    })?;
+    fits?;
+    let is_complete = !some_unsettled && expansion != Expansion::Overflowing;
+    Row::new(judge.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
+}
+
+fn row_by_theory(judge: &mut Judge, state: &[i64]) -> Result<Option<Row>> {
+    let (game, Some(theory)) = (&judge.game, &mut judge.theory) else { return Ok(None) };
+    let heaps = widen(game.heaps(state));
+    if !theory.covers(game, &heaps)? {
+        return Ok(None);
+    }
+    theory.has_answered = true;
+    let (choices, is_over) = theory.choices(game, &heaps)?;
+    let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
+    let narrow = |heaps: &[BigInt]| heaps.iter().filter_map(ToPrimitive::to_i64).collect();
+    let (verdict, winning) =
+        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.heaps().map(narrow));
+    Row::new(game.heaps(state), verdict, is_over, winning.collect(), !choices.too_many_win).map(Some)
+}

@@ -1,0 +1,37 @@
+//! Random games and a naive minimax, for the property tests of the heap-game modules.
+
+mod naive;
+mod random_game;
+
+use std::rc::Rc;
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) use self::naive::Naive;
+pub(crate) use self::random_game::any_game;
+use super::rules::{Rules, Sheet, check};
+use super::solve::solution::{self, Solution};
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Result;
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn rules(text: &str) -> Rules {
+    let mut sheet = Sheet::default();
+    sheet
+        .add_text("test", text)
+        .and_then(|()| check(&sheet))
+        .unwrap_or_else(|error| panic!("{text}\n{error}"))
+}
+
+pub(crate) fn meter() -> Rc<Meter> {
+    Rc::new(Meter::new(&Budget::default()))
+}
+
+/// The answer of `solve` without its lesson.
+pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<Solution> {
+    solution::solve(rules, after, meter).map(|(solution, _)| solution)
+}

@@ -1,0 +1,150 @@
+//! What the Python package needs beyond the public face: rows in pieces and in parts, and games as code.
+
+use std::rc::Rc;
+
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::base::number::Number;
+use crate::document::answer::{Answer, Sealed};
+use crate::document::{Document, Language, json, say};
+use crate::heaps::custom;
+use crate::heaps::custom::search;
+pub use crate::heaps::custom::search::Turn;
+use crate::heaps::game::Player;
+use crate::input::{FAINT, Missing, Reading, Row};
+pub use crate::input::{Feed, Piece, Stopped, Value, exact_number};
+use crate::rows::scoring::RowAnswer;
+use crate::rows::segment::SegmentAnswer;
+use crate::rows::segment::options::SegmentOptions;
+use crate::rows::segment::range_queries::RangeQueries;
+use crate::rows::segment::runs::Part;
+
+/// A row that is handed over in pieces.
+pub fn fed_row(feed: Feed<'_>) -> Row<'_> {
+    Row::from_feed(feed)
+}
+
+/// Whether reading a row of floats cost any of them most of its digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Rounding(bool);
+
+impl Rounding {
+    fn of(reading: &Reading) -> Self {
+        Self(reading.notes.iter().any(|note| note.id == "input-note-rounded"))
+    }
+
+    /// Refuses results that are all as small as the floats that were rounded.
+    pub fn check(self, results: impl IntoIterator<Item = Number>) -> Result<(), Error> {
+        if self.0 && results.into_iter().all(|result| result.to_f64().abs() < FAINT) {
+            return Err(Error::limit(msg!("feed-too-wide")).mend(msg!("feed-mend-too-wide")));
+        }
+        Ok(())
+    }
+}
+
+/// [`Rounding::check`] on the runs' sums.
+pub fn check_segment_precision(answer: &SegmentAnswer) -> Result<(), Error> {
+    let has_no_fit = answer.segments().is_empty() && answer.question.is_constrained();
+    if has_no_fit && !answer.question.allow_empty {
+        return Ok(());
+    }
+    Rounding::of(&answer.runs.reading).check(answer.segments().iter().map(|run| run.sum()))
+}
+
+/// [`Rounding::check`] on the margin.
+pub fn check_row_precision(answer: &RowAnswer) -> Result<(), Error> {
+    Rounding::of(&answer.reading).check([answer.margin()])
+}
+
+/// As [`RangeQueries::new`], with the notes on reading the row.
+pub fn noted_ranges(
+    row: Row,
+    language: Language,
+    budget: &Budget,
+) -> Result<(RangeQueries, Vec<String>, Rounding), Error> {
+    let (ranges, reading) = RangeQueries::read(row, budget)?;
+    Ok((ranges, reading.notes.iter().map(|note| say(language, note)).collect(), Rounding::of(&reading)))
+}
+
+/// `segment` on a row in parts. It heeds only `min`, `changes` and `allow_empty`. A part's summary is a short
+/// text, which only the same release can read.
+#[derive(Debug)]
+pub struct Parted {
+    /// The same for every part.
+    pub options: SegmentOptions,
+    /// The same for every part.
+    pub missing: Missing,
+}
+
+impl Parted {
+    /// The summary of one part.
+    pub fn summarise(&self, part: Feed, budget: &Budget) -> Result<String, Error> {
+        Ok(json::to_string(&Part::read(part, self.missing, &self.options.question, &Meter::new(budget))?))
+    }
+
+    /// The summary of neighbouring parts together.
+    pub fn join(&self, summaries: &[String]) -> Result<String, Error> {
+        Ok(json::to_string(&self.joined(summaries)?))
+    }
+
+    /// The answer for the row of these parts.
+    pub fn finish(&self, summaries: &[String]) -> Result<SegmentAnswer, Error> {
+        let (question, meter) = (self.options.question.clone(), Meter::new(&Budget::default()));
+        let runs = self.joined(summaries)?.finish(self.missing, &question, &meter)?;
+        let answer = SegmentAnswer { question, runs, outline: None };
+        check_segment_precision(&answer).map(|()| answer)
+    }
+
+    fn joined(&self, summaries: &[String]) -> Result<Part, Error> {
+        summaries.iter().try_fold(Part::default(), |whole, summary| {
+            let part =
+                serde_json::from_str(summary).map_err(|_| Error::bad_input(msg!("feed-other-release")))?;
+            whole.join(part, &self.options.question)
+        })
+    }
+}
+
+/// The answer of [`solve_foreign`]. Its JSON gives positions by their numbers.
+pub struct ForeignAnswer(search::Solved);
+
+/// Solves a game from position 0, asking once about each position that it needs. `ask` itself keeps to
+/// `most_positions`.
+pub fn solve_foreign(
+    mut ask: impl FnMut(u32) -> Result<Turn, Stopped>,
+    most_positions: u64,
+    budget: &Budget,
+) -> Result<ForeignAnswer, Error> {
+    let ask = |position| ask(position).map_err(|Stopped| Error::cancelled());
+    let solved = search::solve(ask, &Rc::new(Meter::new(budget)))?;
+    match solved.verdict.outcome() {
+        Some(_) => Ok(ForeignAnswer(solved)),
+        None => Err(search::too_many_positions(most_positions)),
+    }
+}
+
+impl ForeignAnswer {
+    fn winner(&self) -> Option<Player> {
+        self.0.verdict.outcome()?.winner(Player::First)
+    }
+
+    /// The answer in words, with each position as `name` writes it.
+    pub fn named_document(&self, name: impl FnMut(u32) -> String, language: Language) -> Document {
+        custom::wording::document(&self.0, self.winner(), name, language)
+    }
+}
+
+impl Sealed for ForeignAnswer {}
+
+impl Answer for ForeignAnswer {
+    fn document(&self, language: Language) -> Document {
+        self.named_document(|position| position.to_string(), language)
+    }
+
+    fn to_json(&self) -> String {
+        custom::wording::json(&self.0, self.winner())
+    }
+
+    fn notes(&self, language: Language) -> Vec<String> {
+        Vec::from_iter((!self.0.is_complete).then(|| say!(language, "foreign-note-unsettled")))
+    }
+}

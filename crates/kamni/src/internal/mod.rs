@@ -1,0 +1,16 @@
+//! What Kamni's own shells and benchmarks share with the library. It may change in any release.
+
+mod embedding;
+mod screen;
+
+pub use self::embedding::*;
+pub use self::screen::*;
+pub use crate::base::budget::memory_limit;
+pub use crate::base::message::{Argument, IntoArgument, Message};
+pub use crate::classroom::worksheet::Order;
+pub use crate::classroom::*;
+pub use crate::document::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
+pub use crate::heaps::play::{Move, Session};
+pub use crate::heaps::rules::is_key;
+pub use crate::input::trial::{in_chunks, plainly, row_entries, row_fault};
+pub use crate::input::{decode, utf16};

@@ -1,0 +1,40 @@
+//! Answers and errors in the pieces that an interactive screen lays out for itself.
+
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::document::{Document, Language};
+use crate::heaps;
+use crate::heaps::ask;
+use crate::heaps::ask::{AskAnswer, example_start};
+use crate::heaps::rules::builder::Rules;
+use crate::heaps::table::{TableAnswer, view};
+
+/// The rules in words, before anything is solved.
+pub fn restate(rules: &Rules, language: Language) -> Document {
+    heaps::wording::restated(&rules.0, language)
+}
+
+/// Whether the rules have an `ask` line.
+pub fn has_questions(rules: &Rules) -> bool {
+    !rules.0.questions.is_empty()
+}
+
+/// Each unknown that play depends on, with a value in its range.
+pub fn example_start(rules: &Rules, budget: &Budget) -> Result<Vec<(String, i64)>, Error> {
+    example_start::example_start(&rules.0, &Meter::new(budget))
+}
+
+/// Values of unknowns that answer one of the questions.
+pub fn found_start(answer: &AskAnswer) -> Vec<(String, i128)> {
+    example_start::found_start(&answer.0)
+}
+
+/// Each question's answer with no words around it.
+pub fn brief_replies(answer: &AskAnswer) -> Vec<String> {
+    answer.0.replies.iter().map(ask::wording::values).collect()
+}
+
+/// The table, cropped for a screen.
+pub fn table_view(answer: &TableAnswer, language: Language) -> view::TableView {
+    view::view(&answer.0, language)
+}

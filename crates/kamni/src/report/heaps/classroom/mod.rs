@@ -1,7 +1,0 @@
-//! What a teacher prints and reads: problems, keys and marks.
-
-pub(crate) mod keys;
-pub(crate) mod marks;
-pub(super) mod objections;
-mod position_table;
-pub(crate) mod statement;

@@ -1,0 +1,261 @@
+//! `row`: the scoring game.
+
+mod backward;
+pub(super) mod backward_table;
+pub(crate) mod both_ends;
+pub(crate) mod play;
+mod recent;
+mod rolling_128;
+mod streamed;
+pub(crate) mod table_wording;
+pub(super) mod takes;
+mod wording;
+
+use self::backward_table::BackwardTable;
+use self::both_ends::{Side, TakeFrom};
+use self::play::{Play, RowWinner};
+use self::takes::Takes;
+use super::stored::StoredRow;
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::base::number::Number;
+use crate::document::answer::{Answer, Sealed};
+use crate::document::{Document, Language, say};
+use crate::input::{Reading, Row};
+
+/// The rules of the scoring game, and what to report.
+///
+/// ```
+/// let options = kamni::RowOptions::default().take("1, 2").line(true);
+/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
+/// assert_eq!(answer.line(), Some(&[1, 2, 1][..]));
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct RowOptions {
+    take: Option<String>,
+    from: TakeFrom,
+    line: bool,
+    explain: bool,
+}
+
+impl RowOptions {
+    /// Sets how many stones a move may take: `1..3` (the default), `1, 3, 4`, or `2..` for two or more.
+    ///
+    /// ```
+    /// let options = kamni::RowOptions::default().take("1..");
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
+    /// assert_eq!(answer.margin(), 13.into());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn take(mut self, takes: impl Into<String>) -> Self {
+        self.take = Some(takes.into());
+        self
+    }
+
+    /// Sets where a move takes its stones. [`TakeFrom::Ends`] goes with neither `take` nor `explain`.
+    ///
+    /// ```
+    /// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends);
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
+    /// assert_eq!(answer.scores(), [9.into(), 4.into()]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn take_from(mut self, from: TakeFrom) -> Self {
+        self.from = from;
+        self
+    }
+
+    /// Sets whether to find the whole optimal play, at up to 16 more bytes a stone. From both ends it
+    /// takes quadratic time.
+    ///
+    /// ```
+    /// let options = kamni::RowOptions::default().line(true);
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
+    /// assert_eq!(answer.line(), Some(&[3, 1][..]));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn line(mut self, line: bool) -> Self {
+        self.line = line;
+        self
+    }
+
+    /// Sets whether to add the working to the document and the JSON: the backward table, and the play
+    /// after each opening. It is about a page long for any row.
+    ///
+    /// ```
+    /// use kamni::{Answer, Budget, Row, RowOptions};
+    ///
+    /// let options = RowOptions::default().explain(true);
+    /// let answer = kamni::row(Row::from_integers(&[1, 2, 3, 7]), &options, &Budget::default())?;
+    /// assert!(answer.to_json().contains(r#"{"take":3,"points":6,"reply":7,"lead":-1}"#));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.explain = explain;
+        self
+    }
+}
+
+/// The scoring game under best play.
+///
+/// ```
+/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
+/// assert_eq!((answer.winner(), answer.margin()), (kamni::RowWinner::Second, (-1).into()));
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct RowAnswer {
+    takes: Takes,
+    play: Play,
+    table: Option<BackwardTable>,
+    pub(crate) reading: Reading,
+}
+
+/// Solves the scoring game: two players take stones from the front of the row in turn, and each plays
+/// for the greatest lead. Play stops where no take fits. Time is linear in the length of the row for each
+/// range of takes.
+///
+/// ```
+/// use kamni::{Budget, Row, RowOptions, RowWinner};
+///
+/// let options = RowOptions::default().take("1..3").line(true);
+/// let answer = kamni::row(Row::from_integers(&[1, 2, 3, 7]), &options, &Budget::default())?;
+/// assert_eq!((answer.winner(), answer.margin()), (RowWinner::Second, (-1).into()));
+/// assert_eq!(answer.scores(), [6.into(), 7.into()]);
+/// assert_eq!(answer.openings().last(), Some((3, (-1).into())));
+/// assert_eq!((answer.line(), answer.leftover()), (Some(&[3, 1][..]), 0));
+/// # Ok::<(), kamni::Error>(())
+/// ```
+pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAnswer, Error> {
+    let meter = Meter::new(budget);
+    let is_from_ends = options.from == TakeFrom::Ends;
+    let takes = Takes::parse(options.take.as_deref().unwrap_or(if is_from_ends { "1" } else { "1..3" }))?;
+    if is_from_ends && takes.ranges() != [1..=1] {
+        return Err(Error::bad_input(msg!("ends-with-take")));
+    }
+    if is_from_ends && options.explain {
+        return Err(Error::bad_input(msg!("ends-with-explain")).mend(msg!("ends-mend-explain")));
+    }
+    if !(is_from_ends || options.explain || options.line) {
+        let (play, reading) = streamed::play_streamed(row, &takes, &meter)?;
+        return Ok(RowAnswer { takes, play, table: None, reading });
+    }
+    let (stored, reading) = StoredRow::read(row, &meter)?;
+    let (play, table) = if is_from_ends {
+        (both_ends::play_from_ends(&stored, options.line, &meter)?, None)
+    } else if options.explain {
+        let (play, table) = backward_table::explained_play(&stored, &takes, options.line, &meter)?;
+        (play, Some(table))
+    } else {
+        (play::play(&stored, &takes, options.line, &meter)?, None)
+    };
+    Ok(RowAnswer { takes, play, table, reading })
+}
+
+impl RowAnswer {
+    /// Who wins.
+    ///
+    /// ```
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, -9"), &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.winner(), kamni::RowWinner::First);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn winner(&self) -> RowWinner {
+        RowWinner::by_margin(self.play.margin)
+    }
+
+    /// The first player's score less the second's.
+    ///
+    /// ```
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.margin(), (-1).into());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn margin(&self) -> Number {
+        self.play.margin
+    }
+
+    /// The first and the second player's scores, where each makes the smallest of the best takes.
+    ///
+    /// ```
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.scores(), [6.into(), 7.into()]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn scores(&self) -> [Number; 2] {
+        self.play.scores
+    }
+
+    /// Each possible first take, ascending, with the margin that best play then gives. From both ends,
+    /// the front stone and then the back one.
+    ///
+    /// ```
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
+    /// assert_eq!(answer.openings().next(), Some((1, (-11).into())));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn openings(&self) -> impl Iterator<Item = (usize, Number)> {
+        self.play.openings.iter().copied()
+    }
+
+    /// How many stones are left when no take fits. They score for nobody.
+    ///
+    /// ```
+    /// let options = kamni::RowOptions::default().take("3");
+    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
+    /// assert_eq!(answer.leftover(), 1);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn leftover(&self) -> usize {
+        self.play.leftover.0
+    }
+
+    /// Each move's take, the smallest among equals, if [`RowOptions::line`] asked for it.
+    ///
+    /// ```
+    /// let options = kamni::RowOptions::default().line(true);
+    /// let answer = kamni::row(kamni::Row::from_list("5, -1"), &options, &Default::default())?;
+    /// assert_eq!(answer.line(), Some(&[1, 1][..]));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn line(&self) -> Option<&[usize]> {
+        self.play.line.as_deref()
+    }
+
+    /// Each move's end, the front among equals, if the line was asked for with [`TakeFrom::Ends`].
+    ///
+    /// ```
+    /// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends).line(true);
+    /// let answer = kamni::row(kamni::Row::from_list("1, 5"), &options, &Default::default())?;
+    /// assert_eq!(answer.sides(), Some(&[kamni::Side::Back, kamni::Side::Front][..]));
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn sides(&self) -> Option<&[Side]> {
+        self.play.sides.as_deref()
+    }
+}
+
+impl Sealed for RowAnswer {}
+
+impl Answer for RowAnswer {
+    fn document(&self, language: Language) -> Document {
+        let mut document = wording::document(&self.play, &self.takes, language);
+        if let Some(table) = &self.table {
+            table_wording::add(&mut document, table, &self.play, language);
+        }
+        document
+    }
+
+    fn to_json(&self) -> String {
+        wording::json(&self.play, self.table.as_ref())
+    }
+
+    fn notes(&self, language: Language) -> Vec<String> {
+        self.reading.notes.iter().map(|note| say(language, note)).collect()
+    }
+}

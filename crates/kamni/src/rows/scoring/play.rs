@@ -1,0 +1,121 @@
+//! The scoring game: players take stones from the front of a row in turn, each for the greatest lead.
+
+use std::cmp::Ordering;
+
+use super::backward::{Backward, Solved};
+use super::both_ends::{Side, TakeFrom};
+use super::takes::Takes;
+use crate::base::budget::Meter;
+use crate::base::error::Result;
+use crate::base::number::Number;
+use crate::rows::add;
+use crate::rows::stored::StoredRow;
+
+/// How many moves of the optimal line are kept with their points, for a table.
+pub(super) const DETAILED_MOVES: usize = 100;
+
+/// Who wins the scoring game.
+///
+/// ```
+/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 6"), &Default::default(), &Default::default())?;
+/// assert_eq!(answer.winner(), kamni::RowWinner::Draw);
+/// # Ok::<(), kamni::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RowWinner {
+    /// Alice, who moves first.
+    First,
+    /// Bob.
+    Second,
+    /// The scores are equal.
+    Draw,
+}
+
+/// The game under best play, with the smallest take among equals.
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    pub stones: usize,
+    pub margin: Number,
+    pub scores: [Number; 2],
+    pub from: TakeFrom,
+    /// Each first take with the margin that it leads to: ascending, or the front and then the back.
+    pub openings: Vec<(usize, Number)>,
+    /// How many stones nobody can take, and their sum.
+    pub leftover: (usize, Number),
+    pub line: Option<Vec<usize>>,
+    /// Beside `line`, where stones come from both ends.
+    pub sides: Option<Vec<Side>>,
+    /// For the first moves of `line`: the points taken, and both scores afterwards.
+    pub detailed_moves: Vec<(Number, [Number; 2])>,
+}
+
+impl RowWinner {
+    pub(crate) fn by_margin(margin: Number) -> Self {
+        match margin.units().cmp(&0) {
+            Ordering::Greater => Self::First,
+            Ordering::Less => Self::Second,
+            Ordering::Equal => Self::Draw,
+        }
+    }
+}
+
+/// Takes linear time for each range of takes, however wide.
+pub(crate) fn play(row: &StoredRow, takes: &Takes, wants_line: bool, meter: &Meter) -> Result<Play> {
+    if wants_line {
+        return play_watched(row, takes, true, meter, 0, |_, _| {});
+    }
+    let mut backward = begin(row, takes, 0, meter)?;
+    row.blocks().rev().try_for_each(|(units, scale)| backward.prepend(&units, scale, meter))?;
+    backward.finish()
+}
+
+fn begin(row: &StoredRow, takes: &Takes, other_bytes: u64, meter: &Meter) -> Result<Backward> {
+    let mut backward = Backward::new(takes, row.len, row.bytes + other_bytes, meter)?;
+    meter.foresee_steps(backward.steps_per_stone().saturating_mul(row.len as u64))?;
+    backward.refine(row.scale)?;
+    Ok(backward)
+}
+
+/// Shows `watch` each position from one stone left upwards, and leaves `watch_bytes` of the budget to it.
+pub(super) fn play_watched(
+    row: &StoredRow,
+    takes: &Takes,
+    wants_line: bool,
+    meter: &Meter,
+    watch_bytes: u64,
+    mut watch: impl FnMut(usize, Solved),
+) -> Result<Play> {
+    let choice_count = if wants_line { row.len + 1 } else { 0 };
+    let choice_bytes = choice_count as u64 * 2 * size_of::<usize>() as u64;
+    let mut backward = begin(row, takes, watch_bytes + choice_bytes, meter)?;
+    let mut choices = vec![0; choice_count];
+    for (units, scale) in row.blocks().rev() {
+        backward.prepend_watched(&units, scale, meter, |left, solved| {
+            watch(left, solved);
+            if let Some(choice) = choices.get_mut(left) {
+                *choice = solved.take.unwrap_or(0);
+            }
+        })?;
+    }
+    let line = wants_line.then(|| follow(&choices));
+    let detailed_moves = detail(row, line.as_deref().unwrap_or_default())?;
+    Ok(Play { line, detailed_moves, ..backward.finish()? })
+}
+
+/// `choices[left]` is the best take, or 0 where play stops.
+fn follow(choices: &[usize]) -> Vec<usize> {
+    let positions = std::iter::successors(Some(choices.len() - 1), |&left| Some(left - choices[left]));
+    positions.map(|left| choices[left]).take_while(|&take| take > 0).collect()
+}
+
+fn detail(row: &StoredRow, line: &[usize]) -> Result<Vec<(Number, [Number; 2])>> {
+    let number = |units| Number::new(units, row.scale);
+    let mut values = row.units();
+    let mut scores = [0, 0];
+    let make_move = |(turn, &take): (usize, &usize)| {
+        let points = values.by_ref().take(take).try_fold(0, |points, value| add(points, value?))?;
+        scores[turn % 2] = add(scores[turn % 2], points)?;
+        Ok((number(points), scores.map(number)))
+    };
+    line.iter().take(DETAILED_MOVES).enumerate().map(make_move).collect()
+}

@@ -1,0 +1,134 @@
+//! The starts that a run may have. A divisor divides the run's sum where the totals at its two ends leave
+//! the same remainder, so each remainder keeps its own starts.
+
+use std::collections::VecDeque;
+
+use foldhash::HashMap;
+
+use super::lows::{Keeping, Lows, Start};
+use super::{bytes_of, rescale_each};
+use crate::base::error::Result;
+use crate::base::number::rescale;
+
+pub(super) struct Starts {
+    /// How many of the latest starts may be used.
+    window: Option<u64>,
+    keeping: Keeping,
+    groups: Groups,
+}
+
+enum Groups {
+    One(Lows),
+    ByRemainder(Remainders),
+}
+
+impl Starts {
+    pub fn new(window: Option<u64>, divisor: Option<u64>, earliest: bool) -> Self {
+        let groups = match divisor {
+            Some(divisor) => {
+                Groups::ByRemainder(Remainders { modulus: divisor.into(), ..Default::default() })
+            }
+            None => Groups::One(Lows::new()),
+        };
+        Self { window, keeping: Keeping { earliest, expiring: window.is_some() }, groups }
+    }
+
+    /// Takes every start in turn, and drops the one that leaves the window.
+    #[inline]
+    pub fn admit(&mut self, start: Start) {
+        let expired = self.window.and_then(|window| start.position.checked_sub(window));
+        match &mut self.groups {
+            Groups::One(lows) => {
+                if let Some(position) = expired {
+                    lows.expire(position);
+                }
+                lows.push(start, self.keeping);
+            }
+            Groups::ByRemainder(remainders) => {
+                remainders.push(start, self.keeping);
+                if let Some(position) = expired {
+                    remainders.expire(position);
+                }
+            }
+        }
+    }
+
+    /// The best start for a run at whose end the row's total is `total`.
+    #[inline]
+    pub fn lowest_for(&self, total: i128) -> Option<&Start> {
+        match &self.groups {
+            Groups::One(lows) => lows.lowest(),
+            Groups::ByRemainder(remainders) => remainders.lows.get(&remainders.of(total))?.lowest(),
+        }
+    }
+
+    pub fn rescale(&mut self, more_places: u8) -> Result<()> {
+        match &mut self.groups {
+            Groups::One(lows) => lows.rescale(more_places),
+            Groups::ByRemainder(remainders) => remainders.rescale(more_places),
+        }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        match &self.groups {
+            Groups::One(lows) => lows.bytes(),
+            Groups::ByRemainder(Remainders { lows, in_window, lows_bytes, .. }) => {
+                bytes_of::<(i128, Lows)>(lows.capacity())
+                    + bytes_of::<i128>(in_window.capacity())
+                    + lows_bytes
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Remainders {
+    /// The divisor, in the row's units.
+    modulus: i128,
+    lows: HashMap<i128, Lows>,
+    lows_bytes: u64,
+    /// The remainder of each start in the window, oldest first, if starts expire.
+    in_window: VecDeque<i128>,
+}
+
+impl Remainders {
+    #[inline]
+    fn of(&self, total: i128) -> i128 {
+        // The processor divides 64 bits itself.
+        match (i64::try_from(total), i64::try_from(self.modulus)) {
+            (Ok(total), Ok(modulus)) => total.rem_euclid(modulus).into(),
+            _ => total.rem_euclid(self.modulus),
+        }
+    }
+
+    fn push(&mut self, start: Start, keeping: Keeping) {
+        let remainder = self.of(start.total);
+        let counted = self.lows.get(&remainder).map_or(0, Lows::bytes);
+        let lows = self.lows.entry(remainder).or_insert_with(Lows::new);
+        lows.push(start, keeping);
+        self.lows_bytes += lows.bytes() - counted;
+        if keeping.expiring {
+            self.in_window.push_back(remainder);
+        }
+    }
+
+    fn expire(&mut self, position: u64) {
+        let Some(remainder) = self.in_window.pop_front() else { return };
+        let Some(lows) = self.lows.get_mut(&remainder) else { return };
+        lows.expire(position);
+        if lows.lowest().is_none() {
+            self.lows_bytes -= lows.bytes();
+            self.lows.remove(&remainder);
+        }
+    }
+
+    fn rescale(&mut self, more_places: u8) -> Result<()> {
+        rescale_each(self.in_window.iter_mut().chain([&mut self.modulus]), more_places)?;
+        let finer = |(remainder, mut lows): (i128, Lows)| {
+            lows.rescale(more_places)?;
+            Ok((rescale(remainder, more_places)?, lows))
+        };
+        self.lows = std::mem::take(&mut self.lows).into_iter().map(finer).collect::<Result<_>>()?;
+        Ok(())
+    }
+}

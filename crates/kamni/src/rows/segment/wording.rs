@@ -1,0 +1,153 @@
+//! The best runs of a row, in words and as JSON.
+
+use serde::{Serialize, Serializer};
+
+use super::runs::{Question, Runs, Segment, Ties};
+use super::{halving_wording, run_table};
+use crate::base::number::Number;
+use crate::document::json::Exact;
+use crate::document::{Document, Language, json};
+
+/// The value of `$goal` in the messages.
+pub(super) fn goal(question: &Question) -> &'static str {
+    if question.least { "least" } else { "greatest" }
+}
+
+/// The value of `$terms` in the messages.
+pub(crate) fn terms(question: &Question) -> &'static str {
+    if question.changes { "changes" } else { "numbers" }
+}
+
+pub(crate) fn document(runs: &Runs, question: &Question, language: Language) -> Document {
+    let mut document = Document::default();
+    let count = runs.reading.count - u64::from(question.changes);
+    let (goal, terms) = (goal(question), terms(question));
+    match &runs.segments[..] {
+        [] if count == 0 => document.paragraph(say!(language, "segment-one-level")),
+        [] => document.paragraph(nothing_found(question, language)),
+        segments if question.lists_runs() => {
+            let n = segments.len() as u64;
+            document.paragraph(match question.top {
+                Some(top) if top == n => say!(language, "segment-top", goal = goal, terms = terms, n = n),
+                Some(_) => say!(language, "segment-top-all", goal = goal, terms = terms, n = n),
+                None => say!(language, "segment-all", goal = goal, terms = terms, n = n),
+            });
+            run_table::add(&mut document, segments, language);
+            document.paragraph(say!(language, "segment-table-legend", terms = terms));
+        }
+        [segment, ..] => {
+            document.paragraph(headline(segment.sum(), question, language));
+            document.list(facts(segment, question, count, language));
+        }
+    }
+    let conditions = conditions(question, language);
+    if !conditions.is_empty() {
+        document.paragraph(say!(language, "segment-conditions"));
+        document.list(conditions);
+    }
+    document
+}
+
+fn nothing_found(question: &Question, language: Language) -> String {
+    let (goal, terms) = (goal(question), terms(question));
+    match (question.is_constrained(), question.allow_empty) {
+        (true, false) => say!(language, "segment-none-fits"),
+        (true, true) => say!(language, "segment-none-fits-and-gains", goal = goal),
+        (false, _) => say!(language, "segment-none-gains", goal = goal, terms = terms),
+    }
+}
+
+fn headline(sum: Number, question: &Question, language: Language) -> String {
+    match (question.changes, question.least) {
+        (false, false) => say!(language, "segment-sum", sum = sum),
+        (false, true) => say!(language, "segment-least-sum", sum = sum),
+        (true, false) if sum.units() > 0 => say!(language, "segment-rise", sum = sum),
+        (true, true) if sum.units() < 0 => say!(language, "segment-fall", sum = sum),
+        (true, _) => say!(language, "segment-change", goal = goal(question), sum = sum),
+    }
+}
+
+fn facts(segment: &Segment, question: &Question, count: u64, language: Language) -> Vec<String> {
+    let (first, last, n) = (segment.first(), segment.last(), segment.count);
+    let wraps = first > last;
+    let mut facts = vec![match () {
+        () if question.changes => say!(language, "segment-levels", first = first, last = last),
+        () if wraps => say!(language, "segment-indices-wrapped", first = first, last = last),
+        () if first == last => say!(language, "segment-index", index = first),
+        () => say!(language, "segment-indices", first = first, last = last),
+    }];
+    facts.extend(segment.labels().map(|(from, to)| {
+        if first == last {
+            say!(language, "segment-label", label = from)
+        } else {
+            say!(language, "segment-labels", first = from, last = to)
+        }
+    }));
+    facts.push(if question.changes {
+        say!(language, "segment-length-changes", n = n, count = count)
+    } else {
+        say!(language, "segment-length", n = n, count = count)
+    });
+    facts.extend(segment.lines().map(|lines| match lines.into_inner() {
+        (first, last) if wraps => say!(language, "segment-lines-wrapped", first = first, last = last),
+        (first, last) if first == last => say!(language, "segment-line", line = first),
+        (first, last) => say!(language, "segment-lines", first = first, last = last),
+    }));
+    facts
+}
+
+fn conditions(question: &Question, language: Language) -> Vec<String> {
+    let terms = terms(question);
+    let length = match (question.min_len, question.max_len) {
+        (Some(least), Some(most)) if least == most => Some(msg!("segment-exactly", n = least)),
+        (Some(least), Some(most)) => Some(msg!("segment-between", least = least, most = most)),
+        (Some(least), None) => Some(msg!("segment-at-least", n = least)),
+        (None, most) => most.map(|most| msg!("segment-at-most", n = most)),
+    };
+    let conditions = [
+        length.map(|bounds| say!(language, "segment-if-length", terms = terms, bounds = bounds)),
+        question.divisor.map(|divisor| say!(language, "segment-if-divisible", divisor = divisor)),
+        question.ties.map(|ties| match ties {
+            Ties::Shortest => say!(language, "segment-if-shortest"),
+            Ties::Longest => say!(language, "segment-if-longest"),
+        }),
+        question.circular.then(|| say!(language, "segment-if-circular")),
+    ];
+    conditions.into_iter().flatten().collect()
+}
+
+pub(crate) fn json(runs: &Runs) -> String {
+    #[derive(Serialize)]
+    struct Found<'a> {
+        #[serde(serialize_with = "each_run")]
+        segments: &'a [Segment],
+        count: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        explanation: Option<halving_wording::Data>,
+    }
+    json::to_string(&Found {
+        segments: &runs.segments,
+        count: runs.reading.count,
+        explanation: runs.halving.as_ref().map(halving_wording::data),
+    })
+}
+
+fn each_run<S: Serializer>(segments: &[Segment], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Run<'a> {
+        sum: Exact<Number>,
+        first: u64,
+        last: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lines: Option<(u64, u64)>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        labels: Option<(&'a str, &'a str)>,
+    }
+    serializer.collect_seq(segments.iter().map(|segment| Run {
+        sum: Exact(segment.sum()),
+        first: segment.first(),
+        last: segment.last(),
+        lines: segment.lines().map(|lines| lines.into_inner()),
+        labels: segment.labels(),
+    }))
+}
