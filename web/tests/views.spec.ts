@@ -74,7 +74,7 @@ test("the printed page has the solution and no control", async ({ page }) => {
   await expect(page.locator("button:visible, input:visible, select:visible")).toHaveCount(0);
 });
 
-test("a fault in the chosen start goes when it is mended", async ({ page }) => {
+test("a fault in the chosen start goes when it is corrected", async ({ page }) => {
   await page.goto(link("heaps: S\nrange: S in 1..20\ntake: 1, 2"));
   await field(page, "S =").fill("");
   await expect(page.locator(".answers .fault")).toBeVisible();

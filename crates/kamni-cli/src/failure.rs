@@ -16,7 +16,7 @@ pub const LIMIT: u8 = 3;
 
 pub enum Failure {
     Library(kamni::Error),
-    /// A fault in the command line or a file's path: its cause and mend.
+    /// A fault in the command line or a file's path: its cause and hint.
     Usage(Message, Option<Message>),
     /// Whoever read a dialogue has stopped. That is no fault.
     ClosedPipe,
@@ -59,8 +59,8 @@ impl Failure {
             Self::ClosedPipe => String::new(),
             Self::Library(error) => error.render(language),
             Self::Usage(cause, None) => line(say!(language, "label-error"), cause),
-            Self::Usage(cause, Some(mend)) => {
-                [line(say!(language, "label-error"), cause), line(say!(language, "label-mend"), mend)]
+            Self::Usage(cause, Some(hint)) => {
+                [line(say!(language, "label-error"), cause), line(say!(language, "label-hint"), hint)]
                     .join("\n")
             }
         }

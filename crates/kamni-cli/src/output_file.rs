@@ -29,7 +29,7 @@ impl OutputFile {
             };
         if open(&path).is_some_and(|output| inputs.iter().filter_map(input).any(|input| input == output)) {
             let cause = msg!("output-is-input", path = path.display());
-            return Err(Failure::Usage(cause, Some(msg!("output-mend-name"))));
+            return Err(Failure::Usage(cause, Some(msg!("output-hint-name"))));
         }
         Ok(Self(path))
     }
@@ -40,7 +40,7 @@ impl OutputFile {
         {
             return Ok(());
         }
-        Err(Failure::Usage(msg!("output-exists", path = self.0.display()), Some(msg!("output-mend-exists"))))
+        Err(Failure::Usage(msg!("output-exists", path = self.0.display()), Some(msg!("output-hint-exists"))))
     }
 
     pub fn write(&self, content: &str, language: Language) -> Result<(), Failure> {

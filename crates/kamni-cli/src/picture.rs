@@ -39,12 +39,12 @@ impl Picture {
             let is_set = |form: &&str| matches!(flags.try_get_one(form), Ok(Some(true)));
             let Some(other) = OTHER_FORMS.into_iter().find(is_set) else { return Ok(Some(Self::Alone)) };
             let cause = msg!("usage-conflict", flag = format!("--{name} -"), other = format!("--{other}"));
-            return Err(Failure::Usage(cause, Some(msg!("output-mend-name"))));
+            return Err(Failure::Usage(cause, Some(msg!("output-hint-name"))));
         }
         let file = OutputFile::new(path.clone(), flags, &["file"])?;
         if !flags.get_flag("force") && holds_other_work(path) {
             let cause = msg!("output-not-picture", path = path.display());
-            return Err(Failure::Usage(cause, Some(msg!("output-mend-not-picture"))));
+            return Err(Failure::Usage(cause, Some(msg!("output-hint-not-picture"))));
         }
         Ok(Some(Self::File(file)))
     }

@@ -73,11 +73,11 @@ pub fn answer_or_fail(error: &clap::Error) -> Result<ExitCode, Failure> {
         _ => msg!("usage-other"),
     };
     let suggestion = context(ContextKind::SuggestedArg).or_else(|| context(ContextKind::SuggestedSubcommand));
-    let mend = match (suggestion, context(ContextKind::ValidValue)) {
+    let hint = match (suggestion, context(ContextKind::ValidValue)) {
         (Some(suggestion), _) => msg!("usage-did-you-mean", suggestion = suggestion),
         (_, Some(choices)) => msg!("usage-choices", choices = choices),
         _ if error.kind() == ErrorKind::UnknownArgument && !flag.starts_with("--") => msg!("usage-quote"),
         _ => msg!("usage-see-help"),
     };
-    Err(Failure::Usage(cause, Some(mend)))
+    Err(Failure::Usage(cause, Some(hint)))
 }

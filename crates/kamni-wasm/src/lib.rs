@@ -92,7 +92,7 @@ fn fault(error: &Error, language: Language) -> Value {
     json!({
         "isLimit": error.kind() == ErrorKind::Limit,
         "cause": parts.cause,
-        "mend": parts.mend,
+        "hint": parts.hint,
         "whereabouts": parts.whereabouts,
         "line": parts.line,
         "excerpt": parts.excerpt,

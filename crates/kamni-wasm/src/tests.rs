@@ -73,7 +73,7 @@ fn a_fault_has_its_place_and_names_the_controls() {
     let fault = &reply(json!({ "kind": "read", "game": "heaps: 5\nход: +1, 3" }), "")["fault"];
     assert_eq!((&fault["line"], &fault["excerpt"]), (&json!(2), &json!(["ход: +1, ", "3", ""])));
     let fault = &reply(json!({ "kind": "segment" }), "a,b\n1,2\n")["fault"];
-    assert!(fault["mend"].as_str().unwrap().contains("“Column”"), "{fault}");
+    assert!(fault["hint"].as_str().unwrap().contains("“Column”"), "{fault}");
 }
 
 /// Each message of a Fluent file by its name.
@@ -86,7 +86,7 @@ fn messages(file: &str) -> BTreeMap<String, String> {
 #[test]
 fn no_message_that_the_page_can_show_names_a_flag_or_a_command() {
     let never_shown =
-        ["help-", "ends-", "segment-", "row-shortened", "table-see-csv", "mend-no-questions", "output-"];
+        ["help-", "ends-", "segment-", "row-shortened", "table-see-csv", "hint-no-questions", "output-"];
     for (tag, wording) in ["en", "ru"].into_iter().zip(WORDING) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../kamni/src/report/locales").join(tag);
         let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -1,6 +1,6 @@
 //! A class set of problems, with keys.
 
-use kamni::internal::{Order, worksheet};
+use kamni::internal::{WorksheetOptions, worksheet};
 use kamni::{Answer, Error, Rules};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ pub struct Request {
 
 impl Request {
     pub fn make(&self, Context { language, budget }: &Context) -> Result<Value, Error> {
-        let order = Order { count: self.count, seed: self.seed, explain: true, table: self.table };
+        let order = WorksheetOptions { count: self.count, seed: self.seed, explain: true, table: self.table };
         let set = worksheet(Rules::builder().file("", self.template.as_bytes()), order, budget)?;
         Ok(json!({
             "problems": set.problems(*language).to_fragment(),

@@ -1,6 +1,6 @@
 //! Work at and just past the limits that the manual states. `bad_rules` has those of a game's text.
 
-use kamni::internal::{Order, Session, worksheet};
+use kamni::internal::{Session, WorksheetOptions, worksheet};
 use kamni::{Budget, ErrorKind, Player, Row, Rules, TreeOptions};
 
 const REFUSED: Result<usize, ErrorKind> = Err(ErrorKind::Limit);
@@ -108,7 +108,7 @@ fn a_row_holds_its_stated_sizes_and_no_more() {
 fn choices_that_are_never_solved_count_against_the_steps() {
     let refusal = |steps| {
         let template = Rules::builder().file("", b"vary: N in 1..200\nheaps: N\ntake: 1, 1");
-        let order = Order { count: 1, seed: 1, explain: false, table: false };
+        let order = WorksheetOptions { count: 1, seed: 1, explain: false, table: false };
         worksheet(template, order, &Budget::default().max_steps(steps)).unwrap_err().kind()
     };
     assert_eq!([refusal(1_000_000), refusal(1000)], [ErrorKind::BadInput, ErrorKind::Limit]);

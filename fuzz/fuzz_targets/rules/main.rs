@@ -6,7 +6,7 @@
 
 mod mutate;
 
-use kamni::internal::{Order, Session, worksheet};
+use kamni::internal::{WorksheetOptions, Session, worksheet};
 use kamni::{
     Answer, AskOptions, Budget, Error, Language, PatternOptions, Player, Rules, RulesBuilder, SolveAnswer,
     SolveOptions, TableOptions, TreeOptions,
@@ -141,7 +141,7 @@ fn compare_with_play(rules: &Rules, solution: &SolveAnswer, typed: &str) {
 
 /// A variant's text means what the template does with its names fixed.
 fn try_template(file: &RulesBuilder) {
-    let order = Order { count: 1, seed: 1, explain: true, table: false };
+    let order = WorksheetOptions { count: 1, seed: 1, explain: true, table: false };
     let Some(set) = shown(worksheet(file.clone(), order, &budget())) else { return };
     for language in LANGUAGES {
         assert!(set.problems(language).to_file() != set.keys(language).to_file());

@@ -19,7 +19,7 @@ export interface Answer {
 export interface Fault {
   isLimit: boolean;
   cause: Html;
-  mend: Html | null;
+  hint: Html | null;
   whereabouts: string | null;
   line: number | null;
   excerpt: [before: string, at: string, after: string] | null;

@@ -59,7 +59,7 @@ export function failure(result: Failure, retry: () => void): HTMLElement {
   return h("div", { class: "notice", role: "status" }, h("p", {}, cause), button(words().retry, retry));
 }
 
-export function fault({ isLimit, cause, mend, whereabouts, excerpt }: Fault, showsLine = true): HTMLElement {
+export function fault({ isLimit, cause, hint, whereabouts, excerpt }: Fault, showsLine = true): HTMLElement {
   const [before, at, after] = excerpt ?? ["", "", ""];
   const marked = h("mark", {}, at.slice(0, 2 * EXCERPT_CONTEXT) || " ");
   return h(
@@ -71,7 +71,7 @@ export function fault({ isLimit, cause, mend, whereabouts, excerpt }: Fault, sho
       showsLine && !whereabouts?.startsWith("--") && h("p", { class: "quiet" }, whereabouts),
       h("p", {}, h("code", {}, before.slice(-EXCERPT_CONTEXT), marked, after.slice(0, EXCERPT_CONTEXT))),
     ],
-    mend && h("p", {}, words().mend, " ", prose(mend, "span")),
+    hint && h("p", {}, words().hintLabel, " ", prose(hint, "span")),
   );
 }
 

@@ -15,7 +15,7 @@ export const en = {
     `The solver stopped without an answer; the browser may have run out of memory. (${cause})`,
   error: "Error:",
   limit: "Limit reached:",
-  mend: "Hint:",
+  hintLabel: "Hint:",
   note: "Note:",
   results: "Results",
   answer: "Answer",

@@ -6,7 +6,7 @@ use std::path::{self, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use kamni::internal::{Order, worksheet};
+use kamni::internal::{WorksheetOptions, worksheet};
 use kamni::{Language, say};
 
 use super::Subcommand;
@@ -60,7 +60,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let count =
         flags.get_one::<u64>("count").map_or(30, |&count| usize::try_from(count).unwrap_or(usize::MAX));
     let stem = stem(flags, seed);
-    let order = Order { count, seed, explain: stem.is_some(), table: flags.get_flag("table") };
+    let order = WorksheetOptions { count, seed, explain: stem.is_some(), table: flags.get_flag("table") };
     let template = game_input::builder(flags, flags.get_one::<PathBuf>("file"))?;
     let set = console.work(|budget| worksheet(template, order, budget))?;
     let Some(stem) = stem else { return console.show(&set) };

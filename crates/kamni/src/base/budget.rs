@@ -118,7 +118,7 @@ pub fn memory_limit(budget: &Budget) -> (u64, Error) {
         bytes if bytes % (1 << 30) == 0 => msg!("size-gibibytes", n = bytes >> 30),
         bytes => msg!("size-mebibytes", n = bytes / MEBIBYTE),
     };
-    (budget.max_memory, Error::limit(msg!("limit-memory", size = size)).mend(msg!("mend-max-memory")))
+    (budget.max_memory, Error::limit(msg!("limit-memory", size = size)).hint(msg!("hint-max-memory")))
 }
 
 /// What one request has spent of its budget.
@@ -167,7 +167,7 @@ impl Meter {
         if self.steps.get().saturating_add(steps) <= self.budget.max_steps {
             return Ok(());
         }
-        Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).mend(msg!("mend-max-steps")))
+        Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).hint(msg!("hint-max-steps")))
     }
 
     pub fn spent(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! Why there is no answer: a cause, the place in the user's input, and a likely mend.
+//! Why there is no answer: a cause, the place in the user's input, and a hint.
 
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ pub enum ErrorKind {
 pub(crate) struct Diagnostic {
     pub kind: ErrorKind,
     pub cause: Message,
-    pub mend: Option<Message>,
+    pub hint: Option<Message>,
     pub place: Option<Place>,
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct Place {
 
 impl Error {
     fn new(kind: ErrorKind, cause: Message) -> Self {
-        Self(Box::new(Diagnostic { kind, cause, mend: None, place: None }))
+        Self(Box::new(Diagnostic { kind, cause, hint: None, place: None }))
     }
 
     pub(crate) fn bad_input(cause: Message) -> Self {
@@ -77,14 +77,14 @@ impl Error {
         Self::new(ErrorKind::Cancelled, msg!("cancelled"))
     }
 
-    pub(crate) fn mend(mut self, mend: Message) -> Self {
-        self.0.mend = Some(mend);
+    pub(crate) fn hint(mut self, hint: Message) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
-    /// As `mend`, unless there is one already.
-    pub(crate) fn or_mend(self, mend: Message) -> Self {
-        if self.0.mend.is_some() { self } else { self.mend(mend) }
+    /// As `hint`, unless there is one already.
+    pub(crate) fn or_hint(self, hint: Message) -> Self {
+        if self.0.hint.is_some() { self } else { self.hint(hint) }
     }
 
     /// As `at`, unless there is a place already.

@@ -134,7 +134,7 @@ pub(crate) fn rescale(units: i128, more_places: u8) -> Result<i128> {
 
 #[cold]
 pub(crate) fn overflow() -> Error {
-    Error::limit(msg!("input-overflow")).mend(msg!("input-mend-overflow"))
+    Error::limit(msg!("input-overflow")).hint(msg!("input-hint-overflow"))
 }
 
 /// Reads `-12`, `3.5` or `1e-5`, and refuses whatever would have to be rounded.

@@ -86,7 +86,7 @@ impl<'a> ClassList<'a> {
                         n = tasks,
                         columns = numbered_names(header.cells().enumerate())
                     );
-                    Error::bad_input(cause).at(header.place(name, 0)).mend(msg!("class-mend-columns"))
+                    Error::bad_input(cause).at(header.place(name, 0)).hint(msg!("class-hint-columns"))
                 }
                 None => error,
             }
@@ -153,7 +153,7 @@ impl<'a> ClassList<'a> {
             .max();
         if !records.first().is_some_and(is_pupil) || width != Some(tasks + 2) {
             return Err(
-                Error::bad_input(msg!("class-no-header", name = name)).mend(msg!("class-mend-columns"))
+                Error::bad_input(msg!("class-no-header", name = name)).hint(msg!("class-hint-columns"))
             );
         }
         let answers = (0..tasks).map(|task| (task + 2, (task + 1).to_string())).collect();

@@ -41,7 +41,7 @@ fn is_header(record: &Record) -> bool {
 /// Every game is solved again, so the marks rest on the rules and not on the file's word.
 pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Result<Keys> {
     let (bytes, mut kept) = Grid::bytes(name, file, meter)?;
-    let not_keys = || Error::bad_input(msg!("keys-not-keys", name = name)).mend(msg!("keys-mend"));
+    let not_keys = || Error::bad_input(msg!("keys-not-keys", name = name)).hint(msg!("keys-hint"));
     let mut solve = |number: u64, game: &str| {
         let problem =
             Problem::solve(&Problem::read_stored(&format!("{name} [{number}]"), game)?, false, meter)?;
@@ -84,7 +84,7 @@ pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Resul
                 == Some(false)
             {
                 let error = Error::bad_input(msg!("keys-changed", variant = number, n = task + 1));
-                return Err(error.at(record.place(name, column)).mend(msg!("keys-mend-changed")));
+                return Err(error.at(record.place(name, column)).hint(msg!("keys-hint-changed")));
             }
         }
         keys.insert(number, problem);

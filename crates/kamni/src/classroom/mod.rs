@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use self::template::Template;
 use self::wording::{marks, statement};
-use self::worksheet::Order;
+use self::worksheet::WorksheetOptions;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::document::answer::{Answer, Sealed, heap_answer};
@@ -29,8 +29,12 @@ use crate::heaps::rules::builder::RulesBuilder;
 pub struct Worksheet(worksheet::Worksheet);
 
 /// Draws different, well-posed variants of a game with `vary` lines.
-pub fn worksheet(template: RulesBuilder, order: Order, budget: &Budget) -> Result<Worksheet, Error> {
-    worksheet::worksheet(&Template::new(template.0?)?, order, &Rc::new(Meter::new(budget))).map(Worksheet)
+pub fn worksheet(
+    template: RulesBuilder,
+    options: WorksheetOptions,
+    budget: &Budget,
+) -> Result<Worksheet, Error> {
+    worksheet::worksheet(&Template::new(template.0?)?, options, &Rc::new(Meter::new(budget))).map(Worksheet)
 }
 
 impl Worksheet {

@@ -9,8 +9,8 @@ use crate::heaps::ask::answers::{Answers, Reply, ask};
 use crate::heaps::ask::explanation::explain_answers;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::Player;
-use crate::heaps::rules::{Rules, Sheet, check};
-use crate::heaps::solve::lesson::{Lesson, teach};
+use crate::heaps::rules::{Rules, Source, check};
+use crate::heaps::solve::lesson::{Lesson, solve_with_lesson};
 
 const BYTES_PER_GAME: u64 = 4000;
 /// A checked move, heap or question.
@@ -25,19 +25,19 @@ pub(crate) enum Problem {
 
 impl Problem {
     pub(super) fn read(origin: &str, text: &str) -> Result<Rules> {
-        let mut sheet = Sheet::default();
-        sheet.add_text(origin, text)?;
-        check(&sheet)
+        let mut source = Source::default();
+        source.add_text(origin, text)?;
+        check(&source)
     }
 
     /// As [`Self::read`], but a game that is now refused as a misreading is read as it was when its problem was
     /// printed, since that is the problem that the pupils solved.
     pub(super) fn read_stored(origin: &str, text: &str) -> Result<Rules> {
-        let mut sheet = Sheet::default();
-        sheet.add_text(origin, text)?;
-        check(&sheet).or_else(|refusal| {
-            sheet.is_literal = true;
-            let mut rules = check(&sheet).map_err(|_| refusal.clone())?;
+        let mut source = Source::default();
+        source.add_text(origin, text)?;
+        check(&source).or_else(|refusal| {
+            source.is_literal = true;
+            let mut rules = check(&source).map_err(|_| refusal.clone())?;
             rules.warnings.insert(0, msg!("keys-note-misread", cause = refusal.0.cause));
             Ok(rules)
         })
@@ -45,7 +45,7 @@ impl Problem {
 
     pub(super) fn solve(rules: &Rules, explain: bool, meter: &Rc<Meter>) -> Result<Self> {
         if rules.questions.is_empty() {
-            return Ok(Self::Winner(Box::new(teach(rules, "", explain, meter)?)));
+            return Ok(Self::Winner(Box::new(solve_with_lesson(rules, "", explain, meter)?)));
         }
         let mut answers = ask(rules, meter)?;
         answers.explanation = explain.then(|| explain_answers(&answers, meter)).transpose()?;

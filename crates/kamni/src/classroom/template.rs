@@ -6,14 +6,14 @@ use crate::base::error::{Error, Result};
 use crate::heaps::rules::check::{check, declare_varied, value_of};
 use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::{Effect, Rules, Unknown};
-use crate::heaps::rules::sheet::{Key, Sheet};
+use crate::heaps::rules::source::{Key, Source};
 use crate::heaps::rules::span::Span;
 use crate::heaps::rules::syntax::words::canonical;
 use crate::heaps::rules::syntax::{Parser, fill_in};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Template {
-    sheet: Sheet,
+    source: Source,
     /// Has nothing but the varied names, as its unknowns.
     varied: Rules,
 }
@@ -32,15 +32,15 @@ pub(crate) struct Filled {
 }
 
 impl Template {
-    pub fn new(sheet: Sheet) -> Result<Self> {
-        let varied = declare_varied(&sheet)?;
+    pub fn new(source: Source) -> Result<Self> {
+        let varied = declare_varied(&source)?;
         if let Some(open) = varied.unknowns.iter().find(|unknown| unknown.is_open()) {
             return Err(open.span.error(msg!("template-open-range")));
         }
-        if !sheet.entries()?.iter().any(|entry| entry.key == Key::Vary) {
-            return Err(Error::bad_input(msg!("template-no-vary")).mend(msg!("template-mend-vary")));
+        if !source.entries()?.iter().any(|entry| entry.key == Key::Vary) {
+            return Err(Error::bad_input(msg!("template-no-vary")).hint(msg!("template-hint-vary")));
         }
-        Ok(Self { sheet, varied })
+        Ok(Self { source, varied })
     }
 
     /// Each one's range reads only those before it.
@@ -55,14 +55,14 @@ impl Template {
     }
 
     pub fn fill(&self, values: &[i64]) -> Result<Filled> {
-        let mut sheet = self.sheet.without(Key::Answer);
+        let mut source = self.source.without(Key::Answer);
         if !values.is_empty() {
-            sheet.fix(&self.describe(values))?;
+            source.fix(&self.describe(values))?;
         }
-        let rules = check(&sheet)?;
+        let rules = check(&source)?;
         let (mut text, mut identity, mut repeats_a_move) = (String::new(), Vec::new(), false);
         let (mut moves, mut has_idle_move) = (BTreeSet::new(), false);
-        for entry in sheet.entries()? {
+        for entry in source.entries()? {
             let value = match entry.key {
                 Key::Vary | Key::Require => continue,
                 Key::Players | Key::Octal => entry.value.text().to_owned(),
@@ -168,12 +168,12 @@ mod tests {
             (p, q) in (any_amount(), any_amount()),
             (n, m) in (-3..9_i64, 1..4_i64),
         ) {
-            let mut sheet = Sheet::default();
+            let mut source = Source::default();
             let line = line.replace('P', &p).replace('Q', &q);
-            sheet.add_text("", &format!("vary: N in -3..8, M in 1..3\nheaps: 5\n{line}")).unwrap();
+            source.add_text("", &format!("vary: N in -3..8, M in 1..3\nheaps: 5\n{line}")).unwrap();
             // A choice whose text is refused is no variant.
-            let Ok(filled) = Template::new(sheet).unwrap().fill(&[n, m]) else { return Ok(()) };
-            let mut written = Sheet::default();
+            let Ok(filled) = Template::new(source).unwrap().fill(&[n, m]) else { return Ok(()) };
+            let mut written = Source::default();
             if let Ok(rules) = written.add_text("", &filled.text).and_then(|()| check(&written)) {
                 prop_assert_eq!(play(&rules), play(&filled.rules), "{}", filled.text);
             }
@@ -187,9 +187,9 @@ mod tests {
             ("move: floor(x/1.5N)", "move: floor(x/(1.5*8))"),
             ("move: *N+1..N+3, 1-N..x", "move: *9..11, (-7)..x"),
         ] {
-            let mut sheet = Sheet::default();
-            sheet.add_text("", &format!("vary: N in 1..9\n{line}")).unwrap();
-            assert_eq!(Template::new(sheet).unwrap().fill(&[8]).unwrap().text.trim_end(), expected);
+            let mut source = Source::default();
+            source.add_text("", &format!("vary: N in 1..9\n{line}")).unwrap();
+            assert_eq!(Template::new(source).unwrap().fill(&[8]).unwrap().text.trim_end(), expected);
         }
     }
 }

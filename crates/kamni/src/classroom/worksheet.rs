@@ -11,7 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::ask::answers::reply;
 use crate::heaps::ask::example_start::{example_moves, has_ended_start};
-use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::choose::Engines;
 use crate::heaps::game::State;
 use crate::heaps::rules::{Counted, Pick, Requirement, Rules, Unknown};
 use crate::heaps::table::positions::{PositionTable, table};
@@ -28,7 +28,7 @@ const BYTES_PER_SOLUTION: u64 = 40_000;
 
 /// What the teacher asks for.
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct WorksheetOptions {
     /// How many variants.
     pub count: usize,
     /// Picks the set.
@@ -90,21 +90,25 @@ impl Rejections {
             tried = tried,
             scope = scope
         ));
-        error.mend(match self.causes.into_iter().chain(faulty).rev().max_by_key(|(_, count)| *count) {
+        error.hint(match self.causes.into_iter().chain(faulty).rev().max_by_key(|(_, count)| *count) {
             Some((cause, n)) => msg!("worksheet-most-rejected", n = n, cause = cause),
-            None => msg!("worksheet-mend-widen"),
+            None => msg!("worksheet-hint-widen"),
         })
     }
 }
 
-pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) -> Result<Worksheet> {
-    match order.count {
+pub(crate) fn worksheet(
+    template: &Template,
+    options: WorksheetOptions,
+    meter: &Rc<Meter>,
+) -> Result<Worksheet> {
+    match options.count {
         0 => return Err(Error::bad_input(msg!("worksheet-no-variants"))),
         1..=MOST_VARIANTS => {}
         _ => return Err(Error::limit(msg!("worksheet-too-many", n = MOST_VARIANTS))),
     }
     let (choices, tried_all) =
-        draw(template.varied(), order.seed, SPARE_TRIES + TRIES_PER_VARIANT * order.count)?;
+        draw(template.varied(), options.seed, SPARE_TRIES + TRIES_PER_VARIANT * options.count)?;
     let (mut variants, mut seen, mut rejections) = (Vec::new(), HashSet::new(), Rejections::default());
     let mut kept = meter.lease(0)?;
     for values in &choices {
@@ -129,8 +133,8 @@ pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) ->
             Ok(Ok((text, problem))) => {
                 let values =
                     template.varied().iter().map(|name| name.name.clone()).zip(values.iter().copied());
-                let variant = finish(values.collect(), text, problem, order, meter).map_err(in_variant)?;
-                let pages = BYTES_PER_PAGE + if order.explain { BYTES_PER_SOLUTION } else { 0 };
+                let variant = finish(values.collect(), text, problem, options, meter).map_err(in_variant)?;
+                let pages = BYTES_PER_PAGE + if options.explain { BYTES_PER_SOLUTION } else { 0 };
                 kept.grow(
                     pages + variant.problem.bytes() + variant.table.as_ref().map_or(0, PositionTable::bytes),
                 )?;
@@ -143,17 +147,17 @@ pub(crate) fn worksheet(template: &Template, order: Order, meter: &Rc<Meter>) ->
             }
             Err(error) => return Err(in_variant(error)),
         }
-        if variants.len() == order.count {
+        if variants.len() == options.count {
             let mut notes = Vec::new();
             for note in variants.iter().flat_map(|variant| variant.problem.notes()) {
                 if !notes.iter().any(|known: &Message| known.id == note.id) {
                     notes.push(note.clone());
                 }
             }
-            return Ok(Worksheet { seed: order.seed, variants, notes });
+            return Ok(Worksheet { seed: options.seed, variants, notes });
         }
     }
-    Err(rejections.too_few(variants.len(), order.count, choices.len(), tried_all))
+    Err(rejections.too_few(variants.len(), options.count, choices.len(), tried_all))
 }
 
 /// The problem, or why it will not do. Its key comes from the very text that is given out.
@@ -171,7 +175,7 @@ fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem
         let Unknown { name, span, .. } = &rules.unknowns[index];
         return Err(span
             .error(msg!("template-no-question", name = name))
-            .mend(msg!("template-mend-ask", name = name)));
+            .hint(msg!("template-hint-ask", name = name)));
     }
     let problem = Problem::read("", &filled.text)
         .and_then(|game| Problem::solve(&game, false, meter))
@@ -197,9 +201,9 @@ fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem
             _ => {}
         }
     }
-    let mut court = Court::new(&filled.rules, meter);
+    let mut engines = Engines::new(&filled.rules, meter);
     for requirement in &filled.rules.requirements {
-        if !is_met(requirement, &filled.rules, &problem, &mut court, meter)? {
+        if !is_met(requirement, &filled.rules, &problem, &mut engines, meter)? {
             return Ok(Err(msg!("rejected-required", text = requirement.span.text())));
         }
     }
@@ -210,7 +214,7 @@ fn is_met(
     Requirement { counted, allowed, .. }: &Requirement,
     rules: &Rules,
     problem: &Problem,
-    court: &mut Court,
+    engines: &mut Engines,
     meter: &Rc<Meter>,
 ) -> Result<bool> {
     Ok(match counted {
@@ -218,7 +222,7 @@ fn is_met(
             questions.iter().all(|&at| allowed.contains(&problem.replies()[at].values.len()))
         }
         Counted::Matches(question) => {
-            let reply = reply(rules, question, court, meter, &mut Some(true))?;
+            let reply = reply(rules, question, engines, meter, &mut Some(true))?;
             // A count that was cut short is only a lower bound.
             let is_known = reply.searched_to.is_none() || *allowed.end() == usize::MAX;
             is_known && allowed.contains(&usize::try_from(reply.values[0][0]).unwrap_or(usize::MAX))
@@ -230,11 +234,11 @@ fn finish(
     values: Vec<(String, i64)>,
     text: String,
     problem: Problem,
-    order: Order,
+    options: WorksheetOptions,
     meter: &Rc<Meter>,
 ) -> Result<Variant> {
-    let problem = if order.explain { Problem::solve(problem.rules(), true, meter)? } else { problem };
-    let table = order.table.then(|| table(problem.rules(), false, meter)).transpose()?;
+    let problem = if options.explain { Problem::solve(problem.rules(), true, meter)? } else { problem };
+    let table = options.table.then(|| table(problem.rules(), false, meter)).transpose()?;
     let skips_starts = has_ended_start(problem.rules(), meter)?;
     Ok(Variant {
         values,

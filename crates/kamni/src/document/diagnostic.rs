@@ -1,4 +1,4 @@
-//! An error in words: the cause, the line with its place marked, and the mend.
+//! An error in words: the cause, the line with its place marked, and the hint.
 
 use std::fmt;
 
@@ -15,7 +15,7 @@ const LONGEST_SENTENCE: usize = 600;
 
 impl Error {
     /// The whole message as the program prints it: the cause, the line with its place marked, and the
-    /// likely mend.
+    /// a hint.
     ///
     /// ```
     /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
@@ -31,8 +31,8 @@ impl Error {
         if let Some(place) = &self.0.place {
             text += &format!("\n --> {}\n{}", whereabouts(place, language), marked_line(place));
         }
-        if let Some(mend) = &self.0.mend {
-            text += &format!("\n{}: {}", say!(language, "label-mend"), sentence(mend));
+        if let Some(hint) = &self.0.hint {
+            text += &format!("\n{}: {}", say!(language, "label-hint"), sentence(hint));
         }
         text
     }
@@ -44,7 +44,7 @@ pub struct ErrorParts {
     /// As HTML.
     pub cause: String,
     /// As HTML.
-    pub mend: Option<String>,
+    pub hint: Option<String>,
     /// The file, line and column in words.
     pub whereabouts: Option<String>,
     /// From 1.
@@ -55,14 +55,14 @@ pub struct ErrorParts {
 
 /// Takes an error apart.
 pub fn error_parts(error: &Error, language: Language) -> ErrorParts {
-    let Diagnostic { cause, mend, place, .. } = &*error.0;
+    let Diagnostic { cause, hint, place, .. } = &*error.0;
     let html = |message| html::inline(&sentence(message, language));
     let excerpt = |Place { text, range, .. }: &Place| {
         [&text[..range.start], &text[range.clone()], &text[range.end..]].map(str::to_owned)
     };
     ErrorParts {
         cause: html(cause),
-        mend: mend.as_ref().map(html),
+        hint: hint.as_ref().map(html),
         whereabouts: place.as_ref().map(|place| whereabouts(place, language)),
         line: place.as_ref().and_then(|place| place.line),
         excerpt: place.as_ref().map(excerpt),

@@ -146,7 +146,7 @@ impl Verdict {
     }
 
     /// Orders the positions that a player might leave, the best for that player first.
-    pub fn appeal(self) -> (u8, u64) {
+    pub fn preference(self) -> (u8, u64) {
         match self {
             Self::Loss(length) => (0, length.bound()),
             Self::Draw => (1, 0),

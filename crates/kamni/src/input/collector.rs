@@ -117,10 +117,10 @@ impl<'a> Collector<'a> {
             Numeral::Missing => self.missing(line),
             Numeral::TooLarge => Err(Error::limit(msg!("input-too-large", word = word))),
             Numeral::Invalid if word.contains(char::is_control) => {
-                Err(Error::bad_input(msg!("input-not-text")).mend(msg!("input-mend-not-text")))
+                Err(Error::bad_input(msg!("input-not-text")).hint(msg!("input-hint-not-text")))
             }
             Numeral::Invalid => {
-                Err(Error::bad_input(msg!("input-not-a-number", word = word)).mend(msg!("input-mend-number")))
+                Err(Error::bad_input(msg!("input-not-a-number", word = word)).hint(msg!("input-hint-number")))
             }
         }
     }
@@ -130,7 +130,7 @@ impl<'a> Collector<'a> {
         self.first_missing.get_or_insert(self.seen);
         match self.settings.missing {
             _ if self.awaits_count() => Err(bad_count()),
-            Missing::Error => Err(Error::bad_input(msg!("input-missing")).mend(msg!("input-mend-missing"))),
+            Missing::Error => Err(Error::bad_input(msg!("input-missing")).hint(msg!("input-hint-missing"))),
             Missing::Zero => self.number(Number::default(), line),
             Missing::Skip => {
                 self.seen += 1;
@@ -276,10 +276,10 @@ impl<'a> Collector<'a> {
         self.hand_over()?;
         if let Some(stated) = self.stated_count.filter(|&stated| stated != self.seen) {
             let cause = msg!("input-count-mismatch", stated = stated, n = self.seen);
-            return Err(Error::bad_input(cause).mend(msg!("input-mend-count")));
+            return Err(Error::bad_input(cause).hint(msg!("input-hint-count")));
         }
         if self.handed_over == 0 {
-            return Err(Error::bad_input(msg!("input-empty")).mend(msg!("input-mend-empty")));
+            return Err(Error::bad_input(msg!("input-empty")).hint(msg!("input-hint-empty")));
         }
         let rest = self.seen - 1;
         let is_count = self.lone_first.is_some_and(|(first, _)| first == Number::new(rest.into(), 0));
@@ -299,5 +299,5 @@ impl<'a> Collector<'a> {
 }
 
 fn bad_count() -> Error {
-    Error::bad_input(msg!("input-bad-count")).mend(msg!("input-mend-count"))
+    Error::bad_input(msg!("input-bad-count")).hint(msg!("input-hint-count"))
 }

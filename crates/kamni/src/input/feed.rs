@@ -139,7 +139,7 @@ impl Intake<'_, '_> {
 }
 
 pub(super) fn missing_at(index: u64) -> Error {
-    Error::bad_input(msg!("feed-missing", index = index)).mend(msg!("input-mend-missing"))
+    Error::bad_input(msg!("feed-missing", index = index)).hint(msg!("input-hint-missing"))
 }
 
 /// One value as a number, if it is there and needs no rounding that would be noted.

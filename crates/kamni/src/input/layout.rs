@@ -49,7 +49,7 @@ impl Layout {
         }
         let lines = sample_lines(head, is_whole);
         if let Some(marker) = first_item_number(&lines) {
-            let error = Error::bad_input(msg!("input-numbered")).mend(msg!("input-mend-numbered"));
+            let error = Error::bad_input(msg!("input-numbered")).hint(msg!("input-hint-numbered"));
             return Err((error, range_in(head, marker)));
         }
         let (commas, doubtful_width) =
@@ -119,28 +119,28 @@ fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<(Comma
         None if lines.iter().any(|line| line.trim_end_matches(';').contains([';', '\t'])) => Commas::Decimal,
         None => Commas::Unsettled,
     };
-    let doubt = |cause, mend, line: &str| Err((Error::bad_input(cause).mend(mend), range_in(head, line)));
+    let doubt = |cause, hint, line: &str| Err((Error::bad_input(cause).hint(hint), range_in(head, line)));
     if let Some(word) = listed_fraction.filter(|_| settings.decimal.is_none()) {
-        return doubt(msg!("input-comma", word = word), msg!("input-mend-comma"), word);
+        return doubt(msg!("input-comma", word = word), msg!("input-hint-comma"), word);
     }
     let records = &lines[usize::from(settings.count_first).min(lines.len())..];
     let commas_are_stated = settings.decimal == Some(Decimal::Point);
     let grouped =
         with_thousands(records, ' ').or(with_thousands(records, ',').filter(|_| !commas_are_stated));
     if let Some(line) = grouped.filter(|line| commas == Commas::Separate || line.contains(' ')) {
-        return doubt(msg!("input-thousands", text = line), msg!("input-mend-thousands"), line);
+        return doubt(msg!("input-thousands", text = line), msg!("input-hint-thousands"), line);
     }
     let separators: &[char] =
         if commas == Commas::Separate && !commas_are_stated { &[';', '\t', ','] } else { &[';', '\t'] };
     let body = columns::below_count(lines);
     let doubtful_width = match columns::judge(body, separators) {
         Verdict::Table(width) => {
-            let mend = if body.len() < lines.len() && !settings.count_first {
-                msg!("input-mend-counted-table")
+            let hint = if body.len() < lines.len() && !settings.count_first {
+                msg!("input-hint-counted-table")
             } else {
-                msg!("input-mend-table")
+                msg!("input-hint-table")
             };
-            return doubt(msg!("input-table", n = width), mend, body[0]);
+            return doubt(msg!("input-table", n = width), hint, body[0]);
         }
         Verdict::MayBeTable(width) => Some(width),
         Verdict::List => None,

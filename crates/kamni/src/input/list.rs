@@ -49,7 +49,7 @@ pub(super) fn read(
             let Some(bracket) = splitter.awaited_bracket else { return Ok(()) };
             let end = text.trim_end().len();
             let error = Error::bad_input(msg!("input-unclosed", bracket = bracket));
-            return Err(error.mend(msg!("input-mend-unclosed")).at(cursor.place(text, end..end)));
+            return Err(error.hint(msg!("input-hint-unclosed")).at(cursor.place(text, end..end)));
         }
         cursor.line = splitter.line;
         cursor.column = cursor.column_after(&text[..end]);
@@ -81,7 +81,7 @@ fn parser(layout: &Layout) -> ListParser {
 }
 
 pub(super) fn too_long() -> Error {
-    Error::limit(msg!("input-too-long", n = LONGEST_WORD)).mend(msg!("input-mend-number"))
+    Error::limit(msg!("input-too-long", n = LONGEST_WORD)).hint(msg!("input-hint-number"))
 }
 
 /// Where a piece of the text starts.

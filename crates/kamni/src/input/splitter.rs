@@ -151,13 +151,13 @@ impl<'a, 'b> Splitter<'a, 'b> {
         let taken = if self.is_closed {
             Err(Error::bad_input(msg!("input-after-bracket")))
         } else if breaks_column {
-            Err(Error::bad_input(msg!("input-second-value")).mend(msg!("input-mend-thousands")))
+            Err(Error::bad_input(msg!("input-second-value")).hint(msg!("input-hint-thousands")))
         } else if word.len() > LONGEST_WORD {
             Err(too_long())
         } else if self.commas == Commas::Unsettled && word.bytes().any(|byte| byte == b',') {
             Err(unsettled_comma(word))
         } else if has_fractions && (word.starts_with(',') || word.ends_with(',')) {
-            Err(Error::bad_input(msg!("input-stray-comma", word = word)).mend(msg!("input-mend-stray-comma")))
+            Err(Error::bad_input(msg!("input-stray-comma", word = word)).hint(msg!("input-hint-stray-comma")))
         } else {
             self.collector.word(word, line)
         };
@@ -167,8 +167,8 @@ impl<'a, 'b> Splitter<'a, 'b> {
 
 fn unsettled_comma(word: &str) -> Error {
     if has_decimal_comma(word) {
-        Error::bad_input(msg!("input-comma", word = word)).mend(msg!("input-mend-comma"))
+        Error::bad_input(msg!("input-comma", word = word)).hint(msg!("input-hint-comma"))
     } else {
-        Error::bad_input(msg!("input-not-a-number", word = word)).mend(msg!("input-mend-comma"))
+        Error::bad_input(msg!("input-not-a-number", word = word)).hint(msg!("input-hint-comma"))
     }
 }

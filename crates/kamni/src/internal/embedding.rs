@@ -36,7 +36,7 @@ impl Rounding {
     /// Refuses results that are all as small as the floats that were rounded.
     pub fn check(self, results: impl IntoIterator<Item = Number>) -> Result<(), Error> {
         if self.0 && results.into_iter().all(|result| result.to_f64().abs() < FAINT) {
-            return Err(Error::limit(msg!("feed-too-wide")).mend(msg!("feed-mend-too-wide")));
+            return Err(Error::limit(msg!("feed-too-wide")).hint(msg!("feed-hint-too-wide")));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ pub use self::embedding::*;
 pub use self::screen::*;
 pub use crate::base::budget::memory_limit;
 pub use crate::base::message::{Argument, IntoArgument, Message};
-pub use crate::classroom::worksheet::Order;
+pub use crate::classroom::worksheet::WorksheetOptions;
 pub use crate::classroom::*;
 pub use crate::document::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
 pub use crate::heaps::play::{Move, Session};

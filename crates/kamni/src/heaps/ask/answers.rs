@@ -13,7 +13,7 @@ use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::assignments::{Assignments, describe};
-use crate::heaps::engine::choose::{Court, Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, Engines, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::{Outcome, Player};
@@ -46,17 +46,17 @@ pub(crate) struct Answers {
 
 pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     if rules.questions.is_empty() {
-        return Err(Error::bad_input(msg!("ask-no-questions")).mend(msg!("mend-no-questions")));
+        return Err(Error::bad_input(msg!("ask-no-questions")).hint(msg!("hint-no-questions")));
     }
-    let mut court = Court::new(rules, meter);
+    let mut engines = Engines::new(rules, meter);
     let mut any_start_plays = None;
     let mut kept = meter.lease(0)?;
     let replies = rules.questions.iter().map(|question| {
-        let reply = reply(rules, question, &mut court, meter, &mut any_start_plays)?;
+        let reply = reply(rules, question, &mut engines, meter, &mut any_start_plays)?;
         kept.grow(reply.bytes()).map(|()| reply)
     });
     let replies = replies.collect::<Result<_>>()?;
-    let mut notes = court.notes();
+    let mut notes = engines.notes();
     notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
     let is_start_fixed = !(0..rules.unknowns.len()).any(|unknown| rules.needs(unknown));
     let is_asked_for = |&unknown: &usize| {
@@ -73,11 +73,11 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
 pub(crate) fn reply(
     rules: &Rules,
     question: &Question,
-    court: &mut Court,
+    engines: &mut Engines,
     meter: &Rc<Meter>,
     any_start_plays: &mut Option<bool>,
 ) -> Result<Reply> {
-    let proved = proved_cut(rules, question, court);
+    let proved = proved_cut(rules, question, engines);
     let mut assignments =
         Assignments::new(rules, &question.expressions(), proved.unwrap_or(usual_cut(rules, question)), meter);
     assignments.leading = match (question.pick, question.what.as_slice()) {
@@ -87,9 +87,9 @@ pub(crate) fn reply(
     };
     let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
     if let Some(starts) = ListedStarts::of(rules, question, &assignments) {
-        let (judge, mut matches) =
-            (court.judge(&vec![0; is_needed.len()]), Matches::new(question, &is_needed, meter));
-        if starts.are_covered(judge)? && starts.matches(judge, |heaps| matches.add_ascending(heaps))? {
+        let (engine, mut matches) =
+            (engines.of(&vec![0; is_needed.len()]), Matches::new(question, &is_needed, meter));
+        if starts.are_covered(engine)? && starts.matches(engine, |heaps| matches.add_ascending(heaps))? {
             *any_start_plays = Some(true);
             return Ok(Reply { values: matches.picked(), searched_to: None });
         }
@@ -112,24 +112,24 @@ pub(crate) fn reply(
         if question.condition.truth(plain)? == Some(false) {
             return Ok(ControlFlow::Continue(()));
         }
-        let judge = court.judge(unknowns);
-        let Some(start) = judge.game.start(unknowns)? else {
+        let engine = engines.of(unknowns);
+        let Some(start) = engine.game.start(unknowns)? else {
             *any_start_plays = Some(true);
-            if holds_at_huge_start(&question.condition, judge, &scope)? {
+            if holds_at_huge_start(&question.condition, engine, &scope)? {
                 matches.add(value)?;
             }
             return Ok(ControlFlow::Continue(()));
         };
         if *any_start_plays != Some(true) {
-            *any_start_plays = Some(judge.can_move(&start)?);
+            *any_start_plays = Some(engine.can_move(&start)?);
         }
-        let holds = match judge.game.has_ended(&start)? {
-            Some(false) => question.condition.truth(&mut |leaf| leaf_truth(leaf, judge, &start, &scope))?,
+        let holds = match engine.game.has_ended(&start)? {
+            Some(false) => question.condition.truth(&mut |leaf| leaf_truth(leaf, engine, &start, &scope))?,
             has_ended => has_ended.map(|_| false),
         };
         let name = || Some(describe(rules, &is_needed, unknowns)).filter(|text| !text.is_empty());
         let cut_off = || {
-            unsettled(name().unwrap_or_else(|| Position::text(judge.game.heaps(&start))))
+            unsettled(name().unwrap_or_else(|| Position::text(engine.game.heaps(&start))))
                 .at(question.span.place())
         };
         if holds.ok_or_else(cut_off)? {
@@ -144,8 +144,8 @@ pub(crate) fn reply(
 }
 
 /// Past 64 bits only a theorem can answer, and only who wins.
-fn holds_at_huge_start(condition: &Condition, judge: &mut Judge, scope: &Scope) -> Result<bool> {
-    let outcome = judge.outcome_by_theory(&judge.game.rules.start_heaps(scope.unknowns)?)?;
+fn holds_at_huge_start(condition: &Condition, engine: &mut Engine, scope: &Scope) -> Result<bool> {
+    let outcome = engine.outcome_by_theory(&engine.game.rules.start_heaps(scope.unknowns)?)?;
     let holds = condition.truth(&mut |leaf| {
         Ok(match leaf {
             Condition::Plain(expr) => Some(expr.required(scope)? != 0),
@@ -161,28 +161,28 @@ fn holds_at_huge_start(condition: &Condition, judge: &mut Judge, scope: &Scope) 
 
 pub(super) fn leaf_truth(
     leaf: &Condition,
-    judge: &mut Judge,
+    engine: &mut Engine,
     start: &[i64],
     scope: &Scope,
 ) -> Result<Option<bool>> {
     let (player, claim, turn) = match leaf {
         Condition::Term(player, claim, turn) => (*player, *claim, turn.required(scope)?),
         Condition::Plain(expr) => return expr.required(scope).map(|value| Some(value != 0)),
-        _ => return Ok(judge.outcome(start)?.map(|outcome| outcome == Outcome::Draw)),
+        _ => return Ok(engine.outcome(start)?.map(|outcome| outcome == Outcome::Draw)),
     };
     let outcome = if player == Player::First { Outcome::Win } else { Outcome::Loss };
     let ply = |turn: i64| player.ply_of_turn(u64::try_from(turn).ok()?);
     let mut within =
-        |turn: i64| ply(turn).map_or(Ok(Some(false)), |plies| judge.is_forced(start, outcome, plies));
+        |turn: i64| ply(turn).map_or(Ok(Some(false)), |plies| engine.is_forced(start, outcome, plies));
     Ok(match claim {
-        Claim::Wins => judge.outcome(start)?.map(|found| found == outcome),
+        Claim::Wins => engine.outcome(start)?.map(|found| found == outcome),
         Claim::WinsWithin => within(turn)?,
         Claim::WinsIn => match within(turn)? {
             Some(false) => Some(false),
             in_time => within(turn - 1)?.and_then(|is_sooner| if is_sooner { Some(false) } else { in_time }),
         },
         Claim::CanWinIn | Claim::CanWinWithin => match ply(turn) {
-            Some(plies) => judge.is_possible(start, outcome, plies, claim == Claim::CanWinIn)?,
+            Some(plies) => engine.is_possible(start, outcome, plies, claim == Claim::CanWinIn)?,
             None => Some(false),
         },
     })

@@ -7,7 +7,7 @@ use super::answers::Answers;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::choose::Engines;
 use crate::heaps::explanation::sight::first_moves;
 use crate::heaps::game::State;
 use crate::heaps::rules::{Pick, Rules, Var};
@@ -40,14 +40,14 @@ pub(crate) fn example_moves(rules: &Rules, meter: &Rc<Meter>) -> Result<Option<(
     let named = example_start(rules, meter)?;
     let value = |name: &str| named.iter().find(|(known, _)| known == name).map_or(0, |(_, value)| *value);
     let unknowns: Vec<_> = rules.unknowns.iter().map(|unknown| value(&unknown.name)).collect();
-    let mut court = Court::new(rules, meter);
-    let is_one_game = court.has_one_game();
-    let judge = court.judge(&unknowns);
-    let Some(start) = judge.game.start(&unknowns).ok().flatten().filter(|_| is_one_game) else {
+    let mut engines = Engines::new(rules, meter);
+    let is_one_game = engines.has_one_game();
+    let engine = engines.of(&unknowns);
+    let Some(start) = engine.game.start(&unknowns).ok().flatten().filter(|_| is_one_game) else {
         return Ok(None);
     };
-    let Ok((states, false)) = first_moves(judge, &start, MOST_EXAMPLE_MOVES) else { return Ok(None) };
-    let heaps = |state: &State| State::from_slice(judge.game.heaps(state));
+    let Ok((states, false)) = first_moves(engine, &start, MOST_EXAMPLE_MOVES) else { return Ok(None) };
+    let heaps = |state: &State| State::from_slice(engine.game.heaps(state));
     let mut leaves: Vec<_> = states.iter().map(heaps).collect();
     leaves.sort();
     leaves.dedup();
@@ -60,9 +60,9 @@ pub(crate) fn has_ended_start(rules: &Rules, meter: &Rc<Meter>) -> Result<bool> 
     if rules.end.is_none() || assignments.fewest() > MOST_LOOKED_AT.unsigned_abs().pow(2) {
         return Ok(rules.end.is_some());
     }
-    let (mut court, mut is_found) = (Court::new(rules, meter), false);
+    let (mut engines, mut is_found) = (Engines::new(rules, meter), false);
     assignments.walk(&mut |values| {
-        let game = &court.judge(values).game;
+        let game = &engines.of(values).game;
         is_found =
             matches!(game.start(values), Ok(Some(start)) if matches!(game.has_ended(&start), Ok(Some(true))));
         Ok(if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })

@@ -8,7 +8,7 @@ use super::witness::witness;
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::choose::Engines;
 use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::explanation::layers::{Layers, Member, Sample, example, sort_out};
@@ -28,14 +28,18 @@ const DEEPEST: u64 = 12;
 pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Explanation> {
     let (rules, replies) = (&answers.rules, &answers.replies);
     let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
-    let court = &mut Court::new(rules, meter);
+    let engines = &mut Engines::new(rules, meter);
     let (mut proofs, mut lines) = (Vec::new(), 0);
     for (question, reply) in rules.questions.iter().zip(replies).take(MOST_QUESTIONS) {
         let mut own = Vec::new();
-        for unknowns in witnesses(rules, question, reply, court, meter)? {
+        for unknowns in witnesses(rules, question, reply, engines, meter)? {
             if lines < LINES_IN_A_PAGE || own.is_empty() {
-                let added =
-                    prove(question, &unknowns, court, if lines < LINES_IN_A_PAGE { MOST_LINES } else { 4 })?;
+                let added = prove(
+                    question,
+                    &unknowns,
+                    engines,
+                    if lines < LINES_IN_A_PAGE { MOST_LINES } else { 4 },
+                )?;
                 lines += added.iter().map(|proof| proof.lines.len() + 3).sum::<usize>();
                 own.extend(added);
             }
@@ -45,8 +49,8 @@ pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Ex
     let farthest =
         proofs.iter().flatten().flat_map(|proof| proof.unknowns.iter().copied()).max().unwrap_or(0);
     // A theorem that has answered a large start would answer the small ones too, without their lengths.
-    *court = Court::new(rules, meter);
-    Ok(Explanation { layers: layers(rules, farthest, court, meter)?, proofs })
+    *engines = Engines::new(rules, meter);
+    Ok(Explanation { layers: layers(rules, farthest, engines, meter)?, proofs })
 }
 
 /// The plies that settle a term, where that is a small fixed number.
@@ -70,7 +74,7 @@ fn witnesses(
     rules: &Rules,
     question: &Question,
     answer: &Reply,
-    court: &mut Court,
+    engines: &mut Engines,
     meter: &Rc<Meter>,
 ) -> Result<Vec<Vec<i64>>> {
     let mut ends: Vec<&[i128]> =
@@ -79,17 +83,17 @@ fn witnesses(
     if matches!(question.pick, Pick::Count | Pick::Sum) {
         ends = vec![&[]];
     }
-    ends.into_iter().filter_map(|value| witness(rules, question, value, court, meter).transpose()).collect()
+    ends.into_iter().filter_map(|value| witness(rules, question, value, engines, meter).transpose()).collect()
 }
 
 fn prove(
     question: &Question,
     unknowns: &[i64],
-    court: &mut Court,
+    engines: &mut Engines,
     most_lines: usize,
 ) -> Result<Vec<Demonstration>> {
-    let judge = court.judge(unknowns);
-    let Some(start) = judge.game.start(unknowns)? else { return Ok(Vec::new()) };
+    let engine = engines.of(unknowns);
+    let Some(start) = engine.game.start(unknowns)? else { return Ok(Vec::new()) };
     let (mut proofs, mut needs_strategy) = (Vec::new(), false);
     for leaf in question.condition.leaves() {
         match (leaf, depth(leaf, Some(unknowns))) {
@@ -98,7 +102,7 @@ fn prove(
             (Condition::Term(player, claim @ (Claim::CanWinIn | Claim::CanWinWithin), _), Some(plies)) => {
                 let outcome = if *player == Player::First { Outcome::Win } else { Outcome::Loss };
                 proofs.extend(Demonstration::lucky(
-                    judge,
+                    engine,
                     &start,
                     outcome,
                     plies,
@@ -110,9 +114,9 @@ fn prove(
     }
     proofs.truncate(1);
     if needs_strategy {
-        match Demonstration::forced(judge, &start, sight([question], Some(unknowns)), most_lines) {
+        match Demonstration::forced(engine, &start, sight([question], Some(unknowns)), most_lines) {
             // A theorem's answer stands even where the moves are too many to go through.
-            Err(error) if error.kind() == ErrorKind::Limit && judge.theory.is_some() => {}
+            Err(error) if error.kind() == ErrorKind::Limit && engine.theory.is_some() => {}
             proof => proofs.extend(Some(proof?).filter(|proof| proof.verdict.outcome().is_some())),
         }
     }
@@ -120,7 +124,7 @@ fn prove(
 }
 
 /// Sorts out the starts. An open range is followed somewhat past the `farthest` answer.
-fn layers(rules: &Rules, farthest: i64, court: &mut Court, meter: &Rc<Meter>) -> Result<Layers> {
+fn layers(rules: &Rules, farthest: i64, engines: &mut Engines, meter: &Rc<Meter>) -> Result<Layers> {
     let cut = Cut { at_least: farthest.saturating_mul(3), fewest_values: 100, proved_for: None };
     let mut assignments = Assignments::new(rules, &[], cut, meter);
     let unknowns = (0..rules.unknowns.len()).filter(|&unknown| assignments.is_needed[unknown]).collect();
@@ -129,21 +133,21 @@ fn layers(rules: &Rules, farthest: i64, court: &mut Court, meter: &Rc<Meter>) ->
     assignments.leading =
         assignments.is_needed.iter().position(|&is_needed| is_needed).map(|first| (first, false));
     assignments.walk(&mut |values| {
-        let judge = court.judge(values);
+        let engine = engines.of(values);
         // A start that no question needed may be faulty or out of reach. It is only left out of the story.
-        let state = judge
+        let state = engine
             .game
             .start(values)
             .ok()
             .flatten()
-            .filter(|state| matches!(judge.game.has_ended(state), Ok(Some(false))));
+            .filter(|state| matches!(engine.game.has_ended(state), Ok(Some(false))));
         let Some(state) = state else { return Ok(ControlFlow::Continue(())) };
-        match sight.verdict(judge, &state) {
+        match sight.verdict(engine, &state) {
             Ok(verdict)
                 if samples.len() < MOST_STARTS && (sight.0.is_some() || verdict.outcome().is_some()) =>
             {
                 let member =
-                    Member { position: Position::of(&judge.game, &state), unknowns: values.to_vec() };
+                    Member { position: Position::of(&engine.game, &state), unknowns: values.to_vec() };
                 let sample = Sample { state, member, verdict };
                 lease.grow(sample.bytes())?;
                 samples.push(sample);
@@ -153,6 +157,6 @@ fn layers(rules: &Rules, farthest: i64, court: &mut Court, meter: &Rc<Meter>) ->
         }
         Ok(if is_partial { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
-    let layers = sort_out(samples, |sample| example(court.judge(&sample.member.unknowns), sample, sight))?;
+    let layers = sort_out(samples, |sample| example(engines.of(&sample.member.unknowns), sample, sight))?;
     Ok(Layers { unknowns, is_partial: is_partial || assignments.cut_at.is_some(), ..layers })
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::Assignments;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::game::Player;
 use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Values, Var};
 
@@ -41,27 +41,27 @@ impl<'a> ListedStarts<'a> {
     }
 
     /// Whether a theorem stands in for the search at the largest start, and so can judge them all.
-    pub fn are_covered(&self, judge: &mut Judge) -> Result<bool> {
+    pub fn are_covered(&self, engine: &mut Engine) -> Result<bool> {
         let (&low, &high) = (self.heaps.start(), self.heaps.end());
         if high.saturating_sub(low) < FEWEST_STARTS {
             return Ok(false);
         }
-        judge.meter.foresee_steps(high.abs_diff(low) + 1)?;
-        Ok(judge.outcome_by_theory(&[high.into()])?.is_some()
-            && judge.theory.as_ref().is_some_and(|theory| !theory.theorem.values.is_empty())
-            && judge.can_move(&[high]).unwrap_or(false))
+        engine.meter.foresee_steps(high.abs_diff(low) + 1)?;
+        Ok(engine.outcome_by_theory(&[high.into()])?.is_some()
+            && engine.theory.as_ref().is_some_and(|theory| !theory.theorem.values.is_empty())
+            && engine.can_move(&[high]).unwrap_or(false))
     }
 
     /// Visits the matching heaps, ascending, a stretch at a time. The starts must be covered.
     /// False, having stopped, at a plain condition with a fault, which may or may not count.
-    pub fn matches(&self, judge: &Judge, mut visit: impl FnMut(&[i64]) -> Result<()>) -> Result<bool> {
-        let Some(theory) = &judge.theory else { return Ok(false) };
+    pub fn matches(&self, engine: &Engine, mut visit: impl FnMut(&[i64]) -> Result<()>) -> Result<bool> {
+        let Some(theory) = &engine.theory else { return Ok(false) };
         let by_outcome = [self.truth(false, None)?, self.truth(true, None)?];
         let (mut unknowns, mut found) = (vec![0; self.rules.unknowns.len()], vec![0; STRETCH]);
         let mut values = theory.theorem.values_from(*self.heaps.start() as u64);
         for first in self.heaps.clone().step_by(STRETCH) {
             let length = (self.heaps.end() - first).min(STRETCH as i64 - 1) + 1;
-            judge.meter.spend(length as u64)?;
+            engine.meter.spend(length as u64)?;
             let mut count = 0;
             for (heap, &value) in (0..length).map(|place| first + place).zip(&mut values) {
                 let holds = by_outcome[usize::from(value != 0)].or_else(|| {

@@ -1,7 +1,7 @@
 //! How far to search a range with no upper end, or a very distant one.
 
 use crate::heaps::engine::assignments::Cut;
-use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::choose::Engines;
 use crate::heaps::rules::{Condition, Expr, HeapGame, Interval, Question, Rules, Unknown, Values, Var};
 
 const FEWEST_VALUES: i64 = 10_000;
@@ -27,14 +27,14 @@ pub(super) fn usual_cut(rules: &Rules, question: &Question) -> Cut {
 }
 
 /// A cut past which no value can match, because from there every game is over already, or none in time.
-pub(super) fn proved_cut(rules: &Rules, question: &Question, court: &mut Court) -> Option<Cut> {
+pub(super) fn proved_cut(rules: &Rules, question: &Question, engines: &mut Engines) -> Option<Cut> {
     let is_long = |unknown: &Unknown| matches!(&unknown.values, Values::Range(_, high) if high.as_const() > Some(FEWEST_VALUES));
     let cut = rules
         .unknowns
         .iter()
         .position(Unknown::is_open)
         .or_else(|| rules.unknowns.iter().position(is_long))?;
-    let game = court.has_one_game().then(|| &court.judge(&vec![0; rules.unknowns.len()]).game);
+    let game = engines.has_one_game().then(|| &engines.of(&vec![0; rules.unknowns.len()]).game);
     let farthest = usual_cut(rules, question).at_least.max(FEWEST_VALUES);
     let is_proved = |edge: &i64| {
         let mut unknowns: Vec<Interval> = Vec::new();

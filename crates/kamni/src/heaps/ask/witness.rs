@@ -6,7 +6,7 @@ use super::answers::reply;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::choose::Engines;
 use crate::heaps::rules::{Condition, Expr, Op, Pick, Question, Rules, Var};
 
 /// Which unknowns the question goes through.
@@ -20,7 +20,7 @@ pub(super) fn witness(
     rules: &Rules,
     question: &Question,
     value: &[i128],
-    court: &mut Court,
+    engines: &mut Engines,
     meter: &Rc<Meter>,
 ) -> Result<Option<Vec<i64>>> {
     let unknown =
@@ -33,6 +33,6 @@ pub(super) fn witness(
     }
     let what = needed(rules, question, meter).into_iter().enumerate().map(unknown).collect();
     let search = Question { pick: Pick::Least(1), what, condition, span: question.span.clone() };
-    let values = reply(rules, &search, court, meter, &mut Some(true))?.values;
+    let values = reply(rules, &search, engines, meter, &mut Some(true))?.values;
     Ok(values.first().map(|found| found.iter().map(|&number| number as i64).collect()))
 }

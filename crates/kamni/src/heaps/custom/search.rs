@@ -82,7 +82,7 @@ pub(crate) fn solve(ask: impl FnMut(u32) -> Result<Turn>, meter: &Rc<Meter>) -> 
     let moves = |from: u32| game.spans.get(from as usize).map_or(&[][..], |span| &game.moves[span.clone()]);
     let verdict_of = |&position: &u32| solver.peek(&[position.into()]);
     let line = verdict.plies().map(|plies| {
-        let best = |&from: &u32| moves(from).iter().copied().min_by_key(|next| verdict_of(next).appeal());
+        let best = |&from: &u32| moves(from).iter().copied().min_by_key(|next| verdict_of(next).preference());
         std::iter::successors(Some(0), best).take(plies as usize + 1).collect()
     });
     let outcomes = || moves(0).iter().map(|next| (*next, verdict_of(next).outcome()));
@@ -98,5 +98,5 @@ pub(crate) fn solve(ask: impl FnMut(u32) -> Result<Turn>, meter: &Rc<Meter>) -> 
 }
 
 pub(crate) fn too_many_positions(most: u64) -> Error {
-    Error::limit(msg!("foreign-limit", n = most)).mend(msg!("foreign-mend-limit"))
+    Error::limit(msg!("foreign-limit", n = most)).hint(msg!("foreign-hint-limit"))
 }

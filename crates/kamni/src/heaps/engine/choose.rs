@@ -17,7 +17,7 @@ use crate::heaps::rules::{HeapGame, Move, Rules, Var};
 /// Past this depth, a search of every position is cheaper than one that keeps each depth apart.
 const SHALLOW_PLIES: u64 = 12;
 
-pub(crate) struct Judge {
+pub(crate) struct Engine {
     pub game: HeapGame,
     pub meter: Rc<Meter>,
     /// Where the rules meet a theorem's conditions.
@@ -28,7 +28,7 @@ pub(crate) struct Judge {
     exhaustive: Exhaustive,
 }
 
-impl Judge {
+impl Engine {
     pub fn new(game: HeapGame, meter: &Rc<Meter>) -> Self {
         Self {
             theory: Theory::of(&game.rules, meter),
@@ -56,7 +56,7 @@ impl Judge {
     pub fn outcome(&mut self, state: &[i64]) -> Result<Option<Outcome>> {
         if self.theory.is_some()
             && !self.known(state).is_final()
-            && let Some(outcome) = self.outcome_by_theory(&widen(self.game.heaps(state)))?
+            && let Some(outcome) = self.outcome_by_theory(&big_heaps(self.game.heaps(state)))?
         {
             return Ok(Some(outcome));
         }
@@ -74,7 +74,7 @@ impl Judge {
             Some(theory) => theory,
             empty => empty.insert(Theory::of_grundy_values(&self.game.rules, &self.meter)?),
         };
-        let heaps = widen(self.game.heaps(state));
+        let heaps = big_heaps(self.game.heaps(state));
         theory.reach(&self.game, &heaps)?;
         Ok(u64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value is above its heap or 32 bits"))
     }
@@ -85,11 +85,11 @@ impl Judge {
         state: &[i64],
         mut visit: impl FnMut(&HeapGame, &Move, Verdict),
     ) -> Result<(Verdict, Expansion)> {
-        self.judge_moves(state, |judge, made, verdict| visit(&judge.game, made, verdict))
+        self.weigh_each_move(state, |engine, made, verdict| visit(&engine.game, made, verdict))
     }
 
     /// As [`Self::verdict_with_moves`], for a visitor that has more to ask.
-    pub fn judge_moves(
+    pub fn weigh_each_move(
         &mut self,
         state: &[i64],
         mut visit: impl FnMut(&Self, &Move, Verdict),
@@ -152,21 +152,21 @@ impl Judge {
     }
 }
 
-pub(crate) fn widen(heaps: &[i64]) -> Vec<BigInt> {
+pub(crate) fn big_heaps(heaps: &[i64]) -> Vec<BigInt> {
     heaps.iter().map(|&heap| heap.into()).collect()
 }
 
-/// The judge for each choice of the unknowns. Starts share one, unless an unknown is in the rules of play.
-pub(crate) struct Court<'a> {
+/// The engine for each choice of the unknowns. Starts share one, unless an unknown is in the rules of play.
+pub(crate) struct Engines<'a> {
     rules: &'a Rules,
     meter: Rc<Meter>,
     in_play: Vec<usize>,
-    sitting: Option<(Vec<i64>, Judge)>,
+    current: Option<(Vec<i64>, Engine)>,
     earlier_note: Option<Message>,
     earlier_games_used_theorems: bool,
 }
 
-impl<'a> Court<'a> {
+impl<'a> Engines<'a> {
     pub fn new(rules: &'a Rules, meter: &Rc<Meter>) -> Self {
         let in_play =
             (0..rules.unknowns.len()).filter(|&unknown| rules.reads(Var::Unknown(unknown))).collect();
@@ -174,7 +174,7 @@ impl<'a> Court<'a> {
             rules,
             meter: Rc::clone(meter),
             in_play,
-            sitting: None,
+            current: None,
             earlier_note: None,
             earlier_games_used_theorems: false,
         }
@@ -184,17 +184,17 @@ impl<'a> Court<'a> {
         self.in_play.is_empty()
     }
 
-    pub fn judge(&mut self, unknowns: &[i64]) -> &mut Judge {
-        let is_stale = |(bound, _): &mut (Vec<i64>, Judge)| {
+    pub fn of(&mut self, unknowns: &[i64]) -> &mut Engine {
+        let is_stale = |(bound, _): &mut (Vec<i64>, Engine)| {
             self.in_play.iter().any(|&unknown| bound[unknown] != unknowns[unknown])
         };
-        if let Some((_, judge)) = self.sitting.take_if(is_stale) {
-            self.earlier_note = self.earlier_note.take().or_else(|| judge.notes());
-            self.earlier_games_used_theorems |= judge.theorem_note().is_some();
+        if let Some((_, engine)) = self.current.take_if(is_stale) {
+            self.earlier_note = self.earlier_note.take().or_else(|| engine.notes());
+            self.earlier_games_used_theorems |= engine.theorem_note().is_some();
         }
         &mut self
-            .sitting
-            .get_or_insert_with(|| (unknowns.to_vec(), Judge::new(self.rules.bind(unknowns), &self.meter)))
+            .current
+            .get_or_insert_with(|| (unknowns.to_vec(), Engine::new(self.rules.bind(unknowns), &self.meter)))
             .1
     }
 
@@ -202,14 +202,14 @@ impl<'a> Court<'a> {
     pub fn notes(self) -> Vec<Message> {
         let theorem = match self.earlier_games_used_theorems {
             true => Some(msg!("note-by-theorems")),
-            false => self.sitting.as_ref().and_then(|(_, judge)| judge.theorem_note()),
+            false => self.current.as_ref().and_then(|(_, engine)| engine.theorem_note()),
         };
-        let from_play = self.earlier_note.or_else(|| self.sitting?.1.notes());
+        let from_play = self.earlier_note.or_else(|| self.current?.1.notes());
         self.rules.warnings.iter().cloned().chain(from_play).chain(theorem).collect()
     }
 }
 
 /// The refusal to call a position drawn, or anything else, on the strength of a search that was cut off.
 pub(crate) fn unsettled(position: String) -> Error {
-    Error::limit(msg!("limit-horizon", position = position)).mend(msg!("mend-horizon"))
+    Error::limit(msg!("limit-horizon", position = position)).hint(msg!("hint-horizon"))
 }

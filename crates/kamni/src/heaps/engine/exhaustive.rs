@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::search::{Retrograde, Solver, is_forced_by};
-use super::sweep::{Plan, Sweep};
+use super::sweep::{ReadySweep, Sweep};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::heaps::game::{Expansion, Forecast, Game, Outcome, State, Verdict};
@@ -65,7 +65,8 @@ impl Exhaustive {
         }
         self.dense.first_start.get_or_insert_with(|| State::from_slice(state));
         let dense = &self.dense;
-        let searched = self.retrograde.verdict_with_moves(&Raced { game, start: state, dense }, state);
+        let searched =
+            self.retrograde.verdict_with_moves(&CountedSearch { game, start: state, dense }, state);
         let fell_short = searched
             .as_ref()
             .map_or_else(|error| error.kind() == ErrorKind::Limit, |found| !found.is_final());
@@ -77,7 +78,7 @@ impl Exhaustive {
 
     /// Whether a sweep from `state` fits, and takes a time in proportion to its positions.
     pub fn is_sweep_linear(&self, game: &HeapGame, state: &[i64]) -> bool {
-        Plan::new(game, state, u64::MAX, &self.dense.meter).is_some_and(|plan| plan.is_linear(game))
+        ReadySweep::new(game, state, u64::MAX, &self.dense.meter).is_some_and(|plan| plan.is_linear(game))
     }
 
     /// See [`Sweep::moves_that_miss`].
@@ -116,7 +117,7 @@ impl Dense {
         if self.has_met_a_fault.get() {
             return Ok(false);
         }
-        let plan = |origin: &[i64]| Plan::new(game, origin, most_keys, &self.meter);
+        let plan = |origin: &[i64]| ReadySweep::new(game, origin, most_keys, &self.meter);
         // The old table's memory may be what the new one needs.
         if most_keys == u64::MAX {
             self.sweep.take();
@@ -126,7 +127,7 @@ impl Dense {
         let wider = self.wider_origin(game, start, exact.is_upward());
         drop(exact);
         let wider =
-            wider.and_then(|origin| Plan::new(game, &origin, most_keys.saturating_mul(8), &self.meter));
+            wider.and_then(|origin| ReadySweep::new(game, &origin, most_keys.saturating_mul(8), &self.meter));
         let Some(plan) = wider.or_else(|| plan(start)) else { return Ok(false) };
         let sweep = plan.run(game, &self.meter)?;
         self.has_met_a_fault.set(sweep.is_none());
@@ -149,13 +150,13 @@ impl Dense {
 }
 
 /// The game as the search sees it: its moves are counted, and it is called off once a sweep has the answer.
-struct Raced<'a> {
+struct CountedSearch<'a> {
     game: &'a HeapGame,
     start: &'a [i64],
     dense: &'a Dense,
 }
 
-impl Game for Raced<'_> {
+impl Game for CountedSearch<'_> {
     #[inline]
     fn expand(
         &self,

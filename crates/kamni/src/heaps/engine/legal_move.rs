@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use num_bigint::BigInt;
 
 use super::action::Action;
-use super::choose::{Judge, widen};
+use super::choose::{Engine, big_heaps};
 use super::position::Position;
 use super::theory::{TheoremKind, size_step};
 use crate::base::error::Result;
@@ -56,35 +56,35 @@ pub(crate) fn sizes_towards<'a, T>(game: &HeapGame, made: &Move, heaps: &'a [T])
     if game.rules.splits() { heaps } else { heaps.get(made.heap..=made.heap).unwrap_or_default() }
 }
 
-/// As [`Judge::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may then
+/// As [`Engine::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may then
 /// leave out moves that [`BestMove`] would not choose.
 pub(crate) fn weigh_moves(
-    judge: &mut Judge,
+    engine: &mut Engine,
     state: &[i64],
     mut visit: impl FnMut(&HeapGame, &Move, Verdict),
 ) -> Result<(Verdict, Expansion)> {
-    let heaps = widen(judge.game.heaps(state));
-    let is_slow = !judge.known(state).is_final()
-        && judge.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&judge.game, &heaps));
-    let is_settled = is_slow && judge.outcome_by_theory(&heaps)?.is_some();
-    let Some(theory) = judge.theory.as_ref().filter(|_| is_settled) else {
-        return judge.verdict_with_moves(state, visit);
+    let heaps = big_heaps(engine.game.heaps(state));
+    let is_slow = !engine.known(state).is_final()
+        && engine.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&engine.game, &heaps));
+    let is_settled = is_slow && engine.outcome_by_theory(&heaps)?.is_some();
+    let Some(theory) = engine.theory.as_ref().filter(|_| is_settled) else {
+        return engine.verdict_with_moves(state, visit);
     };
     let nim_sum =
         i64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value has more bits than its heap");
-    let expansion = judge.game.moves(state, &judge.meter, |made| {
-        let heap = judge.game.heaps(state)[made.heap];
+    let expansion = engine.game.moves(state, &engine.meter, |made| {
+        let heap = engine.game.heaps(state)[made.heap];
         if matches!(theory.theorem.kind, TheoremKind::Nim | TheoremKind::MisereNim) {
-            skip_to(&judge.game, made, [heap - 1, heap ^ nim_sum, 1, 0].map(i128::from));
-        } else if let Some(part) = smaller_part(&judge.game, made) {
+            skip_to(&engine.game, made, [heap - 1, heap ^ nim_sum, 1, 0].map(i128::from));
+        } else if let Some(part) = smaller_part(&engine.game, made) {
             // Of one item's splits, the best is the first or else the first that wins.
-            let total = |state| judge.game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+            let total = |state| engine.game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
             let stones = i128::from(heap) + total(made.next) - total(state);
             let target = theory.theorem.value(&heap.into()) ^ BigInt::from(nim_sum);
             let winning = (part == 1 && nim_sum != 0).then(|| theory.theorem.first_split(stones, &target));
-            skip_to(&judge.game, made, winning.flatten());
+            skip_to(&engine.game, made, winning.flatten());
         }
-        visit(&judge.game, made, theory.verdict(&widen(judge.game.heaps(made.next))));
+        visit(&engine.game, made, theory.verdict(&big_heaps(engine.game.heaps(made.next))));
         ControlFlow::Continue(())
     })?;
     Ok((theory.verdict(&heaps), expansion))
@@ -103,7 +103,7 @@ impl BestMove {
             let stalls = verdict.outcome() == Some(Outcome::Win) && verdict.plies().is_none();
             let total = |state| game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
             let by_total = if stalls { total(&best.state).cmp(&total(made.next)) } else { Ordering::Equal };
-            verdict.appeal().cmp(&best_verdict.appeal()).then(by_total).then(by_size).is_lt()
+            verdict.preference().cmp(&best_verdict.preference()).then(by_total).then(by_size).is_lt()
         });
         if is_better {
             self.0 = Some((LegalMove::of(game, state, made), verdict));

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::action::Action;
-use super::choose::Judge;
+use super::choose::Engine;
 use super::position::Position;
 use crate::base::error::Result;
 use crate::heaps::rules::{HeapGame, Move};
@@ -24,10 +24,10 @@ impl Step {
     }
 
     /// The first move that leads from `state` to `next`, which one must.
-    pub(crate) fn between(judge: &Judge, state: &[i64], next: &[i64]) -> Result<Self> {
+    pub(crate) fn between(engine: &Engine, state: &[i64], next: &[i64]) -> Result<Self> {
         let mut found = None;
-        judge.game.moves(state, &judge.meter, |made| {
-            found = (made.next == next).then(|| Self::of(&judge.game, state, made));
+        engine.game.moves(state, &engine.meter, |made| {
+            found = (made.next == next).then(|| Self::of(&engine.game, state, made));
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         Ok(found.expect("the states are a move apart"))

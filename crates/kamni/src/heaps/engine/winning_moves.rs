@@ -44,7 +44,7 @@ impl WinningMoves {
     fn keep_the_best(&mut self) {
         self.best.sort_by(|one, other| one.leaves.heaps.cmp(&other.leaves.heaps));
         self.best.dedup_by(|one, other| one.leaves == other.leaves);
-        self.best.sort_by_key(|choice| choice.verdict.appeal());
+        self.best.sort_by_key(|choice| choice.verdict.preference());
         self.best.truncate(OTHERS_KEPT);
     }
 

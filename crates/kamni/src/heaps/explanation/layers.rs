@@ -2,7 +2,7 @@
 
 use super::sight::{Sight, first_moves, steps_to};
 use crate::base::error::Result;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Length, Outcome, State, Verdict};
@@ -98,12 +98,12 @@ pub(crate) fn sort_out(
 }
 
 /// The moves that show why a sample is in its layer.
-pub(crate) fn example(judge: &mut Judge, sample: &Sample, sight: Sight) -> Result<(Vec<Step>, bool)> {
+pub(crate) fn example(engine: &mut Engine, sample: &Sample, sight: Sight) -> Result<(Vec<Step>, bool)> {
     let (states, has_more) = match sample.verdict {
         Verdict::Win(_) => {
-            (sight.best_move(judge, &sample.state)?.map(|(next, _)| next).into_iter().collect(), false)
+            (sight.best_move(engine, &sample.state)?.map(|(next, _)| next).into_iter().collect(), false)
         }
-        _ => first_moves(judge, &sample.state, EXAMPLE_MOVES)?,
+        _ => first_moves(engine, &sample.state, EXAMPLE_MOVES)?,
     };
-    Ok((steps_to(judge, &sample.state, &states)?, has_more))
+    Ok((steps_to(engine, &sample.state, &states)?, has_more))
 }

@@ -2,7 +2,7 @@
 
 use super::sight::{Sight, first_moves};
 use crate::base::error::Result;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Outcome, State, Verdict};
@@ -29,11 +29,11 @@ pub(crate) struct Demonstration {
 }
 
 impl Demonstration {
-    fn empty(kind: Showing, judge: &Judge, state: &[i64], verdict: Verdict) -> Self {
+    fn empty(kind: Showing, engine: &Engine, state: &[i64], verdict: Verdict) -> Self {
         Self {
             kind,
             unknowns: Vec::new(),
-            start: Position::of(&judge.game, state),
+            start: Position::of(&engine.game, state),
             verdict,
             lines: Vec::new(),
             has_more_lines: false,
@@ -41,18 +41,23 @@ impl Demonstration {
     }
 
     /// Follows the winner's first two moves, or only the first where that would take more than `most_lines`.
-    pub(crate) fn forced(judge: &mut Judge, state: &[i64], sight: Sight, most_lines: usize) -> Result<Self> {
-        let verdict = sight.verdict(judge, state)?;
+    pub(crate) fn forced(
+        engine: &mut Engine,
+        state: &[i64],
+        sight: Sight,
+        most_lines: usize,
+    ) -> Result<Self> {
+        let verdict = sight.verdict(engine, state)?;
         let depths: &[u32] = match verdict {
             Verdict::Win(_) => &[3],
             Verdict::Loss(_) if verdict.plies().is_some_and(|plies| plies <= 4) => &[4, 2],
             Verdict::Loss(_) => &[2],
             _ => &[1],
         };
-        let mut proof = Self::empty(Showing::Forced, judge, state, verdict);
+        let mut proof = Self::empty(Showing::Forced, engine, state, verdict);
         for &depth in depths {
             (proof.lines, proof.has_more_lines) = (Vec::new(), false);
-            proof.follow(judge, (state, verdict), sight, &mut Vec::new(), (depth, most_lines))?;
+            proof.follow(engine, (state, verdict), sight, &mut Vec::new(), (depth, most_lines))?;
             if !proof.has_more_lines {
                 return Ok(proof);
             }
@@ -63,7 +68,7 @@ impl Demonstration {
 
     fn follow(
         &mut self,
-        judge: &mut Judge,
+        engine: &mut Engine,
         (state, verdict): (&[i64], Verdict),
         sight: Sight,
         line: &mut Vec<Step>,
@@ -71,8 +76,8 @@ impl Demonstration {
     ) -> Result<()> {
         let states = match verdict {
             _ if depth == 0 => Vec::new(),
-            Verdict::Win(_) => sight.best_move(judge, state)?.map(|(next, _)| next).into_iter().collect(),
-            _ => first_moves(judge, state, most_lines + 1)?.0,
+            Verdict::Win(_) => sight.best_move(engine, state)?.map(|(next, _)| next).into_iter().collect(),
+            _ => first_moves(engine, state, most_lines + 1)?.0,
         };
         if states.is_empty() && !line.is_empty() {
             self.lines.push((line.clone(), verdict));
@@ -82,39 +87,39 @@ impl Demonstration {
             if self.has_more_lines {
                 break;
             }
-            line.push(Step::between(judge, state, &next)?);
-            let verdict = sight.after_a_move().verdict(judge, &next)?;
-            self.follow(judge, (&next, verdict), sight.after_a_move(), line, (depth - 1, most_lines))?;
+            line.push(Step::between(engine, state, &next)?);
+            let verdict = sight.after_a_move().verdict(engine, &next)?;
+            self.follow(engine, (&next, verdict), sight.after_a_move(), line, (depth - 1, most_lines))?;
             line.pop();
         }
         Ok(())
     }
 
-    /// A game that ends in `outcome` as [`Judge::is_possible`] asks, if there is one.
+    /// A game that ends in `outcome` as [`Engine::is_possible`] asks, if there is one.
     pub(crate) fn lucky(
-        judge: &mut Judge,
+        engine: &mut Engine,
         start: &[i64],
         mut outcome: Outcome,
         mut plies: u64,
         is_late: bool,
     ) -> Result<Option<Self>> {
         let (mut state, mut line) = (State::from_slice(start), Vec::new());
-        while judge.can_move(&state)? {
+        while engine.can_move(&state)? {
             let Some(left) = plies.checked_sub(1) else { return Ok(None) };
             (outcome, plies) = (if outcome == Outcome::Win { Outcome::Loss } else { Outcome::Win }, left);
             let mut found = None;
-            for next in first_moves(judge, &state, 1 << 20)?.0 {
-                if judge.is_possible(&next, outcome, plies, is_late)? == Some(true) {
+            for next in first_moves(engine, &state, 1 << 20)?.0 {
+                if engine.is_possible(&next, outcome, plies, is_late)? == Some(true) {
                     found = Some(next);
                     break;
                 }
             }
             let Some(next) = found else { return Ok(None) };
-            line.push(Step::between(judge, &state, &next)?);
+            line.push(Step::between(engine, &state, &next)?);
             state = next;
         }
-        let verdict = Sight(Some(0)).verdict(judge, &state)?;
-        let proof = Self::empty(Showing::Lucky, judge, start, Verdict::Unsettled);
+        let verdict = Sight(Some(0)).verdict(engine, &state)?;
+        let proof = Self::empty(Showing::Lucky, engine, start, Verdict::Unsettled);
         Ok((!line.is_empty()).then(|| Self { lines: vec![(line, verdict)], ..proof }))
     }
 }

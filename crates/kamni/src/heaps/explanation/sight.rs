@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::base::error::Result;
-use crate::heaps::engine::choose::{Judge, widen};
+use crate::heaps::engine::choose::{Engine, big_heaps};
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Game, Length, Outcome, State, Verdict};
@@ -19,17 +19,17 @@ impl Sight {
     }
 
     /// `Unsettled` if nobody wins within sight.
-    pub fn verdict(self, judge: &mut Judge, state: &[i64]) -> Result<Verdict> {
+    pub fn verdict(self, engine: &mut Engine, state: &[i64]) -> Result<Verdict> {
         let Some(most) = self.0 else {
-            let by_theory = judge.outcome_by_theory(&widen(judge.game.heaps(state)))?;
+            let by_theory = engine.outcome_by_theory(&big_heaps(engine.game.heaps(state)))?;
             return by_theory.map_or_else(
-                || judge.verdict(state),
+                || engine.verdict(state),
                 |outcome| Ok(Verdict::decided(outcome, Length::Unknown)),
             );
         };
         for plies in 0..=most {
             for outcome in [Outcome::Win, Outcome::Loss] {
-                match judge.is_forced(state, outcome, plies)? {
+                match engine.is_forced(state, outcome, plies)? {
                     Some(true) => return Ok(Verdict::decided(outcome, Length::Exactly(plies))),
                     Some(false) => {}
                     None => return Ok(Verdict::Unsettled),
@@ -40,22 +40,22 @@ impl Sight {
     }
 
     /// Where a fastest winning move leads: the smallest position among equals.
-    pub fn best_move(self, judge: &mut Judge, state: &[i64]) -> Result<Option<(State, Verdict)>> {
+    pub fn best_move(self, engine: &mut Engine, state: &[i64]) -> Result<Option<(State, Verdict)>> {
         let mut best: Option<(State, Verdict)> = None;
         let mut offer = |game: &HeapGame, next: &[i64], verdict: Verdict| {
             let is_better = |(state, old): &(State, Verdict)| {
-                (verdict.appeal(), game.heaps(next)) < (old.appeal(), game.heaps(state))
+                (verdict.preference(), game.heaps(next)) < (old.preference(), game.heaps(state))
             };
             if verdict.outcome() == Some(Outcome::Loss) && best.as_ref().is_none_or(is_better) {
                 best = Some((State::from_slice(next), verdict));
             }
         };
-        if self.0.is_none() && judge.known(state).is_final() {
-            judge.verdict_with_moves(state, |game, made, verdict| offer(game, made.next, verdict))?;
+        if self.0.is_none() && engine.known(state).is_final() {
+            engine.verdict_with_moves(state, |game, made, verdict| offer(game, made.next, verdict))?;
         } else {
-            for next in first_moves(judge, state, 1 << 20)?.0 {
-                let verdict = self.after_a_move().verdict(judge, &next)?;
-                offer(&judge.game, &next, verdict);
+            for next in first_moves(engine, state, 1 << 20)?.0 {
+                let verdict = self.after_a_move().verdict(engine, &next)?;
+                offer(&engine.game, &next, verdict);
             }
         }
         Ok(best)
@@ -63,10 +63,10 @@ impl Sight {
 }
 
 /// The states after up to `most` different moves, and whether there are more.
-pub(crate) fn first_moves(judge: &Judge, state: &[i64], most: usize) -> Result<(Vec<State>, bool)> {
-    let (mut seen, room) = (StateSet::default(), judge.meter.room());
+pub(crate) fn first_moves(engine: &Engine, state: &[i64], most: usize) -> Result<(Vec<State>, bool)> {
+    let (mut seen, room) = (StateSet::default(), engine.meter.room());
     let bytes = |seen: &StateSet| 2 * seen.bytes() + (size_of::<State>() * seen.len()) as u64;
-    judge.game.expand(state, &judge.meter, |next| {
+    engine.game.expand(state, &engine.meter, |next| {
         seen.insert(next);
         if seen.len() > most || bytes(&seen) > room {
             ControlFlow::Break(())
@@ -74,11 +74,11 @@ pub(crate) fn first_moves(judge: &Judge, state: &[i64], most: usize) -> Result<(
             ControlFlow::Continue(())
         }
     })?;
-    judge.meter.fit(bytes(&seen))?;
+    engine.meter.fit(bytes(&seen))?;
     let states = (0..seen.len().min(most) as u32).map(|id| State::from_slice(seen.get(id)));
     Ok((states.collect(), seen.len() > most))
 }
 
-pub(super) fn steps_to(judge: &Judge, state: &[i64], states: &[State]) -> Result<Vec<Step>> {
-    states.iter().map(|next| Step::between(judge, state, next)).collect()
+pub(super) fn steps_to(engine: &Engine, state: &[i64], states: &[State]) -> Result<Vec<Step>> {
+    states.iter().map(|next| Step::between(engine, state, next)).collect()
 }

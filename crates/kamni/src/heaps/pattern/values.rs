@@ -5,11 +5,11 @@ use std::rc::Rc;
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
-use crate::heaps::engine::choose::{Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::theory::{Effort, Period, Proof, TheoremKind, Theory};
 use crate::heaps::game::Outcome;
 use crate::heaps::rules::{MoveItem, Rules};
-use crate::heaps::solve::solution::sole_judge;
+use crate::heaps::solve::solution::sole_engine;
 
 /// Outcomes as values, so that a Grundy value above 1 becomes an outcome by being cut to 1.
 pub(crate) const OUTCOMES: [Outcome; 3] = [Outcome::Loss, Outcome::Win, Outcome::Draw];
@@ -40,20 +40,20 @@ pub(crate) fn pattern(
 ) -> Result<Pattern> {
     let is_tied = rules.end.is_some() || rules.limit.is_some() || !rules.winner.expressions().is_empty();
     if rules.heap_count() > 1 && (is_tied || !rules.moves.iter().all(MoveItem::is_independent)) {
-        return Err(Error::bad_input(msg!("pattern-many-heaps")).mend(msg!("mend-many-heaps")));
+        return Err(Error::bad_input(msg!("pattern-many-heaps")).hint(msg!("hint-many-heaps")));
     }
     let mut notes = rules.warnings.clone();
     notes.extend((rules.heap_count() > 1).then(|| msg!("note-pattern-one-heap")));
     let rules = Rules { start: Vec::new(), ..rules.clone() };
-    let mut judge = sole_judge(&rules, meter)?;
+    let mut engine = sole_engine(&rules, meter)?;
     let theory = if is_grundy {
-        Some(Theory::of_grundy_values(&judge.game.rules, meter)?)
+        Some(Theory::of_grundy_values(&engine.game.rules, meter)?)
     } else {
-        judge.theory.take().filter(|theory| theory.theorem.kind != TheoremKind::MisereNim)
+        engine.theory.take().filter(|theory| theory.theorem.kind != TheoremKind::MisereNim)
     };
     let (mut values, mut proof, mut is_provable) = (Vec::new(), None, false);
     if let Some(mut theory) = theory {
-        match theory.extend(&judge.game, up_to.map_or(theory.usual_effort(), Effort::up_to)) {
+        match theory.extend(&engine.game, up_to.map_or(theory.usual_effort(), Effort::up_to)) {
             // Heaps that grow have no Grundy values, but have outcomes.
             Err(error) if !is_grundy && error.kind() == ErrorKind::BadInput => {}
             extended => {
@@ -70,7 +70,7 @@ pub(crate) fn pattern(
         }
     }
     if values.is_empty() {
-        values = searched_outcomes(&mut judge, up_to)?;
+        values = searched_outcomes(&mut engine, up_to)?;
     }
     let last_allowed = up_to.map_or(usize::MAX, |heap| usize::try_from(heap).unwrap_or(usize::MAX));
     let (period, checked_to) = match proof {
@@ -84,19 +84,19 @@ pub(crate) fn pattern(
         }
         None => (Period::observed(&values), values.len() - 1),
     };
-    notes.extend(judge.notes());
+    notes.extend(engine.notes());
     Ok(Pattern { rules, is_grundy, values, period, proof, is_provable, checked_to, notes })
 }
 
 /// At least one. With no stated bound, they stop at the first heap that cannot be settled.
-fn searched_outcomes(judge: &mut Judge, up_to: Option<u64>) -> Result<Vec<u32>> {
+fn searched_outcomes(engine: &mut Engine, up_to: Option<u64>) -> Result<Vec<u32>> {
     let effort = up_to.map_or(Effort::TO_OBSERVE, Effort::up_to);
-    let mut lease = Lease::new(&judge.meter);
+    let mut lease = Lease::new(&engine.meter);
     lease.resize(up_to.unwrap_or(0).saturating_mul(BYTES_PER_VALUE))?;
-    let (last_step, mut values) = (effort.last_step(&judge.meter), Vec::new());
-    while values.len() < effort.values && (values.is_empty() || judge.meter.spent() <= last_step) {
+    let (last_step, mut values) = (effort.last_step(&engine.meter), Vec::new());
+    while values.len() < effort.values && (values.is_empty() || engine.meter.spent() <= last_step) {
         let heap = values.len() as i64;
-        let verdict = judge.verdict(&judge.game.start_at(&[heap], &[])?);
+        let verdict = engine.verdict(&engine.game.start_at(&[heap], &[])?);
         match verdict.and_then(|verdict| verdict.outcome().ok_or_else(|| unsettled(heap.to_string()))) {
             Ok(outcome) => values.push(OUTCOMES.iter().take_while(|&&other| other != outcome).count() as u32),
             Err(error) if error.kind() == ErrorKind::Limit && up_to.is_none() && heap > 0 => break,

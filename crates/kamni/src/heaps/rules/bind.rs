@@ -50,10 +50,10 @@ impl Rules {
     fn check_start(&self, negative_size: Option<String>) -> Result<()> {
         match negative_size {
             _ if self.start.is_empty() => {
-                Err(Error::bad_input(msg!("rules-no-heaps")).mend(msg!("mend-no-heaps")))
+                Err(Error::bad_input(msg!("rules-no-heaps")).hint(msg!("hint-no-heaps")))
             }
             Some(size) if !self.allows_negative => {
-                Err(Error::bad_input(msg!("rules-negative-start", size = size)).mend(msg!("mend-negative")))
+                Err(Error::bad_input(msg!("rules-negative-start", size = size)).hint(msg!("hint-negative")))
             }
             _ => Ok(()),
         }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Sheet;
+use super::Source;
 use crate::base::error::Error;
 use crate::input::decode;
 
@@ -25,7 +25,7 @@ pub struct Rules(pub(crate) Arc<super::Rules>);
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct RulesBuilder(pub(crate) Result<Sheet, Error>);
+pub struct RulesBuilder(pub(crate) Result<Source, Error>);
 
 impl Rules {
     /// The most bytes that a game's text may take.
@@ -34,7 +34,7 @@ impl Rules {
     /// let text = "#".repeat(kamni::Rules::MAX_BYTES + 1);
     /// assert_eq!(text.parse::<kamni::Rules>().unwrap_err().kind(), kamni::ErrorKind::Limit);
     /// ```
-    pub const MAX_BYTES: usize = super::sheet::LARGEST_FILE;
+    pub const MAX_BYTES: usize = super::source::LARGEST_FILE;
 
     /// Starts with no rules.
     ///
@@ -45,7 +45,7 @@ impl Rules {
     /// # Ok::<(), kamni::Error>(())
     /// ```
     pub fn builder() -> RulesBuilder {
-        RulesBuilder(Ok(Sheet::default()))
+        RulesBuilder(Ok(Source::default()))
     }
 }
 
@@ -58,8 +58,8 @@ impl FromStr for Rules {
 }
 
 impl RulesBuilder {
-    fn with(self, change: impl FnOnce(&mut Sheet) -> Result<(), Error>) -> Self {
-        Self(self.0.and_then(|mut sheet| change(&mut sheet).map(|()| sheet)))
+    fn with(self, change: impl FnOnce(&mut Source) -> Result<(), Error>) -> Self {
+        Self(self.0.and_then(|mut source| change(&mut source).map(|()| source)))
     }
 
     /// Adds the lines of a `.game` file in UTF-8, UTF-16 or Windows-1251. Errors call it `name`.
@@ -71,7 +71,9 @@ impl RulesBuilder {
     /// # Ok::<(), kamni::Error>(())
     /// ```
     pub fn file(self, name: &str, bytes: &[u8]) -> Self {
-        self.with(|sheet| Sheet::check_size(bytes.len()).and_then(|()| sheet.add_text(name, &decode(bytes))))
+        self.with(|source| {
+            Source::check_size(bytes.len()).and_then(|()| source.add_text(name, &decode(bytes)))
+        })
     }
 
     /// Adds a line that replaces the file's lines with this key; `move`, `take` and `octal` count as one.
@@ -83,7 +85,7 @@ impl RulesBuilder {
     /// # Ok::<(), kamni::Error>(())
     /// ```
     pub fn set(self, key: &str, value: &str) -> Self {
-        self.with(|sheet| sheet.add_flag(key, value))
+        self.with(|source| source.add_flag(key, value))
     }
 
     /// Fixes unknowns, as `--let` does: `"S = 13"` or `"K = 5, S = 7"`.
@@ -95,7 +97,7 @@ impl RulesBuilder {
     /// # Ok::<(), kamni::Error>(())
     /// ```
     pub fn fix(self, assignments: &str) -> Self {
-        self.with(|sheet| sheet.fix(assignments))
+        self.with(|source| source.fix(assignments))
     }
 
     /// Checks the rules.

@@ -67,9 +67,9 @@ impl Scope<'_> {
         };
         match fault {
             Fault::Overflow => Error::limit(msg!("limit-overflow")),
-            Fault::DivisionByZero(span) => span.error(msg!("fault-zero", at = at)).mend(msg!("mend-guard")),
-            Fault::NegativePower(span) => span.error(msg!("fault-power", at = at)).mend(msg!("mend-guard")),
-            Fault::NegativeRoot(span) => span.error(msg!("fault-root", at = at)).mend(msg!("mend-guard")),
+            Fault::DivisionByZero(span) => span.error(msg!("fault-zero", at = at)).hint(msg!("hint-guard")),
+            Fault::NegativePower(span) => span.error(msg!("fault-power", at = at)).hint(msg!("hint-guard")),
+            Fault::NegativeRoot(span) => span.error(msg!("fault-root", at = at)).hint(msg!("hint-guard")),
             Fault::Remainder(span) => {
                 let (dividend, divisor) = span.text().rsplit_once(['/', '÷']).unwrap_or(("x", "2"));
                 let unbracketed = divisor.ends_with(')') && !divisor.contains('(');
@@ -79,13 +79,13 @@ impl Scope<'_> {
                     (dividend.to_owned(), divisor)
                 };
                 let named = if dividend.trim().is_empty() { "x" } else { dividend.trim() };
-                let mend = msg!(
-                    "mend-remainder",
+                let hint = msg!(
+                    "hint-remainder",
                     typed = dividend.trim(),
                     dividend = named,
                     divisor = divisor.trim()
                 );
-                span.error(msg!("fault-remainder", at = at)).mend(mend)
+                span.error(msg!("fault-remainder", at = at)).hint(hint)
             }
         }
     }
@@ -95,9 +95,9 @@ impl Expr {
     /// The value, or `None` if it does not fit 64 bits.
     #[inline]
     pub fn value(&self, scope: &Scope) -> Result<Option<i64>> {
-        match self.narrow(scope) {
+        match self.in_64_bits(scope) {
             Ok(value) => Ok(Some(value)),
-            Err(Fault::Overflow) => Ok(self.checked_wide(scope)?.as_point()),
+            Err(Fault::Overflow) => Ok(self.checked_bounds(scope)?.as_point()),
             Err(fault) => Err(scope.explain(fault)),
         }
     }
@@ -110,27 +110,28 @@ impl Expr {
     /// Whether a condition holds, or `None` if its numbers are too large to tell.
     #[inline]
     pub fn holds(&self, scope: &Scope) -> Result<Option<bool>> {
-        match self.narrow(scope) {
+        match self.in_64_bits(scope) {
             Ok(value) => Ok(Some(value != 0)),
-            Err(Fault::Overflow) => Ok(self.checked_wide(scope)?.truth()),
+            Err(Fault::Overflow) => Ok(self.checked_bounds(scope)?.truth()),
             Err(fault) => Err(scope.explain(fault)),
         }
     }
 
     /// Bounds on a value that overflowed on the way. They often settle its sign or a comparison.
     #[cold]
-    pub fn wide(&self, scope: &Scope) -> Interval {
+    pub fn overflow_bounds(&self, scope: &Scope) -> Interval {
         self.bounds(&|var| scope.bounds(var))
     }
 
     /// Bounds round a quotient and pass over faults, so those that an overflow hid are looked for first.
     #[cold]
-    fn checked_wide(&self, scope: &Scope) -> Result<Interval> {
-        self.hidden_fault(scope).map_or_else(|| Ok(self.wide(scope)), |fault| Err(scope.explain(fault)))
+    fn checked_bounds(&self, scope: &Scope) -> Result<Interval> {
+        self.hidden_fault(scope)
+            .map_or_else(|| Ok(self.overflow_bounds(scope)), |fault| Err(scope.explain(fault)))
     }
 
     fn hidden_fault(&self, scope: &Scope) -> Option<Fault<&Span>> {
-        let (parts, bounds) = (self.children(), |part: usize| self.children()[part].wide(scope));
+        let (parts, bounds) = (self.children(), |part: usize| self.children()[part].overflow_bounds(scope));
         let in_part = |part: usize| parts.get(part)?.hidden_fault(scope);
         in_part(0).or_else(|| match self {
             Self::Choice(_) => in_part(if bounds(0).truth()? { 1 } else { 2 }),
@@ -155,7 +156,7 @@ impl Expr {
 
     /// Leaves are read in place: most operands are leaves, and a call would cost more than they do.
     #[inline(always)]
-    fn narrow(&self, scope: &Scope) -> std::result::Result<i64, Fault<&Span>> {
+    fn in_64_bits(&self, scope: &Scope) -> std::result::Result<i64, Fault<&Span>> {
         match self {
             Self::Const(value) => Ok(*value),
             Self::Var(Var::Own) => Ok(scope.heaps[scope.own]),
@@ -171,13 +172,15 @@ impl Expr {
             Self::Huge(_) => Err(Fault::Overflow),
             Self::Player(player) => Ok(*player as i64),
             Self::Var(var) => scope.read(*var).ok_or(Fault::Overflow),
-            Self::Unary(op, inner, span) => unary(*op, inner.narrow(scope)?, &**span),
-            Self::Binary(op, operands, span) => match (op, operands[0].narrow(scope)?) {
+            Self::Unary(op, inner, span) => unary(*op, inner.in_64_bits(scope)?, &**span),
+            Self::Binary(op, operands, span) => match (op, operands[0].in_64_bits(scope)?) {
                 (Op::And, 0) => Ok(0),
                 (Op::Or, left) if left != 0 => Ok(left),
-                (_, left) => binary(*op, left, operands[1].narrow(scope)?, &**span),
+                (_, left) => binary(*op, left, operands[1].in_64_bits(scope)?, &**span),
             },
-            Self::Choice(parts) => parts[if parts[0].narrow(scope)? != 0 { 1 } else { 2 }].narrow(scope),
+            Self::Choice(parts) => {
+                parts[if parts[0].in_64_bits(scope)? != 0 { 1 } else { 2 }].in_64_bits(scope)
+            }
         }
     }
 }

@@ -33,7 +33,7 @@ pub(crate) struct Rules {
     pub stated: Vec<Option<Span>>,
     pub requirements: Vec<Requirement>,
     pub warnings: Vec<Message>,
-    /// Read as [`Sheet::is_literal`](super::Sheet::is_literal) says.
+    /// Read as [`Source::is_literal`](super::Source::is_literal) says.
     pub is_literal: bool,
 }
 

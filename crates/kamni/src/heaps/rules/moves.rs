@@ -291,7 +291,7 @@ impl HeapGame {
     /// A size past 64 bits is beyond the horizon, unless the move is illegal whatever the size is exactly.
     #[cold]
     fn refuse_oversize(&self, item: &MoveItem, expr: &Expr, heap: usize, scope: &Scope) -> Refusal {
-        let bounds = expr.wide(scope);
+        let bounds = expr.overflow_bounds(scope);
         let (is_above, is_below) = (bounds.low > i64::MAX.into(), bounds.high < 0);
         match (item.is_take, self.rules.allows_negative) {
             (true, _) if is_above => Refusal::Overdrawn,

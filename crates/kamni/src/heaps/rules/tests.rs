@@ -2,15 +2,15 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::{Expr, Interval, Names, Rules, Scope, Sheet, Var, check};
+use super::{Expr, Interval, Names, Rules, Scope, Source, Var, check};
 use crate::heaps::game::Game;
 use crate::heaps::testing::{meter, seeded};
 
 /// Random formulas join numbers with `and` and `or`, which only the literal reading takes.
 fn rules(text: &str) -> Rules {
-    let mut sheet = Sheet::default();
-    sheet.is_literal = true;
-    sheet.add_text("", text).and_then(|()| check(&sheet)).unwrap()
+    let mut source = Source::default();
+    source.is_literal = true;
+    source.add_text("", text).and_then(|()| check(&source)).unwrap()
 }
 
 fn any_formula() -> impl Strategy<Value = String> {

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::solution::{After, Choices, OTHERS_KEPT, Played, Solution, choices, illegal};
 use crate::base::error::{ErrorKind, Result};
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Theory;
 use crate::heaps::game::{Length, Verdict};
@@ -74,7 +74,7 @@ fn search_if_quick(
         return Ok(None);
     }
     let state: Vec<_> = heaps.iter().filter_map(ToPrimitive::to_i64).collect();
-    match choices(&mut Judge::new(game.rules.bind(&[]), &theory.meter), &state) {
+    match choices(&mut Engine::new(game.rules.bind(&[]), &theory.meter), &state) {
         Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
         searched => searched.map(|searched| searched.0.is_final().then_some(searched)),
     }

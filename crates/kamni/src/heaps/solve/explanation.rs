@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::solution::Solution;
 use crate::base::budget::Lease;
 use crate::base::error::Result;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::explanation::Explanation;
@@ -21,46 +21,50 @@ const MOST_MOVES: usize = 2_000_000;
 const PLIES_NEAR_THE_END: [u64; 3] = [14, 6, 2];
 const MOST_LINES: usize = 16;
 
-pub(crate) fn explain_solution(judge: &mut Judge, state: &[i64], solution: &Solution) -> Result<Explanation> {
+pub(crate) fn explain_solution(
+    engine: &mut Engine,
+    state: &[i64],
+    solution: &Solution,
+) -> Result<Explanation> {
     // Where the positions never run out, only as many plies as the win takes can be seen.
     let sight = Sight(solution.verdict.plies().filter(|_| solution.choices.some_unsettled));
-    let proof = Demonstration::forced(judge, state, sight, MOST_LINES)?;
-    Ok(Explanation { layers: layers_from(judge, state)?, proofs: vec![vec![proof]] })
+    let proof = Demonstration::forced(engine, state, sight, MOST_LINES)?;
+    Ok(Explanation { layers: layers_from(engine, state)?, proofs: vec![vec![proof]] })
 }
 
-pub(crate) fn layers_from(judge: &mut Judge, start: &[i64]) -> Result<Layers> {
+pub(crate) fn layers_from(engine: &mut Engine, start: &[i64]) -> Result<Layers> {
     let mut state = State::from_slice(start);
-    let (mut states, mut is_whole) = reachable(judge, &state)?;
+    let (mut states, mut is_whole) = reachable(engine, &state)?;
     for plies in PLIES_NEAR_THE_END {
-        if is_whole || judge.known(&state).plies().is_none() {
+        if is_whole || engine.known(&state).plies().is_none() {
             break;
         }
-        state = best_play_until(judge, state, plies)?;
-        (states, is_whole) = reachable(judge, &state)?;
+        state = best_play_until(engine, state, plies)?;
+        (states, is_whole) = reachable(engine, &state)?;
     }
     let is_partial = !is_whole || state[..] != *start;
-    let (mut samples, mut lease) = (Vec::new(), Lease::new(&judge.meter));
+    let (mut samples, mut lease) = (Vec::new(), Lease::new(&engine.meter));
     for id in 0..states.len() as u32 {
         let state = State::from_slice(states.get(id));
         // Where positions never run out, each full verdict would be a long search of its own.
-        let verdict = Sight((!is_whole).then_some(2)).verdict(judge, &state)?;
+        let verdict = Sight((!is_whole).then_some(2)).verdict(engine, &state)?;
         samples.push(Sample {
-            member: Member { position: Position::of(&judge.game, &state), unknowns: Vec::new() },
+            member: Member { position: Position::of(&engine.game, &state), unknowns: Vec::new() },
             state,
             verdict,
         });
         lease.grow(samples[id as usize].bytes())?;
     }
-    let layers = sort_out(samples, |sample| example(judge, sample, Sight((!is_whole).then_some(2))))?;
+    let layers = sort_out(samples, |sample| example(engine, sample, Sight((!is_whole).then_some(2))))?;
     Ok(Layers { is_partial, ..layers })
 }
 
 /// The nearest positions, and whether they are all that play can reach.
-fn reachable(judge: &Judge, start: &[i64]) -> Result<(StateSet, bool)> {
+fn reachable(engine: &Engine, start: &[i64]) -> Result<(StateSet, bool)> {
     let (mut states, mut done, mut moves) = (StateSet::default(), 0, 0);
     states.insert(start);
     while done < states.len() {
-        judge.game.expand(&State::from_slice(states.get(done as u32)), &judge.meter, |next| {
+        engine.game.expand(&State::from_slice(states.get(done as u32)), &engine.meter, |next| {
             moves += 1;
             states.insert(next);
             if states.len() > MOST_POSITIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -74,13 +78,13 @@ fn reachable(judge: &Judge, start: &[i64]) -> Result<(StateSet, bool)> {
     Ok((states, true))
 }
 
-fn best_play_until(judge: &Judge, mut state: State, plies_left: u64) -> Result<State> {
-    while judge.known(&state).plies() > Some(plies_left) {
+fn best_play_until(engine: &Engine, mut state: State, plies_left: u64) -> Result<State> {
+    while engine.known(&state).plies() > Some(plies_left) {
         let mut best = None;
-        judge.game.moves(&state, &judge.meter, |made| {
-            let verdict = judge.known(made.next);
-            if best.as_ref().is_none_or(|(appeal, _)| verdict.appeal() < *appeal) {
-                best = Some((verdict.appeal(), State::from_slice(made.next)));
+        engine.game.moves(&state, &engine.meter, |made| {
+            let verdict = engine.known(made.next);
+            if best.as_ref().is_none_or(|(preference, _)| verdict.preference() < *preference) {
+                best = Some((verdict.preference(), State::from_slice(made.next)));
             }
             ControlFlow::Continue(())
         })?;

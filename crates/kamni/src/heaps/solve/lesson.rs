@@ -10,7 +10,7 @@ use super::strategy::{Strategy, find_strategy, proved_strategy};
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::message::Message;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::theory::{Theorem, TheoremKind};
 use crate::heaps::explanation::Explanation;
 use crate::heaps::explanation::layers::Layers;
@@ -48,14 +48,19 @@ fn unless_limited<T>(result: Result<Option<T>>) -> Result<Option<T>> {
     result.or_else(|error| if error.kind() == ErrorKind::Limit { Ok(None) } else { Err(error) })
 }
 
-pub(crate) fn teach(rules: &Rules, after: &str, explains: bool, meter: &Rc<Meter>) -> Result<Lesson> {
+pub(crate) fn solve_with_lesson(
+    rules: &Rules,
+    after: &str,
+    explains: bool,
+    meter: &Rc<Meter>,
+) -> Result<Lesson> {
     let (mut solution, searched) = solve(rules, after, meter)?;
     let _winning_moves = meter.lease(solution.choices.winning.bytes())?;
     let notes = std::mem::take(&mut solution.notes);
     let mut lesson = Lesson { solution, strategy: None, explanation: None, nim_sums: Vec::new(), notes };
-    let fresh = || Judge::new(rules.bind(&[]), meter);
+    let fresh = || Engine::new(rules.bind(&[]), meter);
     match (searched, lesson.solution.theorem.clone()) {
-        (Some((judge, state)), _) => lesson.learn_from_search(judge, &state, explains)?,
+        (Some((engine, state)), _) => lesson.learn_from_search(engine, &state, explains)?,
         (None, Some(theorem)) => {
             lesson.learn_from_theorem(fresh(), &theorem, explains)?;
         }
@@ -70,31 +75,31 @@ pub(crate) fn teach(rules: &Rules, after: &str, explains: bool, meter: &Rc<Meter
 }
 
 impl Lesson {
-    fn learn_from_search(&mut self, mut judge: Judge, state: &[i64], explains: bool) -> Result<()> {
+    fn learn_from_search(&mut self, mut engine: Engine, state: &[i64], explains: bool) -> Result<()> {
         let solution = &self.solution;
-        judge.theory = None;
+        engine.theory = None;
         if solution.needs_a_strategy() {
-            self.strategy = unless_limited(find_strategy(&judge, state, solution))?;
+            self.strategy = unless_limited(find_strategy(&engine, state, solution))?;
         }
         if explains {
-            self.explanation = Some(explain_solution(&mut judge, state, solution)?);
+            self.explanation = Some(explain_solution(&mut engine, state, solution)?);
         }
-        if explains && (solution.position.heaps.len() > 1 || judge.game.rules.splits()) {
-            let theorem = unless_limited(Theorem::of(&judge.game, &solution.position.heaps, &judge.meter))?;
+        if explains && (solution.position.heaps.len() > 1 || engine.game.rules.splits()) {
+            let theorem = unless_limited(Theorem::of(&engine.game, &solution.position.heaps, &engine.meter))?;
             self.nim_sums = theorem.map(|theorem| nim_sums(&theorem, solution)).unwrap_or_default();
         }
         Ok(())
     }
 
-    fn learn_from_theorem(&mut self, mut judge: Judge, theorem: &Theorem, explains: bool) -> Result<()> {
+    fn learn_from_theorem(&mut self, mut engine: Engine, theorem: &Theorem, explains: bool) -> Result<()> {
         let (solution, heaps) = (&self.solution, &self.solution.position.heaps);
-        judge.theory = None;
+        engine.theory = None;
         if solution.needs_a_strategy() {
-            self.strategy = proved_strategy(&judge.game, theorem, solution);
+            self.strategy = proved_strategy(&engine.game, theorem, solution);
         }
-        if explains && heaps.len() == 1 && !judge.game.rules.splits() {
+        if explains && heaps.len() == 1 && !engine.game.rules.splits() {
             let small = i64::try_from(&heaps[0]).map_or(SMALL_HEAP, |heap| heap.min(SMALL_HEAP));
-            let layers = Layers { is_partial: true, ..layers_from(&mut judge, &[small])? };
+            let layers = Layers { is_partial: true, ..layers_from(&mut engine, &[small])? };
             self.explanation = Some(Explanation { layers, proofs: Vec::new() });
         } else if explains {
             self.nim_sums = nim_sums(theorem, solution);

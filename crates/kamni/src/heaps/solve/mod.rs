@@ -93,7 +93,8 @@ pub struct SolveAnswer(lesson::Lesson);
 /// Bad input if an unknown has no value or a move is faulty; a limit if the budget runs out, or if the
 /// positions never do and no win is proved.
 pub fn solve(rules: &Rules, options: &SolveOptions, budget: &Budget) -> Result<SolveAnswer, Error> {
-    lesson::teach(&rules.0, &options.after, options.explain, &Rc::new(Meter::new(budget))).map(SolveAnswer)
+    lesson::solve_with_lesson(&rules.0, &options.after, options.explain, &Rc::new(Meter::new(budget)))
+        .map(SolveAnswer)
 }
 
 impl SolveAnswer {

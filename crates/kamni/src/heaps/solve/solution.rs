@@ -10,7 +10,7 @@ use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::action::Action;
-use crate::heaps::engine::choose::{Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Theorem;
 use crate::heaps::engine::winning_moves::WinningMoves;
@@ -107,39 +107,39 @@ impl Solution {
     }
 }
 
-/// The judge of the one game that `rules` give, where no unknown is left that matters.
-pub(crate) fn sole_judge(rules: &Rules, meter: &Rc<Meter>) -> Result<Judge> {
+/// The engine of the one game that `rules` give, where no unknown is left that matters.
+pub(crate) fn sole_engine(rules: &Rules, meter: &Rc<Meter>) -> Result<Engine> {
     if let Some((_, unknown)) = rules.unknowns.iter().enumerate().find(|(index, _)| rules.needs(*index)) {
         let example = unknown.values.expressions()[0].as_const().unwrap_or(10);
         let error = unknown.span.error(msg!("solve-unfixed", name = &unknown.name));
-        return Err(error.mend(msg!("mend-let", name = &unknown.name, value = example)));
+        return Err(error.hint(msg!("hint-let", name = &unknown.name, value = example)));
     }
-    Ok(Judge::new(rules.bind(&[]), meter))
+    Ok(Engine::new(rules.bind(&[]), meter))
 }
 
 /// A search's tables, and the state that it solved.
-pub(super) type Searched = (Judge, State);
+pub(super) type Searched = (Engine, State);
 
 pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(Solution, Option<Searched>)> {
-    let mut judge = sole_judge(rules, meter)?;
+    let mut engine = sole_engine(rules, meter)?;
     let (start, mut after) = (rules.start_heaps(&[])?, read_positions("--after", after, rules)?);
     for (_, heaps) in after.iter_mut().filter(|_| rules.splits()) {
         heaps.retain(|heap| *heap != BigInt::ZERO);
         heaps.sort();
     }
-    let Some(mut theory) = judge.theory.take() else {
-        return by_search(rules, judge, &after);
+    let Some(mut theory) = engine.theory.take() else {
+        return by_search(rules, engine, &after);
     };
     let game = rules.bind(&[]);
     // Without a period or a formula, one heap's theorem costs more than a sweep, and tells less.
     let is_swept = || match start[..] {
         [ref heap] if theory.is_general() => {
-            i64::try_from(heap).is_ok_and(|heap| judge.is_sweep_linear(&[heap]))
+            i64::try_from(heap).is_ok_and(|heap| engine.is_sweep_linear(&[heap]))
         }
         _ => false,
     };
     if is_swept() || theory.is_search_quick(&game, &start) {
-        return match by_search(rules, judge, &after) {
+        return match by_search(rules, engine, &after) {
             Err(error) if error.kind() == ErrorKind::Limit && theory.covers(&game, &start)? => {
                 Ok((by_theory(rules, &game, theory, &after)?, None))
             }
@@ -154,7 +154,7 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
                 || (error.kind() == ErrorKind::Limit && !rules.splits()) =>
         {
             drop(theory);
-            by_search(rules, judge, &after)
+            by_search(rules, engine, &after)
         }
         Err(error) => Err(error),
     }
@@ -163,12 +163,12 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
 /// The positions of `--after`, as the game keeps them.
 pub(crate) type After = [(Span, Vec<BigInt>)];
 
-fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<(Solution, Option<Searched>)> {
+fn by_search(rules: &Rules, mut engine: Engine, after: &After) -> Result<(Solution, Option<Searched>)> {
     let mut notes = rules.warnings.clone();
-    let mut state = judge.start(&[])?;
+    let mut state = engine.start(&[])?;
     let mut played = Vec::new();
     for (index, (span, heaps)) in after.iter().enumerate() {
-        match play(&mut judge, &state, heaps, span, &mut notes) {
+        match play(&mut engine, &state, heaps, span, &mut notes) {
             Ok((next, step)) => {
                 state = next;
                 played.push(step);
@@ -178,17 +178,17 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<(Solution
             Err(error) => return Err(error),
         }
     }
-    let (verdict, choices, is_over) = choices(&mut judge, &state)?;
-    let position = Position::of(&judge.game, &state);
+    let (verdict, choices, is_over) = choices(&mut engine, &state)?;
+    let position = Position::of(&engine.game, &state);
     let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&position.heaps)))?;
     if is_over && played.is_empty() {
-        notes.push(if judge.game.has_ended(&state)? == Some(true) {
+        notes.push(if engine.game.has_ended(&state)? == Some(true) {
             msg!("note-ended-start")
         } else {
             msg!("note-no-move")
         });
     }
-    notes.extend(judge.notes());
+    notes.extend(engine.notes());
     let solution = Solution {
         rules: rules.clone(),
         played,
@@ -200,14 +200,14 @@ fn by_search(rules: &Rules, mut judge: Judge, after: &After) -> Result<(Solution
         theorem: None,
         notes,
     };
-    Ok((solution, Some((judge, state))))
+    Ok((solution, Some((engine, state))))
 }
 
 /// The verdict, the moves, and whether play has stopped.
-pub(crate) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
-    let (mut choices, mut lease, mut fits) = (Choices::default(), Lease::new(&judge.meter), Ok(()));
-    let (verdict, expansion) = judge.judge_moves(state, |judge, made, verdict| {
-        let game = &judge.game;
+pub(crate) fn choices(engine: &mut Engine, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
+    let (mut choices, mut lease, mut fits) = (Choices::default(), Lease::new(&engine.meter), Ok(()));
+    let (verdict, expansion) = engine.weigh_each_move(state, |engine, made, verdict| {
+        let game = &engine.game;
         choices.some_unsettled |= verdict == Verdict::Unsettled;
         let choice = || Choice {
             action: Action::of(game, state, made),
@@ -220,7 +220,7 @@ pub(crate) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choi
             choices.add_other(choice);
         }
         if choices.others.len() == OTHERS_KEPT {
-            choices.left_out += judge.skip_moves_that_miss(state, made);
+            choices.left_out += engine.skip_moves_that_miss(state, made);
         }
     })?;
     fits?;
@@ -231,7 +231,7 @@ pub(crate) fn choices(judge: &mut Judge, state: &[i64]) -> Result<(Verdict, Choi
 
 /// Makes the move that leaves `heaps`. Of several such moves, the best for the mover.
 fn play(
-    judge: &mut Judge,
+    engine: &mut Engine,
     state: &[i64],
     heaps: &[BigInt],
     span: &Span,
@@ -239,7 +239,7 @@ fn play(
 ) -> Result<(State, Played)> {
     let mut matches: Vec<(State, Choice)> = Vec::new();
     let mut legal = Vec::new();
-    let (before, _) = judge.verdict_with_moves(state, |game, made, verdict| {
+    let (before, _) = engine.verdict_with_moves(state, |game, made, verdict| {
         let left = game.heaps(made.next);
         if left.iter().map(|&heap| BigInt::from(heap)).eq(heaps.iter().cloned())
             && matches.iter().all(|(next, _)| next[..] != *made.next)
@@ -258,9 +258,9 @@ fn play(
     if matches.len() > 1 {
         notes.push(msg!("note-ambiguous-move", position = Position::text(heaps)));
     }
-    match matches.into_iter().min_by_key(|(_, choice)| choice.verdict.appeal()) {
+    match matches.into_iter().min_by_key(|(_, choice)| choice.verdict.preference()) {
         Some((next, choice)) => Ok((next, Played { choice, before })),
-        None => Err(illegal(span, judge.game.heaps(state), heaps, legal, judge.game.rules.splits())),
+        None => Err(illegal(span, engine.game.heaps(state), heaps, legal, engine.game.rules.splits())),
     }
 }
 
@@ -274,7 +274,7 @@ pub(crate) fn illegal(
     if from.len() != to.len() && !splits {
         return span
             .error(msg!("after-heap-count", given = to.len(), n = from.len()))
-            .mend(msg!("mend-after"));
+            .hint(msg!("hint-after"));
     }
     if legal.is_empty() {
         return span.error(msg!("after-over", position = Position::text(from)));
@@ -283,5 +283,5 @@ pub(crate) fn illegal(
         "…".clone_into(last);
     }
     let error = span.error(msg!("after-illegal", from = Position::text(from), to = Position::text(to)));
-    error.mend(msg!("mend-legal-moves", positions = legal.join(", ")))
+    error.hint(msg!("hint-legal-moves", positions = legal.join(", ")))
 }

@@ -116,7 +116,7 @@ fn cells(choice: &Choice, mover: Player, narrator: &Narrator) -> Vec<String> {
 fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
     let (language, mover, choices) = (narrator.language, solution.to_move(), &solution.choices);
     let mut shown: Vec<_> = choices.winning.best().iter().chain(&choices.others).collect();
-    shown.sort_by_key(|choice| choice.verdict.appeal());
+    shown.sort_by_key(|choice| choice.verdict.preference());
     let listed = choices.winning.heaps().len() + choices.others.len();
     let left_out = choices.left_out + listed.saturating_sub(MOVES_SHOWN) as u64;
     let titles =

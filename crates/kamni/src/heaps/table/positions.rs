@@ -10,7 +10,7 @@ use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::{Court, Judge, unsettled, widen};
+use crate::heaps::engine::choose::{Engine, Engines, big_heaps, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::game::{Expansion, Game, Length, Outcome, State, Verdict};
@@ -65,7 +65,7 @@ impl PositionTable {
 }
 
 pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Result<PositionTable> {
-    let mut court = Court::new(rules, meter);
+    let mut engines = Engines::new(rules, meter);
     let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter), with_grundy, prefers_theory: false };
     let is_outside_heaps = |&unknown: &usize| {
         rules.reads(Var::Unknown(unknown))
@@ -79,57 +79,57 @@ pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Resu
         }
         // One large start decides for all: searching the smaller ones would be slow, for a ragged column of lengths.
         assignments.walk(&mut |values| {
-            let judge = court.judge(values);
-            if judge.theory.is_none() {
+            let engine = engines.of(values);
+            if engine.theory.is_none() {
                 return Ok(ControlFlow::Break(()));
             }
-            rows.prefers_theory = is_too_large(judge, &judge.start(values)?);
+            rows.prefers_theory = is_too_large(engine, &engine.start(values)?);
             Ok(if rows.prefers_theory { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
         assignments.walk(&mut |values| {
-            let judge = court.judge(values);
-            let start = judge.start(values)?;
-            rows.add(judge, &start)?.unknowns = unknowns.iter().map(|&unknown| values[unknown]).collect();
+            let engine = engines.of(values);
+            let start = engine.start(values)?;
+            rows.add(engine, &start)?.unknowns = unknowns.iter().map(|&unknown| values[unknown]).collect();
             Ok(ControlFlow::Continue(()))
         })?;
     } else {
-        follow_play(court.judge(&[]), &mut rows)?;
+        follow_play(engines.of(&[]), &mut rows)?;
     }
     let mut rows = rows.rows;
     rows.sort_by(|one, other| (&one.heaps, &one.unknowns).cmp(&(&other.heaps, &other.unknowns)));
     rows.dedup_by(|one, other| {
         (&one.heaps, &one.unknowns, &one.context) == (&other.heaps, &other.unknowns, &other.context)
     });
-    let mut notes = court.notes();
+    let mut notes = engines.notes();
     notes.extend(assignments.cut_at.map(|_| msg!("note-table-cut", n = OPEN_RANGE_VALUES)));
     Ok(PositionTable { rules: rules.clone(), unknowns, rows, is_cut: assignments.cut_at.is_some(), notes })
 }
 
 /// Whether a theorem may apply, and a search from `state` would not be quick.
-fn is_too_large(judge: &Judge, state: &[i64]) -> bool {
-    let heaps = widen(judge.game.heaps(state));
-    judge.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&judge.game, &heaps))
+fn is_too_large(engine: &Engine, state: &[i64]) -> bool {
+    let heaps = big_heaps(engine.game.heaps(state));
+    engine.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&engine.game, &heaps))
 }
 
 /// Adds each position that play can reach.
-fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
-    let (start, most) = (judge.start(&[])?, rows.lease.room() / BYTES_PER_ROW);
-    let endless = || Error::limit(msg!("limit-endless-table")).mend(msg!("mend-endless-table"));
+fn follow_play(engine: &mut Engine, rows: &mut Rows) -> Result<()> {
+    let (start, most) = (engine.start(&[])?, rows.lease.room() / BYTES_PER_ROW);
+    let endless = || Error::limit(msg!("limit-endless-table")).hint(msg!("hint-endless-table"));
     if rows.with_grundy {
-        judge.grundy_value(&start)?;
+        engine.grundy_value(&start)?;
     }
-    rows.prefers_theory = is_too_large(judge, &start);
-    let may_escape = judge.game.forecast(&start).may_escape;
-    let (mut reached, mut lease) = (StateSet::default(), Lease::new(&judge.meter));
+    rows.prefers_theory = is_too_large(engine, &start);
+    let may_escape = engine.game.forecast(&start).may_escape;
+    let (mut reached, mut lease) = (StateSet::default(), Lease::new(&engine.meter));
     reached.insert(&start);
     let mut done = 0;
     while done < reached.len() {
         let state = State::from_slice(reached.get(done as u32));
-        if may_escape && judge.game.can_climb(&state) {
+        if may_escape && engine.game.can_climb(&state) {
             return Err(endless());
         }
-        if reached.len() as u64 > most || (done == 0 && judge.game.outlasts(&start, most)) {
-            return Err(judge.meter.out_of_memory());
+        if reached.len() as u64 > most || (done == 0 && engine.game.outlasts(&start, most)) {
+            return Err(engine.meter.out_of_memory());
         }
         let visit = |next: &[i64]| {
             if u64::from(reached.insert(next)) > most || reached.bytes() > lease.room() {
@@ -139,7 +139,7 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
             }
         };
         if matches!(
-            judge.game.expand(&state, &judge.meter, visit)?,
+            engine.game.expand(&state, &engine.meter, visit)?,
             Expansion::Overflowing | Expansion::Unknown
         ) {
             return Err(endless());
@@ -152,8 +152,8 @@ fn follow_play(judge: &mut Judge, rows: &mut Rows) -> Result<()> {
     for id in 0..reached.len() as u32 {
         let state = reached.get(id);
         let context =
-            (state.len() > judge.game.heaps(state).len()).then(|| Box::new(judge.game.context(state)));
-        rows.add(judge, state)?.context = context;
+            (state.len() > engine.game.heaps(state).len()).then(|| Box::new(engine.game.context(state)));
+        rows.add(engine, state)?.context = context;
     }
     Ok(())
 }
@@ -166,10 +166,10 @@ struct Rows {
 }
 
 impl Rows {
-    fn add(&mut self, judge: &mut Judge, state: &[i64]) -> Result<&mut Row> {
-        let grundy = self.with_grundy.then(|| judge.grundy_value(state)).transpose()?;
-        let by_theory = if self.prefers_theory { row_by_theory(judge, state)? } else { None };
-        let mut row = by_theory.map_or_else(|| row_by_search(judge, state), Ok)?;
+    fn add(&mut self, engine: &mut Engine, state: &[i64]) -> Result<&mut Row> {
+        let grundy = self.with_grundy.then(|| engine.grundy_value(state)).transpose()?;
+        let by_theory = if self.prefers_theory { row_by_theory(engine, state)? } else { None };
+        let mut row = by_theory.map_or_else(|| row_by_search(engine, state), Ok)?;
         row.grundy = grundy;
         row.winning.sort();
         row.winning.dedup();
@@ -212,10 +212,10 @@ impl Row {
     }
 }
 
-fn row_by_search(judge: &mut Judge, state: &[i64]) -> Result<Row> {
+fn row_by_search(engine: &mut Engine, state: &[i64]) -> Result<Row> {
     let (mut winning, mut some_unsettled) = (Vec::new(), false);
-    let (mut lease, mut fits) = (Lease::new(&judge.meter), Ok(()));
-    let (verdict, expansion) = judge.verdict_with_moves(state, |game, made, verdict| {
+    let (mut lease, mut fits) = (Lease::new(&engine.meter), Ok(()));
+    let (verdict, expansion) = engine.verdict_with_moves(state, |game, made, verdict| {
         some_unsettled |= verdict == Verdict::Unsettled;
         if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
             fits = lease.grow((size_of::<State>() + size_of_val(made.next)) as u64);
@@ -224,20 +224,20 @@ fn row_by_search(judge: &mut Judge, state: &[i64]) -> Result<Row> {
     })?;
     fits?;
     let is_complete = !some_unsettled && expansion != Expansion::Overflowing;
-    Row::new(judge.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
+    Row::new(engine.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
 }
 
-fn row_by_theory(judge: &mut Judge, state: &[i64]) -> Result<Option<Row>> {
-    let (game, Some(theory)) = (&judge.game, &mut judge.theory) else { return Ok(None) };
-    let heaps = widen(game.heaps(state));
+fn row_by_theory(engine: &mut Engine, state: &[i64]) -> Result<Option<Row>> {
+    let (game, Some(theory)) = (&engine.game, &mut engine.theory) else { return Ok(None) };
+    let heaps = big_heaps(game.heaps(state));
     if !theory.covers(game, &heaps)? {
         return Ok(None);
     }
     theory.has_answered = true;
     let (choices, is_over) = theory.choices(game, &heaps)?;
     let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
-    let narrow = |heaps: &[BigInt]| heaps.iter().filter_map(ToPrimitive::to_i64).collect();
+    let small_heaps = |heaps: &[BigInt]| heaps.iter().filter_map(ToPrimitive::to_i64).collect();
     let (verdict, winning) =
-        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.heaps().map(narrow));
+        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.heaps().map(small_heaps));
     Row::new(game.heaps(state), verdict, is_over, winning.collect(), !choices.too_many_win).map(Some)
 }

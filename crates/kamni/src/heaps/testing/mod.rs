@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub(crate) use self::naive::Naive;
 pub(crate) use self::random_game::any_game;
-use super::rules::{Rules, Sheet, check};
+use super::rules::{Rules, Source, check};
 use super::solve::solution::{self, Solution};
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Result;
@@ -20,10 +20,10 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 pub(crate) fn rules(text: &str) -> Rules {
-    let mut sheet = Sheet::default();
-    sheet
+    let mut source = Source::default();
+    source
         .add_text("test", text)
-        .and_then(|()| check(&sheet))
+        .and_then(|()| check(&source))
         .unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 

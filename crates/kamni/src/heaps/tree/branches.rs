@@ -10,12 +10,12 @@ use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::action::Action;
-use crate::heaps::engine::choose::{Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::legal_move::{BestMove, LegalMove, weigh_moves};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Outcome, Player, State, Verdict};
 use crate::heaps::rules::Rules;
-use crate::heaps::solve::solution::sole_judge;
+use crate::heaps::solve::solution::sole_engine;
 
 const MOST_NODES: usize = 100_000;
 const MOST_NODES_IN_PICTURE: usize = 2_000;
@@ -69,17 +69,17 @@ impl Tree {
     pub fn check_picture_size(&self) -> Result<()> {
         let Some(first_left_out) = self.nodes.get(MOST_NODES_IN_PICTURE) else { return Ok(()) };
         let cause = msg!("tree-limit-picture", n = self.nodes.len(), most = MOST_NODES_IN_PICTURE);
-        Err(Error::limit(cause).mend(msg!("tree-mend-picture", depth = first_left_out.depth - 1)))
+        Err(Error::limit(cause).hint(msg!("tree-hint-picture", depth = first_left_out.depth - 1)))
     }
 }
 
 pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) -> Result<Tree> {
-    let mut judge = sole_judge(rules, meter)?;
-    let state = judge.start(&[])?;
-    let (verdict, _) = weigh_moves(&mut judge, &state, |_, _, _| ())?;
-    let position = Position::of(&judge.game, &state);
+    let mut engine = sole_engine(rules, meter)?;
+    let state = engine.start(&[])?;
+    let (verdict, _) = weigh_moves(&mut engine, &state, |_, _, _| ())?;
+    let position = Position::of(&engine.game, &state);
     let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&position.heaps)))?;
-    let start = Branch { action: None, position, has_twin: false, is_over: !judge.can_move(&state)?, state };
+    let start = Branch { action: None, position, has_twin: false, is_over: !engine.can_move(&state)?, state };
     let leaf = |branch, depth| Node { branch, depth, children: 0..0, is_cut: false };
     let mut nodes = vec![leaf(Arc::new(start), 0)];
     let mut known = HashMap::<State, Vec<Arc<Branch>>>::new();
@@ -93,7 +93,7 @@ pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) ->
             if !known.contains_key(&branch.state) {
                 let winner_moves = outcome.winner(Player::First) == Some(Player::after(depth));
                 let most = (lease.room() / bytes + 1).min(MOST_NODES as u64) as usize;
-                known.insert(branch.state.clone(), branches(&mut judge, &branch.state, winner_moves, most)?);
+                known.insert(branch.state.clone(), branches(&mut engine, &branch.state, winner_moves, most)?);
             }
             let first = nodes.len();
             nodes.extend(known[&branch.state].iter().map(|next| leaf(Arc::clone(next), depth + 1)));
@@ -106,28 +106,28 @@ pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) ->
         index += 1;
     }
     let mut notes = rules.warnings.clone();
-    notes.extend(judge.notes());
+    notes.extend(engine.notes());
     notes.extend((verdict.plies().is_none() && nodes.len() > 1).then(|| msg!("tree-note-not-fastest")));
     Ok(Tree { rules: rules.clone(), winner: outcome.winner(Player::First), verdict, nodes, notes })
 }
 
 fn too_large(nodes: &[Node]) -> Error {
     let [depth, picture_depth] = [MOST_NODES, MOST_NODES_IN_PICTURE].map(|most| nodes[most].depth - 1);
-    let mend = msg!("tree-mend", depth = depth, picture_depth = picture_depth, most = MOST_NODES_IN_PICTURE);
-    Error::limit(msg!("tree-limit", most = MOST_NODES)).mend(mend)
+    let hint = msg!("tree-hint", depth = depth, picture_depth = picture_depth, most = MOST_NODES_IN_PICTURE);
+    Error::limit(msg!("tree-limit", most = MOST_NODES)).hint(hint)
 }
 
 /// Ascending. Replies stop at `most`, which shows that the tree cannot hold them.
-fn branches(judge: &mut Judge, state: &[i64], winner_moves: bool, most: usize) -> Result<Vec<Arc<Branch>>> {
+fn branches(engine: &mut Engine, state: &[i64], winner_moves: bool, most: usize) -> Result<Vec<Arc<Branch>>> {
     let (mut best, mut replies) = (BestMove::default(), BTreeMap::new());
-    let (verdict, _) = weigh_moves(judge, state, |game, made, verdict| {
+    let (verdict, _) = weigh_moves(engine, state, |game, made, verdict| {
         if winner_moves {
             best.consider(game, state, made, verdict);
         }
     })?;
     if !winner_moves {
-        let game = &judge.game;
-        game.moves(state, &judge.meter, |made| {
+        let game = &engine.game;
+        game.moves(state, &engine.meter, |made| {
             let order = (State::from_slice(game.heaps(made.next)), State::from_slice(made.next));
             replies.entry(order).or_insert_with(|| LegalMove::of(game, state, made));
             if replies.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -135,7 +135,7 @@ fn branches(judge: &mut Judge, state: &[i64], winner_moves: bool, most: usize) -
     }
     let is_proved = best.verdict().is_none_or(|left| left.outcome() == Some(Outcome::Loss));
     if verdict.outcome().is_none() || !is_proved {
-        return Err(unsettled(Position::text(judge.game.heaps(state))));
+        return Err(unsettled(Position::text(engine.game.heaps(state))));
     }
     let steps: Vec<_> = best.into_move().into_iter().chain(replies.into_values()).collect();
     let branch = |(index, step): (usize, &LegalMove)| {
@@ -145,7 +145,7 @@ fn branches(judge: &mut Judge, state: &[i64], winner_moves: bool, most: usize) -
             action: Some(step.action.clone()),
             position: step.leaves.clone(),
             has_twin: is_twin(index.wrapping_sub(1)) || is_twin(index + 1),
-            is_over: !judge.can_move(&step.state)?,
+            is_over: !engine.can_move(&step.state)?,
             state: step.state.clone(),
         }))
     };

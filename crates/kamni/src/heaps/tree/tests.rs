@@ -10,23 +10,23 @@ use proptest::prelude::*;
 use super::branches::tree;
 use crate::base::budget::{Budget, Meter};
 use crate::heaps::engine::action::Action;
-use crate::heaps::engine::choose::widen;
+use crate::heaps::engine::choose::big_heaps;
 use crate::heaps::engine::legal_move::{BestMove, LegalMove, weigh_moves};
 use crate::heaps::game::{Outcome, Player};
 use crate::heaps::play::game::Play;
-use crate::heaps::solve::solution::sole_judge;
+use crate::heaps::solve::solution::sole_engine;
 use crate::heaps::testing::{Naive, any_game, meter, rules, seeded};
 
 /// Against trying every move. One legal move in `stride` is typed and made.
 fn assert_skipping_loses_no_move(game: &str, budget: &Budget, stride: usize) {
     let (rules, meter) = (rules(game), Rc::new(Meter::new(budget)));
-    let mut judge = sole_judge(&rules, &meter).unwrap();
+    let mut engine = sole_engine(&rules, &meter).unwrap();
     let (heaps, mut best, mut best_of_all) =
-        (judge.start(&[]).unwrap(), BestMove::default(), BestMove::default());
-    weigh_moves(&mut judge, &heaps, |game, made, left| best.consider(game, &heaps, made, left)).unwrap();
-    let theory = judge.theory.as_ref().unwrap();
-    let tried = judge.game.moves(&heaps, &meter, |made| {
-        best_of_all.consider(&judge.game, &heaps, made, theory.verdict(&widen(made.next)));
+        (engine.start(&[]).unwrap(), BestMove::default(), BestMove::default());
+    weigh_moves(&mut engine, &heaps, |game, made, left| best.consider(game, &heaps, made, left)).unwrap();
+    let theory = engine.theory.as_ref().unwrap();
+    let tried = engine.game.moves(&heaps, &meter, |made| {
+        best_of_all.consider(&engine.game, &heaps, made, theory.verdict(&big_heaps(made.next)));
         ControlFlow::Continue(())
     });
     tried.unwrap();

@@ -145,7 +145,7 @@ impl<'a> Delimited<'a> {
             let cell = &record.cells[std::mem::replace(&mut start, end)..end];
             let is_closed = || record.source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
             if cell.contains(['\n', '\r']) && !is_closed() {
-                let error = Error::bad_input(msg!("input-open-quote")).mend(msg!("input-mend-quote"));
+                let error = Error::bad_input(msg!("input-open-quote")).hint(msg!("input-hint-quote"));
                 return Err(error.at(record.place(self.origin, column)));
             }
         }

@@ -80,11 +80,11 @@ pub(crate) fn unreadable(error: io::Error) -> Error {
 }
 
 fn other_format(cause: crate::base::message::Message) -> Error {
-    Error::bad_input(cause).mend(msg!("input-mend-not-text"))
+    Error::bad_input(cause).hint(msg!("input-hint-not-text"))
 }
 
 fn record_too_long() -> Error {
-    Error::limit(msg!("input-long-record", n = LONGEST_RECORD >> 20)).mend(msg!("input-mend-quote"))
+    Error::limit(msg!("input-long-record", n = LONGEST_RECORD >> 20)).hint(msg!("input-hint-quote"))
 }
 
 /// Whether two names of a column or sheet differ only in letter case, spacing and the dots of `ё`.

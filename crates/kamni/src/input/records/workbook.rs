@@ -45,12 +45,12 @@ pub(crate) fn with_sheet<T>(
 }
 
 pub(super) fn damaged(reason: impl Display) -> Error {
-    Error::bad_input(msg!("input-damaged", reason = reason)).mend(msg!("input-mend-not-text"))
+    Error::bad_input(msg!("input-damaged", reason = reason)).hint(msg!("input-hint-not-text"))
 }
 
 fn too_large() -> Error {
     let cause = msg!("input-large-workbook", packed = MOST_PACKED >> 20, unpacked = MOST_UNPACKED >> 20);
-    Error::limit(cause).mend(msg!("input-mend-large-workbook"))
+    Error::limit(cause).hint(msg!("input-hint-large-workbook"))
 }
 
 /// Refuses other archives and absurd sizes. Gives the size of the XML that is in memory at once, if that is within
@@ -130,7 +130,7 @@ fn named_sheet(names: &[String], wanted: &str) -> Result<String> {
     by_name.or_else(by_number).cloned().ok_or_else(|| {
         let sheets = numbered_names(names.iter().map(String::as_str).enumerate());
         Error::bad_input(msg!("input-no-sheet", name = wanted, sheets = sheets))
-            .mend(msg!("input-mend-sheet"))
+            .hint(msg!("input-hint-sheet"))
     })
 }
 
@@ -153,12 +153,12 @@ fn only_sheet(workbook: &mut Xlsx<Bytes>, is_data: fn(&Record) -> bool) -> Resul
         }
     }
     match &filled[..] {
-        [] => Err(Error::bad_input(msg!("input-empty")).mend(msg!("input-mend-empty"))),
+        [] => Err(Error::bad_input(msg!("input-empty")).hint(msg!("input-hint-empty"))),
         [(_, name)] => Ok(name.clone()),
         _ => {
             let sheets = numbered_names(filled.iter().map(|(at, name)| (*at, name.as_str())));
             Err(Error::bad_input(msg!("input-several-sheets", sheets = sheets))
-                .mend(msg!("input-mend-sheet")))
+                .hint(msg!("input-hint-sheet")))
         }
     }
 }

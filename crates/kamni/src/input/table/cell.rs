@@ -90,17 +90,17 @@ impl Marks {
         let Some(shape) = Shape::of(cell) else { return Ok(cell) };
         let role = if shape.fraction == Some(',') { self.comma } else { self.point };
         let doubt =
-            |cause, mend| if is_number(cell) { Err(Error::bad_input(cause).mend(mend)) } else { Ok(cell) };
+            |cause, hint| if is_number(cell) { Err(Error::bad_input(cause).hint(hint)) } else { Ok(cell) };
         let thousands = match role {
             Role::Unknown if shape.thousands.is_none() => {
-                return doubt(msg!("input-comma", word = cell), msg!("input-mend-comma"));
+                return doubt(msg!("input-comma", word = cell), msg!("input-hint-comma"));
             }
             Role::Unsettled if shape.is_ambiguous => {
-                return doubt(msg!("input-mark", word = cell), msg!("input-mend-mark"));
+                return doubt(msg!("input-mark", word = cell), msg!("input-hint-mark"));
             }
             Role::Thousands if shape.is_ambiguous => shape.fraction,
             Role::Thousands if shape.fraction == Some(',') => {
-                return doubt(msg!("input-mixed-marks", word = cell), msg!("input-mend-mark"));
+                return doubt(msg!("input-mixed-marks", word = cell), msg!("input-hint-mark"));
             }
             _ => shape.thousands,
         };

@@ -142,7 +142,7 @@ impl Column<'_, '_> {
                 self.short.add(record);
             } else if !is_padded {
                 let cause = msg!("input-ragged", cells = record.len(), n = width);
-                return fault(Error::bad_input(cause).mend(msg!("input-mend-ragged")), width);
+                return fault(Error::bad_input(cause).hint(msg!("input-hint-ragged")), width);
             }
         }
         match self
@@ -175,7 +175,7 @@ impl Column<'_, '_> {
         if let Some(caption) = totals::caption(record).filter(|_| self.expects_totals) {
             if !(cell.is_empty() || number.is_some_and(|total| self.sums.confirm(total))) {
                 let cause = msg!("input-total", word = record.cell(caption));
-                return Err(Error::bad_input(cause).mend(msg!("input-mend-total")));
+                return Err(Error::bad_input(cause).hint(msg!("input-hint-total")));
             }
             self.totals.add(record);
             return Ok(());
@@ -185,12 +185,12 @@ impl Column<'_, '_> {
                 "" => msg!("input-bad-cell", word = cell, column = column + 1),
                 name => msg!("input-bad-cell", word = cell, column = format!("`{name}`")),
             };
-            let mend = match self.is_chosen {
-                _ if cell.starts_with('=') => msg!("input-mend-formula"),
-                true => msg!("input-mend-chosen-cell"),
-                false => msg!("input-mend-cell"),
+            let hint = match self.is_chosen {
+                _ if cell.starts_with('=') => msg!("input-hint-formula"),
+                true => msg!("input-hint-chosen-cell"),
+                false => msg!("input-hint-cell"),
             };
-            return Err(Error::bad_input(cause).mend(mend));
+            return Err(Error::bad_input(cause).hint(hint));
         }
         if self.plan.assumes_point && cell::has_doubtful_point(cell) {
             self.plan.assumes_point = false;

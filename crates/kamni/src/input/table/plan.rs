@@ -129,7 +129,7 @@ fn refuse_spaced_columns(header: Option<&Record>, data: &[Record], origin: &str)
     let is_even = count > 1 && data.iter().all(|record| words(record) == count && is_number(record.cell(0)));
     if is_even && (data.len() == 1 || count > 2 || header.is_none_or(|header| words(header) == count)) {
         let error = Error::bad_input(msg!("input-thousands", text = first.cell(0)));
-        return Err(error.mend(msg!("input-mend-thousands")).at(first.place(origin, 0)));
+        return Err(error.hint(msg!("input-hint-thousands")).at(first.place(origin, 0)));
     }
     Ok(())
 }
@@ -139,12 +139,12 @@ fn by_number(wanted: &str, widest: usize) -> Option<usize> {
 }
 
 fn no_numbers() -> Error {
-    Error::bad_input(msg!("input-empty")).mend(msg!("input-mend-empty"))
+    Error::bad_input(msg!("input-empty")).hint(msg!("input-hint-empty"))
 }
 
 pub(super) fn several_columns<'a>(columns: impl IntoIterator<Item = (usize, &'a str)>) -> Error {
     let cause = msg!("input-several-columns", columns = numbered_names(columns));
-    Error::bad_input(cause).mend(msg!("input-mend-column"))
+    Error::bad_input(cause).hint(msg!("input-hint-column"))
 }
 
 struct Columns<'a> {
@@ -178,11 +178,11 @@ impl Columns<'_> {
             [] => {
                 let columns = numbered_names(self.top().cells().enumerate());
                 let cause = msg!("input-no-column", name = wanted, columns = columns);
-                Err(Error::bad_input(cause).mend(msg!("input-mend-no-column")))
+                Err(Error::bad_input(cause).hint(msg!("input-hint-no-column")))
             }
             [_, (second, _), ..] => {
                 let cause = msg!("input-same-columns", columns = numbered_names(found));
-                let error = Error::bad_input(cause).mend(msg!("input-mend-same-columns"));
+                let error = Error::bad_input(cause).hint(msg!("input-hint-same-columns"));
                 Err(error.at(self.top().place(self.origin, second)))
             }
         }
@@ -197,13 +197,13 @@ impl Columns<'_> {
             [column] => Ok(column),
             [] if self.widest == 1 && label.is_none() => Ok(0),
             [] => {
-                let error = Error::bad_input(msg!("input-no-numeric-column")).mend(msg!("input-mend-column"));
+                let error = Error::bad_input(msg!("input-no-numeric-column")).hint(msg!("input-hint-column"));
                 Err(error.at(self.first.place(self.origin, 0)))
             }
             [_, second, ..] => {
                 let error = several_columns(numeric.iter().map(|&column| (column, self.top().cell(column))));
                 let is_sideways = numeric.len() > 2 * data.len();
-                let error = if is_sideways { error.mend(msg!("input-mend-sideways")) } else { error };
+                let error = if is_sideways { error.hint(msg!("input-hint-sideways")) } else { error };
                 Err(error.at(self.top().place(self.origin, second)))
             }
         }

@@ -64,7 +64,7 @@ pub(crate) fn play_from_ends(row: &StoredRow, wants_line: bool, meter: &Meter) -
     if wants_line && meter.foresee_steps(count.saturating_mul(count) / 2).is_err() {
         let most = meter.steps_left().saturating_mul(2).isqrt();
         return Err(
-            Error::limit(msg!("ends-line-too-long", n = count, most = most)).mend(msg!("ends-mend-line"))
+            Error::limit(msg!("ends-line-too-long", n = count, most = most)).hint(msg!("ends-hint-line"))
         );
     }
     let values = row.units().collect::<Result<Vec<_>>>()?;

@@ -139,7 +139,7 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
         return Err(Error::bad_input(msg!("ends-with-take")));
     }
     if is_from_ends && options.explain {
-        return Err(Error::bad_input(msg!("ends-with-explain")).mend(msg!("ends-mend-explain")));
+        return Err(Error::bad_input(msg!("ends-with-explain")).hint(msg!("ends-hint-explain")));
     }
     if !(is_from_ends || options.explain || options.line) {
         let (play, reading) = streamed::play_streamed(row, &takes, &meter)?;

@@ -35,7 +35,7 @@ impl Takes {
                         columns_before: 0,
                         range,
                     };
-                    Error::bad_input(cause).mend(msg!("takes-mend")).at(place)
+                    Error::bad_input(cause).hint(msg!("takes-hint")).at(place)
                 })?);
             }
         }

@@ -11,24 +11,24 @@ help-stated = The expected answers, as in "18; 31, 34; 30"; exit status 1 if one
 help-game-files = A .game file, or - for standard input; several files or a folder give a summary. Flags replace their lines
 value-output = NAME
 output-exists = `{ $path }` exists and differs from what would be written
-output-mend-exists = choose another name with `--out`, or add `--force` to replace it
+output-hint-exists = choose another name with `--out`, or add `--force` to replace it
 output-written = Written to `{ $path }`.
 output-is-input = `{ $path }` is an input, and would be overwritten
-output-mend-name = give the output a name of its own
+output-hint-name = give the output a name of its own
 
 ## Templates
 
 template-no-vary = the game has no `vary` line, so all its variants would be the same
-template-mend-vary = put a capital letter in the rules, and add a line such as `vary: N in 40..140`
+template-hint-vary = put a capital letter in the rules, and add a line such as `vary: N in 40..140`
 template-open-range = a `vary` range needs both its ends
 template-not-a-game = a game with a `vary` line is a template for many problems
-template-mend-worksheet = give it to `kamni worksheet`, or fix the value with `--let { $name }=…`
+template-hint-worksheet = give it to `kamni worksheet`, or fix the value with `--let { $name }=…`
 template-no-question = the start depends on { $name }, but there is no question about it
-template-mend-ask = add a line such as `ask: all { $name } where second wins`
+template-hint-ask = add a line such as `ask: all { $name } where second wins`
 require-form = this requirement is not understood
-require-mend = write `exactly 2 values in question 2`, `at least 1 S where draw`, or a condition such as `second wins`
+require-hint = write `exactly 2 values in question 2`, `at least 1 S where draw`, or a condition such as `second wins`
 require-many-starts = whether this holds depends on { $name }
-require-mend-count = say for how many values: `at least 1 { $name } where { $condition }`
+require-hint-count = say for how many values: `at least 1 { $name } where { $condition }`
 require-no-list = no question asks for `all` values, so say which one is meant
 require-no-question = there is no such question: the game has { $n }
 
@@ -40,7 +40,7 @@ worksheet-too-few = too few variants: { $scope ->
        *[some] only { $n } could be found (asked for: { $wanted }; choices tried: { $tried })
     }
 worksheet-most-rejected = most choices ({ $n }) were rejected because { $cause }; change the template or ask for fewer variants
-worksheet-mend-widen = no choice was rejected; widen the `vary` ranges or ask for fewer variants
+worksheet-hint-widen = no choice was rejected; widen the `vary` ranges or ask for fewer variants
 rejected-same = the game was the same as an earlier one
 rejected-same-move = two moves were the same
 rejected-idle-move = a move changed nothing

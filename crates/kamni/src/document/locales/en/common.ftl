@@ -1,6 +1,6 @@
 label-error = error
 label-limit = limit reached
-label-mend = hint
+label-hint = hint
 label-note = note
 place-line = line { $line }, column { $column }
 place-column = column { $column }
@@ -17,9 +17,9 @@ limit-steps = this needs more than the limit of { $n } { PLURAL($n) ->
         [one] step
        *[other] steps
     }
-mend-max-steps = `--max-steps` raises the limit
+hint-max-steps = `--max-steps` raises the limit
 limit-memory = this needs more than the limit of { $size } of memory
-mend-max-memory = `--max-memory` raises the limit, as in `--max-memory 8G`
+hint-max-memory = `--max-memory` raises the limit, as in `--max-memory 8G`
 size-bytes = { $n } { PLURAL($n) ->
         [one] byte
        *[other] bytes

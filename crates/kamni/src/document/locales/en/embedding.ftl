@@ -2,7 +2,7 @@ feed-missing = the value at index { $index } is missing
 feed-other-release = a part of the row was read by another release of Kamni; install the same one on every worker
 feed-note-near-zero = the result is so small that rounding the floats may have changed it, or which run or move is best; give `Decimal` or whole numbers to be sure
 feed-too-wide = the floats differ too much in size: the answer depends on the small ones, which had to be rounded away
-feed-mend-too-wide = round the tiny values to 0, or replace the huge ones with smaller ones
+feed-hint-too-wide = round the tiny values to 0, or replace the huge ones with smaller ones
 feed-units = All sums and numbers below are in units of 1e{ $exponent }.
 
 foreign-winner = { $winner ->
@@ -20,4 +20,4 @@ foreign-limit = the game is not settled within the limit of { $n } { PLURAL($n) 
         [one] position
        *[other] positions
     }
-foreign-mend-limit = `max_positions` raises the limit; check also that the positions can run out
+foreign-hint-limit = `max_positions` raises the limit; check also that the positions can run out

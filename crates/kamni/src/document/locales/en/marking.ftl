@@ -12,15 +12,15 @@ marks-note-unfinished = pupils whose marks you must finish, shown with `?`: { $n
 
 grid-too-large = `{ $name }` is larger than { $size } MiB or has more than { $n } lines
 keys-not-keys = `{ $name }` does not hold a worksheet's keys
-keys-mend = give the file that ends in `-keys.csv` first, and the class's answers second
+keys-hint = give the file that ends in `-keys.csv` first, and the class's answers second
 keys-note-misread = an earlier Kamni may have misread the template of these keys: { $cause }. The marks follow the problems as they were printed; correct the template before making a new set
 keys-newer = these keys come from a newer Kamni
 keys-bad-number = `{ $text }` is not a variant's number, or comes twice
 keys-changed = in variant { $variant }, answer { $n } is not the answer to the game beside it
-keys-mend-changed = the file has been edited; make the set again with the same template and seed
+keys-hint-changed = the file has been edited; make the set again with the same template and seed
 class-no-header = `{ $name }` has no header with a column called Variant
 class-columns = the keys need one column for the variant and { $n } for answers, but the columns are { $columns }
-class-mend-columns = title the columns Name, Variant, 1, 2, 3 (or 19, 20, 21); other columns need titles without numbers
+class-hint-columns = title the columns Name, Variant, 1, 2, 3 (or 19, 20, 21); other columns need titles without numbers
 class-second-header = this is a second header, and it differs from the first; mark each table by itself
 class-note-columns = answers were read from the columns { $read }; not read: { $unread }
 class-empty = `{ $name }` has no line below its header
@@ -99,9 +99,9 @@ fact-and-so-on = and so on
 ## Answers that a game's file states
 
 stated-count = stated answers: { $answers }; questions: { $questions }
-stated-mend-count = give one `answer` line for each `ask` line, in the same order, with `?` for one that is not to be checked
+stated-hint-count = give one `answer` line for each `ask` line, in the same order, with `?` for one that is not to be checked
 stated-unreadable = this answer cannot be read as the question's values
-stated-mend-form = write whole numbers with a comma and a space between them, as in `31, 34`, or `none`
+stated-hint-form = write whole numbers with a comma and a space between them, as in `31, 34`, or `none`
 stated-right = The stated answer is right.
 stated-wrong = The stated answer, { $typed }, is wrong.
 stated-unsure = The stated answer, { $typed }, cannot be checked, since the range was not searched to its end.

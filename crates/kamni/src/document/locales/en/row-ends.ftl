@@ -7,6 +7,6 @@ ends-back = back
 
 ends-with-take = `--from ends` cannot be combined with `--take`: a move from either end takes one stone
 ends-with-explain = `--from ends` cannot be combined with `--explain`
-ends-mend-explain = `--line` shows the optimal play, move by move
+ends-hint-explain = `--line` shows the optimal play, move by move
 ends-line-too-long = the optimal play from both ends is found for rows of length up to { $most }, and this row's length is { $n }
-ends-mend-line = leave out `--line` to get the winner and the scores, or raise `--max-steps`
+ends-hint-line = leave out `--line` to get the winner and the scores, or raise `--max-steps`

@@ -7,7 +7,7 @@ value-row-takes = TAKES
 takes-unreadable = `{ $word }` is neither a whole number nor a range
 takes-not-positive = a move must take at least one stone
 takes-backwards = the range `{ $word }` ends before it starts
-takes-mend = write takes such as `1..3` or `1,3,4`
+takes-hint = write takes such as `1..3` or `1,3,4`
 
 row-alice = Alice
 row-bob = Bob

@@ -1,34 +1,34 @@
 ## Lines and keys
 
 rules-no-colon = a line must have the form `key: value`
-mend-colon = write, for example, `heaps: 15`; a comment starts with `#`
+hint-colon = write, for example, `heaps: 15`; a comment starts with `#`
 rules-unknown-key = there is no key `{ $key }`
-mend-keys = the keys are heaps, range, move, take, octal, end, winner, limit, negative, no-repeat, memory, players, ask, answer, vary and require
+hint-keys = the keys are heaps, range, move, take, octal, end, winner, limit, negative, no-repeat, memory, players, ask, answer, vary and require
 rules-empty-value = `{ $key }` has no value
 rules-repeated-key = `{ $key }` is given more than once
-mend-one-line = keep one line; conditions can be joined with `and` or `or`
+hint-one-line = keep one line; conditions can be joined with `and` or `or`
 rules-no-moves = the rules give no moves
-mend-no-moves = add them with `move` or `take`, as in `--take 1,2`
+hint-no-moves = add them with `move` or `take`, as in `--take 1,2`
 rules-no-heaps = the rules give no start
-mend-no-heaps = add it with `heaps`, as in `--heaps 15`
+hint-no-heaps = add it with `heaps`, as in `--heaps 15`
 rules-players = two different names are needed, of up to { $n } letters each
-mend-players = write, for example, `players: Alice, Bob`
+hint-players = write, for example, `players: Alice, Bob`
 rules-winner = `{ $text }` does not name a winner
-mend-winner = write `last`, `other`, `first`, `second`, `draw`, or a choice such as `last if sum <= 72 else other`
+hint-winner = write `last`, `other`, `first`, `second`, `draw`, or a choice such as `last if sum <= 72 else other`
 rules-negative-start = a heap cannot start with { $size } stones
-mend-negative = `negative: allowed` lets heaps go below zero
-mend-unknown-start = to try each start, write `heaps: S` and `range: S in { $low }..{ $high }`
+hint-negative = `negative: allowed` lets heaps go below zero
+hint-unknown-start = to try each start, write `heaps: S` and `range: S in { $low }..{ $high }`
 
 ## Syntax
 
-mend-write = write `{ $text }`
-mend-did-you-mean = did you mean `{ $text }`?
+hint-write = write `{ $text }`
+hint-did-you-mean = did you mean `{ $text }`?
 rules-stray-symbol = `{ $text }` has no meaning in the rules
 rules-unexpected = unexpected `{ $text }`
-mend-comma = a comma or an operator may be missing before it
-mend-brackets = this bracket closes nothing
-mend-bracket-choice = in a move, put the whole choice in brackets: `(x-1 if x % 2 == 0 else x-2)`
-mend-join-conditions = join conditions with `and` or `or`, and write numbers without separators
+hint-comma = a comma or an operator may be missing before it
+hint-brackets = this bracket closes nothing
+hint-bracket-choice = in a move, put the whole choice in brackets: `(x-1 if x % 2 == 0 else x-2)`
+hint-join-conditions = join conditions with `and` or `or`, and write numbers without separators
 rules-expected = expected { $what }, but found `{ $text }`
 rules-ends-early = the line ends where { $what } should follow
 expected-text = `{ $text }`
@@ -39,102 +39,102 @@ expected-word = { PLURAL($n) ->
        *[other] one of { $english }
     }
 rules-leading-zero = a number cannot begin with a zero
-mend-no-separators = write numbers without separators: `1000000` or `10**6`
+hint-no-separators = write numbers without separators: `1000000` or `10**6`
 rules-long-number = this number does not fit 64 bits; only a start may be longer
 rules-whole-numbers = only whole numbers can stand here
-mend-decimal = a decimal works inside `floor` and `ceil`, as in `floor(x/1.5)`; a range has two dots, as in `1..3`
+hint-decimal = a decimal works inside `floor` and `ceil`, as in `floor(x/1.5)`; a range has two dots, as in `1..3`
 rules-decimal-comma = a comma separates arguments; a decimal is written with a point
 rules-dash-range = a dash subtracts; a range is written with two dots
 rules-values = a range or a list is needed here
-mend-values = write `1..10`, or a list in brackets: `(1, 3, 7)`
+hint-values = write `1..10`, or a list in brackets: `(1, 3, 7)`
 rules-empty-range = the range from { $low } to { $high } is empty
-mend-empty-range = the smaller end comes first, and a move has one sign for both ends: `1..3`, `-1..3`
+hint-empty-range = the smaller end comes first, and a move has one sign for both ends: `1..3`, `-1..3`
 
 ## Names and expressions
 
 rules-undeclared = the name `{ $name }` is not declared
 rules-undeclared-cyrillic = the name `{ $name }` (a Cyrillic letter) is not declared
-mend-declare = an unknown is a capital letter, declared as `range: { $name } in 1..100` or fixed as `--let { $name }=10`
-mend-names = the names are x, a…f, heap, sum, product, min, max, prev and turn, and those that `for` and `memory` declare
+hint-declare = an unknown is a capital letter, declared as `range: { $name } in 1..100` or fixed as `--let { $name }=10`
+hint-names = the names are x, a…f, heap, sum, product, min, max, prev and turn, and those that `for` and `memory` declare
 rules-no-position = `{ $name }` reads the position, and only numbers and unknowns can stand here
 rules-no-such-heap = there is no heap `{ $name }`: the game has { $n } { PLURAL($n) ->
         [one] heap
        *[other] heaps
     }
 rules-which-heap = with several heaps, `{ $name }` does not say which heap is meant here
-mend-which-heap = name a heap (`a`, `b`), or use `sum`, `max` or `min`
+hint-which-heap = name a heap (`a`, `b`), or use `sum`, `max` or `min`
 rules-name-taken = the name `{ $name }` already has a meaning
-mend-other-name = choose another, such as `k` or `n`
+hint-other-name = choose another, such as `k` or `n`
 rules-not-a-number = this is a condition, and a number is needed here
 rules-not-a-condition = `{ $text }` is not a condition
-mend-compare = write each comparison in full, as in `sum >= 77` or `x == 40 or x == 41`
-mend-compare-with = say what it is compared with, as in `sum >= { $text }` or `sum <= { $text }`
+hint-compare = write each comparison in full, as in `sum >= 77` or `x == 40 or x == 41`
+hint-compare-with = say what it is compared with, as in `sum >= { $text }` or `sum <= { $text }`
 rules-joined-numbers = `{ $text }` would be one number, not both
-mend-list-heaps = put commas between the heaps: `3, 3`
-mend-list-values = list the values with commas: `+1, +2` in moves, `x in (20, 21)` in a condition; for "in 1 or 2 moves" write `wins within 2`
+hint-list-heaps = put commas between the heaps: `3, 3`
+hint-list-values = list the values with commas: `+1, +2` in moves, `x in (20, 21)` in a condition; for "in 1 or 2 moves" write `wins within 2`
 rules-range-start = `{ $text }` can be read in two ways
-mend-range-start = write `{ $amounts }` if only one number runs through the range, or `{ $literal }` if each end is meant whole
+hint-range-start = write `{ $amounts }` if only one number runs through the range, or `{ $literal }` if each end is meant whole
 rules-heap-number = `{ $name }` is the heap's number, which here is always 1; its size is `x`
 rules-player-as-number = `{ $name }` is a player, not a number
-mend-player = write `turn == first`; in a question, `first wins`
+hint-player = write `turn == first`; in a question, `first wins`
 rules-list-as-number = this is a list, and one number is needed here
 rules-term-outside = a term about who wins can stand only in a question's condition, joined by `and`, `or` and `not`
 rules-one-argument = `{ $name }` takes one argument
 rules-several-arguments = `{ $name }` with brackets takes two or more arguments
 rules-no-such-function = there is no function `{ $name }`
-mend-functions = the functions are min, max, abs, gcd, xor, isqrt, prime, floor and ceil; a product needs `*`
+hint-functions = the functions are min, max, abs, gcd, xor, isqrt, prime, floor and ceil; a product needs `*`
 
 ## Moves
 
 rules-bare-number = `{ $text }` does not say whether to add or to take
-mend-bare-number = write `+{ $text }` or `-{ $text }`
+hint-bare-number = write `+{ $text }` or `-{ $text }`
 rules-bare-tuple = a bracket in a move lists the heaps' new sizes, not their changes
 rules-names-a-heap = `{ $text }` would become the new size of any heap, not only of the one that it names
-mend-names-a-heap = list every heap's new size, as in `{ $text }`, or write `x` for whichever heap is chosen
+hint-names-a-heap = list every heap's new size, as in `{ $text }`, or write `x` for whichever heap is chosen
 rules-tuple-size = the bracket lists { $given } heaps, and the game has { $n }
-mend-tuple = a bracket gives one value for each heap; separate moves need no brackets
+hint-tuple = a bracket gives one value for each heap; separate moves need no brackets
 rules-take-positive = a take is a positive number of stones
-mend-take-positive = write the amount alone, as in `take: 2` or `take: 1..3`; `move: pass` skips a turn
+hint-take-positive = write the amount alone, as in `take: 2` or `take: 1..3`; `move: pass` skips a turn
 rules-take-operator = `take` lists amounts to remove, and this is a move
 rules-split = `split` is a whole move, with two parts: `split(k, x-k)`
 rules-open-loop = a `for` range needs both ends
 rules-not-a-counter = `{ $name }` is not a counter
-mend-counter = declare it: `memory: { $name } = 0`
+hint-counter = declare it: `memory: { $name } = 0`
 rules-set-twice = the move sets `{ $name }` twice
 rules-octal = this is not an octal code
-mend-octal = a code is `0.` or `4.` and then digits from 0 to 7, as in `0.77`
+hint-octal = a code is `0.` or `4.` and then digits from 0 to 7, as in `0.77`
 rules-octal-and-moves = an octal code stands in place of moves, so the two cannot be mixed
 rules-dependent = this makes the heaps depend on each other, and `split` and `octal` need independent heaps
-mend-dependent = moves may read only `x`, and there can be no `end`, `limit`, `negative`, `memory`, `no-repeat`, `pass`, `once` or `by`
+hint-dependent = moves may read only `x`, and there can be no `end`, `limit`, `negative`, `memory`, `no-repeat`, `pass`, `once` or `by`
 
 ## Unknowns and questions
 
 rules-unknown-name = an unknown's name is one capital letter
-mend-range = write, for example, `S in 1..69`
+hint-range = write, for example, `S in 1..69`
 rules-declared-twice = the unknown `{ $name }` is given twice
 rules-range-circle = the ranges depend on each other in a circle
 rules-two-open-ranges = only one range can be open
 rules-pick-count = the number of values must be positive
 rules-can-win = `can win` needs a number of moves
-mend-can-win = write `can win in 1` for a win that needs a blunder, or `wins` for a winning strategy
+hint-can-win = write `can win in 1` for a win that needs a blunder, or `wins` for a winning strategy
 rules-cannot-win = this can be read in two ways
-mend-cannot-win = `not first wins in 1` denies a forced win; `not first can win in 1` denies even a lucky one
+hint-cannot-win = `not first wins in 1` denies a forced win; `not first can win in 1` denies even a lucky one
 rules-turn-number = this is not a number of moves
-mend-within = for "in 1 or 2 moves" write `wins within 2`
-mend-term = write `first wins`, `first wins in 2`, `first wins within 2` or `second can win in 1`
+hint-within = for "in 1 or 2 moves" write `wins within 2`
+hint-term = write `first wins`, `first wins in 2`, `first wins within 2` or `second can win in 1`
 rules-sum-of-lists = `sum` adds single values, not lists
 ask-no-questions = the game has no questions
-mend-no-questions = add one, as in `--ask "all S where second wins"`; `kamni solve` answers for one start
+hint-no-questions = add one, as in `--ask "all S where second wins"`; `kamni solve` answers for one start
 solve-unfixed = the unknown `{ $name }` has no value
-mend-let = fix it, as in `--let { $name }={ $value }`; `kamni table` and `kamni ask` go through the whole range
+hint-let = fix it, as in `--let { $name }={ $value }`; `kamni table` and `kamni ask` go through the whole range
 after-heap-count = this position has { $given } { PLURAL($given) ->
         [one] heap
        *[other] heaps
     }, and the game has { $n }
-mend-after = separate positions with `;` and heaps with `,`, as in `"14; 12"` or `"7, 14; 8, 14"`
+hint-after = separate positions with `;` and heaps with `,`, as in `"14; 12"` or `"7, 14; 8, 14"`
 after-over = play has already stopped, at { $position }
 after-illegal = no legal move leads from { $from } to { $to }
-mend-legal-moves = a move can leave { $positions }
+hint-legal-moves = a move can leave { $positions }
 
 ## Faults in play
 
@@ -143,9 +143,9 @@ fault-anywhere = here
 fault-zero = division by zero { $at }
 fault-power = a negative exponent { $at }
 fault-root = the root of a negative number { $at }
-mend-guard = rule the case out with an `if` or a narrower range
+hint-guard = rule the case out with an `if` or a narrower range
 fault-remainder = the division leaves a remainder { $at }
-mend-remainder = write `{ $typed }//{ $divisor }` to round down, `ceil({ $dividend }/{ $divisor })` to round up, or `{ $typed }/{ $divisor } if { $dividend } % { $divisor } == 0`
+hint-remainder = write `{ $typed }//{ $divisor }` to round down, `ceil({ $dividend }/{ $divisor })` to round up, or `{ $typed }/{ $divisor } if { $dividend } % { $divisor } == 0`
 
 ## Limits
 
@@ -158,9 +158,9 @@ limit-counters = a game may have up to { $n } counters
 limit-digits = a number may have up to { $n } digits
 limit-overflow = a value does not fit 64 bits
 limit-horizon = no win is proved from the start { $position }, and a draw cannot be: the positions never run out, or outgrow 64 bits
-mend-horizon = check `end` (`>=` rather than `==`?), bound the heaps with `limit`, or ask about the first moves with `wins within`
+hint-horizon = check `end` (`>=` rather than `==`?), bound the heaps with `limit`, or ask about the first moves with `wins within`
 limit-endless-table = play can reach positions without end, so they cannot be listed
-mend-endless-table = check `end`, or bound the heaps with `limit`
+hint-endless-table = check `end`, or bound the heaps with `limit`
 
 ## Notes
 
@@ -186,9 +186,9 @@ note-table-cut = the range is open, so the table shows its first { $n } values
 
 rules-end-without-position = this condition reads nothing of the position, so it holds always or never
 rules-move-without-position = `{ $text }` reads the heap's size at the start, not its current size
-mend-current-size = an unknown such as S does not change in play; a heap's current size is `x`, and that of all heaps is `sum`
+hint-current-size = an unknown such as S does not change in play; a heap's current size is `x`, and that of all heaps is `sum`
 note-start-unknown = a condition reads { $name }, which is a size at the start and does not change in play; the current size is `x`
 rules-two-signs = a move has one sign for both ends of its range
-mend-two-signs = write the two ways as two moves: `-1..2, +1..2`
+hint-two-signs = write the two ways as two moves: `-1..2, +1..2`
 limit-huge-start = the start does not fit 64 bits, so it cannot be searched, and no theorem gives what is asked
 note-unused-unknown = a question asks for { $name }, but neither the heaps nor the rules contain it

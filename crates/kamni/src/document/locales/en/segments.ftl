@@ -11,8 +11,8 @@ help-segment-all = Every maximal run with a positive sum, in row order
 help-segment-top = The K greatest of the maximal runs, best first
 
 segment-zero = `{ $flag }` must be 1 or more
-segment-mend-empty = to allow the empty run, add `--allow-empty`
-segment-mend-conflict = leave one of the two out
+segment-hint-empty = to allow the empty run, add `--allow-empty`
+segment-hint-conflict = leave one of the two out
 segment-note-bounds = `--min-len { $least }` is greater than `--max-len { $most }`, so no run can fit
 
 segment-least-sum = Least sum: { $sum }

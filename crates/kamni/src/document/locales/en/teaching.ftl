@@ -13,9 +13,9 @@ tree-legend-winner = { $of }'s winning move
 tree-legend-loser = each move that { $of } can make
 tree-note-not-fastest = the game is too large to search in full, so the winner's moves win but may not be the fastest
 tree-limit = the tree has more than { $most } nodes
-tree-mend = cut it with `--depth { $depth }` or less; a picture holds { $most } nodes, and needs `--depth { $picture_depth }` or less
+tree-hint = cut it with `--depth { $depth }` or less; a picture holds { $most } nodes, and needs `--depth { $picture_depth }` or less
 tree-limit-picture = the tree has { $n } nodes, and a picture holds { $most }
-tree-mend-picture = cut it with `--depth { $depth }` or less
+tree-hint-picture = cut it with `--depth { $depth }` or less
 
 ## Pictures
 
@@ -59,7 +59,7 @@ play-not-yours = only the other player may play `{ $item }`
 play-condition-fails = the condition of `{ $item }` does not hold here
 play-used-up = the move `{ $item }` has been used up
 play-repeats = the rules forbid repeating this move (`{ $item }`) now
-play-mend-bare-number = a number without a sign is the position to leave; if you meant the number of stones, type `{ $typed }`
+play-hint-bare-number = a number without a sign is the position to leave; if you meant the number of stones, type `{ $typed }`
 play-hint-win = You can win: play { $best }.
 play-hint-resist = Every move loses against best play. This one holds out longest: { $best }.
 play-hint-loss = Every move loses against best play. You might try { $best }.

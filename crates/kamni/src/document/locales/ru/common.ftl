@@ -1,6 +1,6 @@
 label-error = ошибка
 label-limit = достигнут предел
-label-mend = подсказка
+label-hint = подсказка
 label-note = замечание
 place-line = строка { $line }, символ { $column }
 place-column = символ { $column }
@@ -15,9 +15,9 @@ stones = { $n } { PLURAL($n) ->
 
 cancelled = работа отменена
 limit-steps = не хватает отведённого числа шагов ({ $n })
-mend-max-steps = предел можно поднять флагом `--max-steps`
+hint-max-steps = предел можно поднять флагом `--max-steps`
 limit-memory = не хватает отведённой памяти ({ $size })
-mend-max-memory = предел можно поднять флагом `--max-memory`, например `--max-memory 8G`
+hint-max-memory = предел можно поднять флагом `--max-memory`, например `--max-memory 8G`
 size-bytes = { $n } { PLURAL($n) ->
         [few] байта
        *[many] байт

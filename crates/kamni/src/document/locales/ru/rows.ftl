@@ -7,7 +7,7 @@ value-row-takes = ХОДЫ
 takes-unreadable = `{ $word }` — не целое число и не диапазон
 takes-not-positive = за ход нужно взять хотя бы один камень
 takes-backwards = у диапазона `{ $word }` конец меньше начала
-takes-mend = запишите ходы так: `1..3` или `1,3,4`
+takes-hint = запишите ходы так: `1..3` или `1,3,4`
 
 row-alice = Алиса
 row-bob = Боб

@@ -11,8 +11,8 @@ help-segment-all = Все максимальные отрезки с полож�
 help-segment-top = K максимальных отрезков с наибольшими суммами, начиная с лучшего
 
 segment-zero = значение `{ $flag }` должно быть не меньше 1
-segment-mend-empty = чтобы разрешить пустой отрезок, добавьте `--allow-empty`
-segment-mend-conflict = уберите один из этих двух параметров
+segment-hint-empty = чтобы разрешить пустой отрезок, добавьте `--allow-empty`
+segment-hint-conflict = уберите один из этих двух параметров
 segment-note-bounds = `--min-len { $least }` больше, чем `--max-len { $most }`, поэтому ни один отрезок не подходит
 
 segment-least-sum = Наименьшая сумма: { $sum }

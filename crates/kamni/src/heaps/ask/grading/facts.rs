@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::heaps::ask::answers::leaf_truth;
-use crate::heaps::engine::choose::{Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::explanation::proof::Demonstration;
@@ -49,35 +49,39 @@ pub(crate) enum Fact {
 }
 
 /// Whether the condition holds, and the facts that decide it.
-pub(super) fn facts(condition: &Condition, judge: &mut Judge, unknowns: &[i64]) -> Result<(bool, Vec<Fact>)> {
+pub(super) fn facts(
+    condition: &Condition,
+    engine: &mut Engine,
+    unknowns: &[i64],
+) -> Result<(bool, Vec<Fact>)> {
     let (parts, decisive) = match condition {
-        Condition::Not(inner) => return facts(inner, judge, unknowns).map(|(holds, facts)| (!holds, facts)),
+        Condition::Not(inner) => return facts(inner, engine, unknowns).map(|(holds, facts)| (!holds, facts)),
         Condition::And(parts) => (parts, false),
         Condition::Or(parts) => (parts, true),
-        leaf => return fact(leaf, judge, unknowns).map(|(holds, fact)| (holds, vec![fact])),
+        leaf => return fact(leaf, engine, unknowns).map(|(holds, fact)| (holds, vec![fact])),
     };
-    let left = facts(&parts[0], judge, unknowns)?;
+    let left = facts(&parts[0], engine, unknowns)?;
     if left.0 == decisive {
         return Ok(left);
     }
-    let right = facts(&parts[1], judge, unknowns)?;
+    let right = facts(&parts[1], engine, unknowns)?;
     Ok(if right.0 == decisive { right } else { (right.0, [left.1, right.1].concat()) })
 }
 
-fn fact(leaf: &Condition, judge: &mut Judge, unknowns: &[i64]) -> Result<(bool, Fact)> {
-    let (start, scope) = (judge.start(unknowns)?, Scope { unknowns, ..Scope::default() });
-    let holds = leaf_truth(leaf, judge, &start, &scope)?;
-    let holds = holds.ok_or_else(|| unsettled(Position::text(judge.game.heaps(&start))))?;
+fn fact(leaf: &Condition, engine: &mut Engine, unknowns: &[i64]) -> Result<(bool, Fact)> {
+    let (start, scope) = (engine.start(unknowns)?, Scope { unknowns, ..Scope::default() });
+    let holds = leaf_truth(leaf, engine, &start, &scope)?;
+    let holds = holds.ok_or_else(|| unsettled(Position::text(engine.game.heaps(&start))))?;
     let fact = match leaf {
         Condition::Plain(test) => Fact::Plain { test: test.clone(), holds },
         Condition::Term(player, Claim::Wins, _) => {
-            Goal { player: *player, turn: None }.show(judge, &start, holds, false)?
+            Goal { player: *player, turn: None }.show(engine, &start, holds, false)?
         }
         Condition::Term(player, claim @ (Claim::CanWinIn | Claim::CanWinWithin), turn) => {
             let turn = turn.required(&scope)?;
             let game = match player.ply_of_turn(turn.unsigned_abs()).filter(|_| holds) {
                 Some(plies) => Demonstration::lucky(
-                    judge,
+                    engine,
                     &start,
                     result_for(*player, Player::First),
                     plies,
@@ -92,14 +96,14 @@ fn fact(leaf: &Condition, judge: &mut Judge, unknowns: &[i64]) -> Result<(bool, 
             let turn = turn.required(&scope)?.max(0).unsigned_abs();
             let [goal, sooner] =
                 [turn, turn.saturating_sub(1)].map(|turn| Goal { player: *player, turn: Some(turn) });
-            if *claim == Claim::WinsIn && !holds && sooner.is_reached(judge, &start, 0)? {
-                sooner.show(judge, &start, true, true)?
+            if *claim == Claim::WinsIn && !holds && sooner.is_reached(engine, &start, 0)? {
+                sooner.show(engine, &start, true, true)?
             } else {
-                goal.show(judge, &start, holds, false)?
+                goal.show(engine, &start, holds, false)?
             }
         }
-        _ => match judge.outcome(&start)?.and_then(|outcome| outcome.winner(Player::First)) {
-            Some(player) => Goal { player, turn: None }.show(judge, &start, true, false)?,
+        _ => match engine.outcome(&start)?.and_then(|outcome| outcome.winner(Player::First)) {
+            Some(player) => Goal { player, turn: None }.show(engine, &start, true, false)?,
             None => Fact::Draw,
         },
     };
@@ -124,45 +128,45 @@ impl Goal {
         self.turn.map_or(Some(u64::MAX), |turn| self.player.ply_of_turn(turn)?.checked_sub(made))
     }
 
-    fn is_reached(self, judge: &mut Judge, state: &[i64], made: u64) -> Result<bool> {
+    fn is_reached(self, engine: &mut Engine, state: &[i64], made: u64) -> Result<bool> {
         let outcome = result_for(self.player, Player::after(made as usize));
         let is_reached = match (self.turn, self.plies_left(made)) {
-            (None, _) => judge.outcome(state)?.map(|found| found == outcome),
-            (_, Some(plies)) => judge.is_forced(state, outcome, plies)?,
+            (None, _) => engine.outcome(state)?.map(|found| found == outcome),
+            (_, Some(plies)) => engine.is_forced(state, outcome, plies)?,
             (_, None) => Some(false),
         };
-        is_reached.ok_or_else(|| unsettled(Position::text(judge.game.heaps(state))))
+        is_reached.ok_or_else(|| unsettled(Position::text(engine.game.heaps(state))))
     }
 
     /// `line` with a move after which the goal is still reached, or still not. One that ends the game is best.
-    fn extend(self, judge: &mut Judge, state: &[i64], mut line: Line, holds: bool) -> Result<Line> {
+    fn extend(self, engine: &mut Engine, state: &[i64], mut line: Line, holds: bool) -> Result<Line> {
         let (made, mut best) = (line.steps.len() as u64 + 1, None);
-        for next in first_moves(judge, state, MOST_TRIED)?.0 {
-            let ends_game = !judge.can_move(&next)?;
-            if (best.is_none() || ends_game) && self.is_reached(judge, &next, made)? == holds {
+        for next in first_moves(engine, state, MOST_TRIED)?.0 {
+            let ends_game = !engine.can_move(&next)?;
+            if (best.is_none() || ends_game) && self.is_reached(engine, &next, made)? == holds {
                 (best, line.ends_game) = (Some(next), ends_game);
                 if ends_game {
                     break;
                 }
             }
         }
-        line.steps.extend(best.map(|next| Step::between(judge, state, &next)).transpose()?);
+        line.steps.extend(best.map(|next| Step::between(engine, state, &next)).transpose()?);
         Ok(line)
     }
 
-    fn show(self, judge: &mut Judge, start: &[i64], holds: bool, is_too_soon: bool) -> Result<Fact> {
+    fn show(self, engine: &mut Engine, start: &[i64], holds: bool, is_too_soon: bool) -> Result<Fact> {
         let (mut lines, mut has_more_lines) = (Vec::new(), false);
         if holds == (self.player == Player::First) {
-            lines.push(self.extend(judge, start, Line { steps: Vec::new(), ends_game: false }, holds)?);
+            lines.push(self.extend(engine, start, Line { steps: Vec::new(), ends_game: false }, holds)?);
         } else if self.plies_left(2).is_some() {
             let moves;
-            (moves, has_more_lines) = first_moves(judge, start, MOST_LINES)?;
+            (moves, has_more_lines) = first_moves(engine, start, MOST_LINES)?;
             for next in moves {
                 let line = Line {
-                    steps: vec![Step::between(judge, start, &next)?],
-                    ends_game: !judge.can_move(&next)?,
+                    steps: vec![Step::between(engine, start, &next)?],
+                    ends_game: !engine.can_move(&next)?,
                 };
-                lines.push(self.extend(judge, &next, line, holds)?);
+                lines.push(self.extend(engine, &next, line, holds)?);
             }
         }
         lines.retain(|line| !line.steps.is_empty());

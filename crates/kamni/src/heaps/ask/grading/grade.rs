@@ -46,9 +46,9 @@ impl Grade {
         if let Self::Wrong(objections) = self { objections } else { &[] }
     }
 
-    fn of<T>(typed: Typed<T>, judge: impl FnOnce(T) -> Result<Self>) -> Result<Self> {
+    fn of<T>(typed: Typed<T>, engine: impl FnOnce(T) -> Result<Self>) -> Result<Self> {
         match typed {
-            Typed::Read(answer) => judge(answer),
+            Typed::Read(answer) => engine(answer),
             Typed::Blank => Ok(Self::Blank),
             Typed::Unreadable => Ok(Self::Unreadable),
             Typed::Doubtful => Ok(Self::Doubtful),
@@ -116,7 +116,7 @@ pub(crate) fn check_stated(answers: &Answers, meter: &Rc<Meter>) -> Result<Vec<O
             meter,
         )? {
             Grade::Blank | Grade::Unreadable | Grade::Doubtful => {
-                Err(stated.error(msg!("stated-unreadable")).mend(msg!("stated-mend-form")))
+                Err(stated.error(msg!("stated-unreadable")).hint(msg!("stated-hint-form")))
             }
             grade => Ok(Graded { typed: stated.text().to_owned(), grade }),
         };

@@ -9,7 +9,7 @@ use crate::base::error::{ErrorKind, Result};
 use crate::heaps::ask::answers::{Reply, reply};
 use crate::heaps::ask::witness::{needed, witness};
 use crate::heaps::engine::assignments::describe;
-use crate::heaps::engine::choose::Court;
+use crate::heaps::engine::choose::Engines;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::rules::{Condition, Pick, Question, Rules, Scope, Var};
@@ -73,7 +73,7 @@ fn if_found<T>(result: Result<T>) -> Result<Option<T>> {
 
 pub(super) fn object_to_winner(rules: &Rules, meter: &Rc<Meter>) -> Result<Vec<Objection>> {
     let (meter, unknowns) = (Rc::new(meter.capped(MOST_STEPS)), vec![0; rules.unknowns.len()]);
-    let found = if_found(facts(&Condition::Draw, Court::new(rules, &meter).judge(&unknowns), &unknowns))?;
+    let found = if_found(facts(&Condition::Draw, Engines::new(rules, &meter).of(&unknowns), &unknowns))?;
     Ok(found.map(|(_, facts)| Objection::Truth(facts)).into_iter().collect())
 }
 
@@ -108,21 +108,21 @@ struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
-    fn court(&self) -> Court<'_> {
-        Court::new(self.rules, &self.meter)
+    fn engines(&self) -> Engines<'_> {
+        Engines::new(self.rules, &self.meter)
     }
 
     fn tally(&self) -> Result<Objection> {
         let all = Question { pick: Pick::All, ..self.question.clone() };
-        reply(self.rules, &all, &mut self.court(), &self.meter, &mut Some(true)).map(Objection::Tally)
+        reply(self.rules, &all, &mut self.engines(), &self.meter, &mut Some(true)).map(Objection::Tally)
     }
 
     fn missed(&self, value: &[i128]) -> Result<Option<Objection>> {
-        let (court, needed) = (&mut self.court(), needed(self.rules, self.question, &self.meter));
-        let Some(unknowns) = witness(self.rules, self.question, value, court, &self.meter)? else {
+        let (engines, needed) = (&mut self.engines(), needed(self.rules, self.question, &self.meter));
+        let Some(unknowns) = witness(self.rules, self.question, value, engines, &self.meter)? else {
             return Ok(None);
         };
-        let (_, facts) = facts(&self.question.condition, court.judge(&unknowns), &unknowns)?;
+        let (_, facts) = facts(&self.question.condition, engines.of(&unknowns), &unknowns)?;
         Ok(Some(Objection::Missed(describe(self.rules, &needed, &unknowns), facts)))
     }
 
@@ -137,9 +137,9 @@ impl Inquiry<'_> {
 
     fn against(&self, value: &[i128]) -> Result<Objection> {
         let (rules, needed) = (self.rules, needed(self.rules, self.question, &self.meter));
-        let mut court = self.court();
+        let mut engines = self.engines();
         let Some(unknowns) = self.start_named(value, &needed) else {
-            return Ok(match witness(rules, self.question, value, &mut court, &self.meter)? {
+            return Ok(match witness(rules, self.question, value, &mut engines, &self.meter)? {
                 Some(_) => Objection::NotExtreme(Position::text(value)),
                 None => Objection::NoSuchValue(Position::text(value)),
             });
@@ -151,11 +151,11 @@ impl Inquiry<'_> {
                 return Ok(Objection::OutOfRange(name));
             }
         }
-        let judge = court.judge(&unknowns);
-        if judge.game.has_ended(&judge.start(&unknowns)?)? == Some(true) {
+        let engine = engines.of(&unknowns);
+        if engine.game.has_ended(&engine.start(&unknowns)?)? == Some(true) {
             return Ok(Objection::Ended(name));
         }
-        Ok(match facts(&self.question.condition, judge, &unknowns)? {
+        Ok(match facts(&self.question.condition, engine, &unknowns)? {
             (true, _) => Objection::NotExtreme(Position::text(value)),
             (false, facts) => Objection::Fails(name, facts),
         })

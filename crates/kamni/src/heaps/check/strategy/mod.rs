@@ -13,12 +13,12 @@ pub(crate) use self::search::{Finding, search};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::message::Message;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Outcome, Player, State};
 use crate::heaps::rules::{Rules, read_strategy};
-use crate::heaps::solve::solution::sole_judge;
+use crate::heaps::solve::solution::sole_engine;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Check {
@@ -52,36 +52,36 @@ pub(crate) enum Blame {
 }
 
 pub(crate) fn check(rules: &Rules, player: Player, strategy: &str, meter: &Rc<Meter>) -> Result<Check> {
-    let mut judge = sole_judge(rules, meter)?;
-    let (start, mut policy) = (judge.start(&[])?, Written(read_strategy(strategy, rules)?));
-    let result = match search(&judge, &start, player, &mut policy, u64::MAX)? {
+    let mut engine = sole_engine(rules, meter)?;
+    let (start, mut policy) = (engine.start(&[])?, Written(read_strategy(strategy, rules)?));
+    let result = match search(&engine, &start, player, &mut policy, u64::MAX)? {
         Finding::Holds { positions } => Checked::Holds { positions },
         Finding::TooLarge => return Err(meter.out_of_memory()),
         Finding::Fails(states, failure) => {
             let steps = states
                 .windows(2)
-                .map(|pair| Step::between(&judge, &pair[0], &pair[1]))
+                .map(|pair| Step::between(&engine, &pair[0], &pair[1]))
                 .collect::<Result<_>>()?;
             // The counter-example stands even where the game is too large to say what would have won.
-            let blame = blame(&mut judge, &states, player, failure).unwrap_or(None);
+            let blame = blame(&mut engine, &states, player, failure).unwrap_or(None);
             Checked::Fails(Box::new(Counterexample { steps, failure, blame }))
         }
     };
-    let notes = rules.warnings.iter().cloned().chain(judge.notes()).collect();
+    let notes = rules.warnings.iter().cloned().chain(engine.notes()).collect();
     Ok(Check {
         rules: rules.clone(),
         player,
         strategy: strategy.trim().to_owned(),
-        start: Position::of(&judge.game, &start),
+        start: Position::of(&engine.game, &start),
         result,
         notes,
     })
 }
 
-fn blame(judge: &mut Judge, states: &[State], player: Player, failure: Failure) -> Result<Option<Blame>> {
+fn blame(engine: &mut Engine, states: &[State], player: Player, failure: Failure) -> Result<Option<Blame>> {
     let mut last_winning = None;
     for (plies, state) in states.iter().enumerate() {
-        let Some(outcome) = judge.verdict(state)?.outcome() else { return Ok(None) };
+        let Some(outcome) = engine.verdict(state)?.outcome() else { return Ok(None) };
         if outcome.winner(Player::after(plies)) != Some(player) {
             if plies == 0 {
                 return Ok(Some(Blame::Start));
@@ -95,11 +95,11 @@ fn blame(judge: &mut Judge, states: &[State], player: Player, failure: Failure) 
         return Ok(None);
     };
     let mut best = None;
-    judge.verdict_with_moves(&states[plies], |game, made, verdict| {
+    engine.verdict_with_moves(&states[plies], |game, made, verdict| {
         if verdict.outcome() == Some(Outcome::Loss)
-            && best.as_ref().is_none_or(|(appeal, _)| verdict.appeal() < *appeal)
+            && best.as_ref().is_none_or(|(preference, _)| verdict.preference() < *preference)
         {
-            best = Some((verdict.appeal(), Step::of(game, &states[plies], made)));
+            best = Some((verdict.preference(), Step::of(game, &states[plies], made)));
         }
     })?;
     Ok(best.map(|(_, better)| Blame::Move { plies, better: Box::new(better) }))

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use crate::base::error::Result;
 use crate::heaps::engine::action::Action;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::game::{Player, State};
-use crate::heaps::rules::Plan;
+use crate::heaps::rules::StrategyMoves;
 
 /// A position at which the checked player is to move.
 pub(crate) struct Turn<'a> {
@@ -21,24 +21,24 @@ pub(crate) trait Policy {
     fn reads_prev(&self) -> bool;
 
     /// The legal moves that the strategy allows, by their places in `turn.legal`. Each must win.
-    fn choose(&mut self, judge: &Judge, turn: &Turn) -> Result<Vec<usize>>;
+    fn choose(&mut self, engine: &Engine, turn: &Turn) -> Result<Vec<usize>>;
 }
 
 /// The first item that gives a legal move, lowest heap first.
-pub(crate) struct Written(pub Plan);
+pub(crate) struct Written(pub StrategyMoves);
 
 impl Policy for Written {
     fn reads_prev(&self) -> bool {
         self.0.reads_prev()
     }
 
-    fn choose(&mut self, judge: &Judge, turn: &Turn) -> Result<Vec<usize>> {
-        let (game, mut chosen, mut action) = (&judge.game, Vec::new(), None);
+    fn choose(&mut self, engine: &Engine, turn: &Turn) -> Result<Vec<usize>> {
+        let (game, mut chosen, mut action) = (&engine.game, Vec::new(), None);
         self.0.propose(
             game,
             turn.state,
             (turn.prev, turn.player),
-            &judge.meter,
+            &engine.meter,
             |own_game, own_state, made| {
                 chosen.extend(
                     (0..turn.legal.len())
@@ -51,7 +51,7 @@ impl Policy for Written {
         // `+1` and `*2` both take 1 to 2, and under `no-repeat` it matters which was meant.
         if let Some(action) = action {
             let mut at = 0;
-            game.moves(turn.state, &judge.meter, |made| {
+            game.moves(turn.state, &engine.meter, |made| {
                 if chosen.contains(&at) && Action::of(game, turn.state, made) == action {
                     chosen = vec![at];
                 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::policy::{Policy, Turn};
 use crate::base::budget::Lease;
 use crate::base::error::Result;
-use crate::heaps::engine::choose::{Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::game::{Expansion, Forecast, Game, Player, State};
@@ -48,13 +48,13 @@ struct Spots {
 
 /// Gives up once more than `most_moves` have been looked at.
 pub(crate) fn search(
-    judge: &Judge,
+    engine: &Engine,
     start: &[i64],
     player: Player,
     policy: &mut impl Policy,
     most_moves: u64,
 ) -> Result<Finding> {
-    let (game, mut spots, mut lease) = (&judge.game, Spots::default(), Lease::new(&judge.meter));
+    let (game, mut spots, mut lease) = (&engine.game, Spots::default(), Lease::new(&engine.meter));
     if game.outlasts(start, (lease.room() / 64).min(most_moves)) && most_moves < u64::MAX {
         return Ok(Finding::TooLarge);
     }
@@ -68,7 +68,7 @@ pub(crate) fn search(
             (&spot[..spot.len() - 2], spot[spot.len() - 2], Player::after(spot[spot.len() - 1] as usize));
         let most_legal = (lease.room() / 64).min(most_moves - moves_seen);
         legal.clear();
-        let expansion = game.expand(state, &judge.meter, |next| {
+        let expansion = game.expand(state, &engine.meter, |next| {
             legal.push(State::from_slice(next));
             if legal.len() as u64 > most_legal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
@@ -90,7 +90,7 @@ pub(crate) fn search(
                 escaped.get_or_insert(id);
                 Vec::new()
             }
-            _ if to_move == player => policy.choose(judge, &Turn { state, prev, player, legal: &legal })?,
+            _ if to_move == player => policy.choose(engine, &Turn { state, prev, player, legal: &legal })?,
             _ => (0..legal.len()).collect(),
         };
         match expansion {

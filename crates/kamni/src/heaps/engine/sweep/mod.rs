@@ -22,13 +22,13 @@ use crate::heaps::game::{Length, Verdict};
 use crate::heaps::rules::{HeapGame, Interval, Move};
 
 /// A sweep that is possible, and fits.
-pub(super) struct Plan {
+pub(super) struct ReadySweep {
     program: Program,
     grid: Grid,
     lease: Lease,
 }
 
-impl Plan {
+impl ReadySweep {
     /// For all play from `origin`, in a table of at most `most_keys`.
     pub fn new(game: &HeapGame, origin: &[i64], most_keys: u64, meter: &Rc<Meter>) -> Option<Self> {
         let heaps = game.heaps(origin);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
-use super::{Plan, Sweep};
+use super::{ReadySweep, Sweep};
 use crate::base::budget::{Budget, Meter};
 use crate::heaps::engine::exhaustive::Exhaustive;
 use crate::heaps::engine::search::{Retrograde, StateSet};
@@ -114,7 +114,7 @@ fn any_one_way_game() -> impl Strategy<Value = String> {
 
 fn swept(game: &HeapGame, start: &[i64]) -> Option<Sweep> {
     let meter = meter();
-    Plan::new(game, start, 1 << 20, &meter)?.run(game, &meter).unwrap()
+    ReadySweep::new(game, start, 1 << 20, &meter)?.run(game, &meter).unwrap()
 }
 
 /// Holds the sweep to the search at every position that play can reach. False if the game has no sweep.

@@ -32,7 +32,7 @@ impl Theory {
     }
 
     fn is_search_within(&self, game: &HeapGame, heaps: &[BigInt], most_moves: f64) -> bool {
-        let Some(heaps) = narrow(heaps) else { return false };
+        let Some(heaps) = small_heaps(heaps) else { return false };
         let fits = |positions: f64| {
             positions <= MOST_POSITIONS.min(self.meter.max_memory() as f64 / BYTES_PER_POSITION)
                 && positions * self.moves_per_position(game, &heaps)
@@ -81,7 +81,7 @@ impl Theory {
     }
 }
 
-fn narrow(heaps: &[BigInt]) -> Option<Vec<i64>> {
+fn small_heaps(heaps: &[BigInt]) -> Option<Vec<i64>> {
     heaps.iter().map(ToPrimitive::to_i64).collect()
 }
 

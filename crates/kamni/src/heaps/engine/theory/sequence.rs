@@ -249,7 +249,7 @@ impl Theorem {
 }
 
 fn refusal(obstacle: Obstacle) -> Error {
-    Error::bad_input(obstacle.message()).mend(msg!("mend-grundy"))
+    Error::bad_input(obstacle.message()).hint(msg!("hint-grundy"))
 }
 
 /// The Grundy value that follows `values`, by the definition. Play ends if every move leaves smaller heaps.

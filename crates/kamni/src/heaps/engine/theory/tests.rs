@@ -5,7 +5,7 @@ use super::family::Family;
 use super::sequence::next_by_rules;
 use super::{Period, Theory, octal};
 use crate::heaps::ask::answers::ask;
-use crate::heaps::engine::choose::{Judge, widen};
+use crate::heaps::engine::choose::{Engine, big_heaps};
 use crate::heaps::game::Outcome;
 use crate::heaps::pattern::values::{OUTCOMES, pattern};
 use crate::heaps::rules::read_positions;
@@ -56,8 +56,8 @@ fn plain_grundy(text: &str, count: usize) -> Vec<u32> {
 }
 
 fn searched_outcomes(text: &str, count: usize) -> Vec<Outcome> {
-    let mut judge = Judge::new(rules(text).bind(&[]), &meter());
-    (0..count as i64).map(|heap| judge.verdict(&[heap]).unwrap().outcome().unwrap()).collect()
+    let mut engine = Engine::new(rules(text).bind(&[]), &meter());
+    (0..count as i64).map(|heap| engine.verdict(&[heap]).unwrap().outcome().unwrap()).collect()
 }
 
 /// The least period that holds over the last three quarters, by trying each.
@@ -138,11 +138,11 @@ proptest! {
             std::ops::ControlFlow::Continue(())
         }).unwrap();
         let mut theory = Theory::of(&game.rules, &meter).unwrap();
-        theory.reach(&game, &widen(&start)).unwrap();
+        theory.reach(&game, &big_heaps(&start)).unwrap();
         for code in 0..512 {
             let sizes = [code % 8, code / 8 % 8, code / 64];
             let left = game.start_at(&sizes[..2 + usize::from(game.rules.splits())], &[]).unwrap();
-            let found = theory.move_to(&game, &widen(&start), &widen(&left)).unwrap();
+            let found = theory.move_to(&game, &big_heaps(&start), &big_heaps(&left)).unwrap();
             prop_assert_eq!(found.is_some(), legal.contains(&left.to_vec()), "{:?}", left);
         }
     }

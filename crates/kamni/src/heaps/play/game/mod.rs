@@ -12,12 +12,12 @@ use self::typed::Typed;
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use crate::heaps::engine::choose::{Judge, unsettled};
+use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::legal_move::{BestMove, LegalMove, sizes_towards, skip_to, weigh_moves};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Expansion, Outcome, Player, State, Verdict};
 use crate::heaps::rules::{HeapGame, Move, Rules};
-use crate::heaps::solve::solution::sole_judge;
+use crate::heaps::solve::solution::sole_engine;
 
 /// A typed move can mean one move for each heap, and seldom more.
 const MOST_READINGS: usize = 200;
@@ -35,11 +35,11 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    fn new(judge: &mut Judge, state: State, reached_by: Option<LegalMove>) -> Result<Self> {
+    fn new(engine: &mut Engine, state: State, reached_by: Option<LegalMove>) -> Result<Self> {
         let mut best = BestMove::default();
         let (verdict, expansion) =
-            weigh_moves(judge, &state, |game, made, left| best.consider(game, &state, made, left))?;
-        let (position, best) = (Position::of(&judge.game, &state), best.into_move());
+            weigh_moves(engine, &state, |game, made, left| best.consider(game, &state, made, left))?;
+        let (position, best) = (Position::of(&engine.game, &state), best.into_move());
         let is_stuck = best.is_none() && !matches!(expansion, Expansion::Over(_));
         if is_stuck || (reached_by.is_none() && verdict == Verdict::Unsettled) {
             return Err(unsettled(Position::text(&position.heaps)));
@@ -54,16 +54,16 @@ pub(crate) struct Play {
     /// From the start to the present, so never empty.
     pub stages: Vec<Stage>,
     pub notes: Vec<Message>,
-    judge: Judge,
+    engine: Engine,
 }
 
 impl Play {
     pub fn new(rules: &Rules, user: Player, meter: &Rc<Meter>) -> Result<Self> {
-        let mut judge = sole_judge(rules, meter)?;
-        let start = judge.start(&[])?;
-        let stages = vec![Stage::new(&mut judge, start, None)?];
-        let notes = rules.warnings.iter().cloned().chain(judge.notes()).collect();
-        Ok(Self { rules: rules.clone(), user, stages, notes, judge })
+        let mut engine = sole_engine(rules, meter)?;
+        let start = engine.start(&[])?;
+        let stages = vec![Stage::new(&mut engine, start, None)?];
+        let notes = rules.warnings.iter().cloned().chain(engine.notes()).collect();
+        Ok(Self { rules: rules.clone(), user, stages, notes, engine })
     }
 
     pub fn plies(&self) -> usize {
@@ -106,9 +106,9 @@ impl Play {
 
     /// Each state once.
     fn find(&self, most: usize, is_wanted: impl Fn(&HeapGame, &Move) -> bool) -> Result<Vec<LegalMove>> {
-        let (game, state) = (&self.judge.game, &self.now().state);
+        let (game, state) = (&self.engine.game, &self.now().state);
         let (mut found, mut seen) = (Vec::new(), std::collections::HashSet::new());
-        game.moves(state, &self.judge.meter, |made| {
+        game.moves(state, &self.engine.meter, |made| {
             if found.len() < most && is_wanted(game, made) && seen.insert(State::from_slice(made.next)) {
                 found.push(LegalMove::of(game, state, made));
             }
@@ -152,7 +152,7 @@ impl Play {
             "…".clone_into(last);
         }
         legal.dedup();
-        error.mend(msg!("mend-legal-moves", positions = legal.join(", ")))
+        error.hint(msg!("hint-legal-moves", positions = legal.join(", ")))
     }
 
     /// Makes a move for whoever is to move. On an error the game stays as it was.
@@ -167,7 +167,7 @@ impl Play {
             let [from, to] = [&self.now().position, &step.leaves].map(|each| Position::text(&each.heaps));
             return Err(self.with_legal_moves(Error::bad_input(msg!("after-illegal", from = from, to = to))));
         }
-        let stage = Stage::new(&mut self.judge, step.state.clone(), Some(step.clone()))?;
+        let stage = Stage::new(&mut self.engine, step.state.clone(), Some(step.clone()))?;
         self.stages.push(stage);
         Ok(())
     }

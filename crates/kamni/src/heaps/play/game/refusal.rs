@@ -12,7 +12,7 @@ use crate::heaps::rules::Rules;
 
 impl Play {
     pub(super) fn refusal(&self, typed: &Typed) -> Error {
-        let heaps = self.judge.game.heaps(&self.now().state);
+        let heaps = self.engine.game.heaps(&self.now().state);
         let from = Position::text(heaps);
         let cause = self.restriction(typed).unwrap_or_else(|| match (&typed.position, &typed.action) {
             (Some(to), _) if to.len() != heaps.len() && !self.rules.splits() => {
@@ -27,7 +27,7 @@ impl Play {
             _ => msg!("play-no-such-move", from = from),
         });
         match self.amount_meant(typed) {
-            Some(mend) => Error::bad_input(cause).mend(mend),
+            Some(hint) => Error::bad_input(cause).hint(hint),
             None => self.with_legal_moves(Error::bad_input(cause)),
         }
     }
@@ -45,7 +45,7 @@ impl Play {
                 self.item_giving(&change, &self.now().state, |_| ()).is_some()
             })
         })?;
-        Some(msg!("play-mend-bare-number", typed = legal))
+        Some(msg!("play-hint-bare-number", typed = legal))
     }
 
     fn restriction(&self, typed: &Typed) -> Option<Message> {
@@ -62,7 +62,7 @@ impl Play {
         if let Some(item) = self.item_giving(typed, state, always) {
             return Some(msg!("play-condition-fails", item = text(item)));
         }
-        let afresh = self.judge.game.start_at(self.judge.game.heaps(state), &[]).ok()?;
+        let afresh = self.engine.game.start_at(self.engine.game.heaps(state), &[]).ok()?;
         match self.item_giving(typed, &afresh, for_anyone)? {
             item if context.used_up[0].contains(&item) => Some(msg!("play-used-up", item = text(item))),
             item if context.barred[0].as_ref().is_some_and(|(barred, _)| *barred == item) => {
@@ -78,7 +78,7 @@ impl Play {
         let mut game = self.rules.bind(&[]);
         ease(&mut game.rules);
         let mut item = None;
-        let look = game.moves(state, &self.judge.meter, |made| {
+        let look = game.moves(state, &self.engine.meter, |made| {
             typed.skip_others(&game, state, made);
             item = typed.describes(&game, state, made).then_some(made.item);
             if item.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -72,14 +72,14 @@ impl Typed {
 
     /// Whether the move does to the heaps what was typed, by whichever rule.
     pub fn describes(&self, game: &HeapGame, state: &[i64], made: &Move) -> bool {
-        let wide = |state| game.heaps(state).iter().map(|&heap| i128::from(heap));
-        let pairs = || wide(state).zip(wide(made.next));
+        let sizes = |state| game.heaps(state).iter().map(|&heap| i128::from(heap));
+        let pairs = || sizes(state).zip(sizes(made.next));
         let mut changed = pairs().filter(|(old, new)| old != new);
         let only_change = changed.next().filter(|_| changed.next().is_none() && !game.rules.splits());
         self.names(game, state, made)
             || match (&self.action, only_change) {
                 (Some(Action::Change(change)), _) if game.rules.splits() => {
-                    *change == (wide(made.next).sum::<i128>() - wide(state).sum::<i128>()).into()
+                    *change == (sizes(made.next).sum::<i128>() - sizes(state).sum::<i128>()).into()
                 }
                 (Some(Action::Change(change)), Some((old, new))) => *change == (new - old).into(),
                 (Some(Action::Times(factor)), Some((old, new))) => old * i128::from(*factor) == new,

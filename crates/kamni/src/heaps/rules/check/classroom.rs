@@ -9,15 +9,15 @@ use crate::heaps::rules::eval::Scope;
 use crate::heaps::rules::expr::Var;
 use crate::heaps::rules::model::Rules;
 use crate::heaps::rules::question::{Condition, Counted, Pick, Requirement};
-use crate::heaps::rules::sheet::{Key, Sheet};
+use crate::heaps::rules::source::{Key, Source};
 use crate::heaps::rules::span::Span;
 use crate::heaps::rules::syntax::Parser;
 use crate::heaps::rules::syntax::words::spells;
 
 /// Rules that have only the varied names that are not fixed, as their unknowns.
-pub(crate) fn declare_varied(sheet: &Sheet) -> Result<Rules> {
-    let mut varied = Rules { fixed: unknowns::fixed(&sheet.fixed)?, ..Rules::default() };
-    let entries = sheet.entries()?;
+pub(crate) fn declare_varied(source: &Source) -> Result<Rules> {
+    let mut varied = Rules { fixed: unknowns::fixed(&source.fixed)?, ..Rules::default() };
+    let entries = source.entries()?;
     unknowns::declare(
         &mut varied,
         entries.iter().filter(|entry| entry.key == Key::Vary).map(|entry| &entry.value),
@@ -58,7 +58,7 @@ fn small_number(word: &Span) -> Result<usize> {
 }
 
 fn bad_requirement(place: &Span) -> crate::Error {
-    place.error(msg!("require-form")).mend(msg!("require-mend"))
+    place.error(msg!("require-form")).hint(msg!("require-hint"))
 }
 
 /// `exactly 2 values in question 2`, `at least 1 S where draw`, or a question's condition.
@@ -71,8 +71,8 @@ pub(super) fn requirement(line: &Span, rules: &Rules) -> Result<Requirement> {
     let opened = openings.iter().find_map(|(phrases, low, high)| Some((after(line, phrases)?, *low, *high)));
     let Some((rest, has_low, has_high)) = opened else {
         let question = question::holding(line, rules).map_err(|error| match error.0.cause.id {
-            "rules-unexpected" => error.mend(msg!("require-mend")),
-            _ => error.or_mend(msg!("require-mend")),
+            "rules-unexpected" => error.hint(msg!("require-hint")),
+            _ => error.or_hint(msg!("require-hint")),
         })?;
         let is_about_play =
             question.condition.leaves().iter().any(|leaf| !matches!(leaf, Condition::Plain(_)));
@@ -82,8 +82,8 @@ pub(super) fn requirement(line: &Span, rules: &Rules) -> Result<Requirement> {
         };
         if let Some(index) = (0..rules.unknowns.len()).find(is_read) {
             let name = &rules.unknowns[index].name;
-            let mend = msg!("require-mend-count", name = name, condition = line.text());
-            return Err(line.error(msg!("require-many-starts", name = name)).mend(mend));
+            let hint = msg!("require-hint-count", name = name, condition = line.text());
+            return Err(line.error(msg!("require-many-starts", name = name)).hint(hint));
         }
         return Ok(Requirement { counted: Counted::Matches(question), allowed: 1..=1, span: line.clone() });
     };
@@ -107,7 +107,7 @@ fn questions_named(which: &Span, line: &Span, rules: &Rules) -> Result<Vec<usize
     if which.text().is_empty() {
         let lists: Vec<_> = (0..count).filter(|&at| rules.questions[at].pick == Pick::All).collect();
         return if lists.is_empty() {
-            Err(line.error(msg!("require-no-list")).mend(msg!("require-mend")))
+            Err(line.error(msg!("require-no-list")).hint(msg!("require-hint")))
         } else {
             Ok(lists)
         };
@@ -135,7 +135,7 @@ pub(super) fn stated_answers(lines: &[&Span], rules: &Rules) -> Result<Vec<Optio
     }
     if stated.len() != rules.questions.len() {
         let cause = msg!("stated-count", answers = stated.len(), questions = rules.questions.len());
-        return Err(last.error(cause).mend(msg!("stated-mend-count")));
+        return Err(last.error(cause).hint(msg!("stated-hint-count")));
     }
     Ok(stated)
 }

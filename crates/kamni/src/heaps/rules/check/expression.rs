@@ -45,14 +45,14 @@ impl Namespace<'_> {
             Node::Binary(op @ (Op::And | Op::Or), left, right) => {
                 if self.shares_a_comparison(left, right) {
                     let cause = msg!("rules-not-a-condition", text = left.span.text());
-                    return Err(left.span.error(cause).mend(msg!("mend-compare")));
+                    return Err(left.span.error(cause).hint(msg!("hint-compare")));
                 }
                 Ok(Expr::binary(*op, self.condition(left)?, self.condition(right)?, &syntax.span))
             }
             _ if syntax.literal().is_some() => Err(syntax
                 .span
                 .error(msg!("rules-not-a-condition", text = syntax.span.text()))
-                .mend(msg!("mend-compare"))),
+                .hint(msg!("hint-compare"))),
             _ => self.value(syntax),
         }
     }
@@ -71,15 +71,15 @@ impl Namespace<'_> {
         let is_bare = matches!(*syntax.node, Node::Name(_) | Node::Number(_))
             && !matches!(expr, Expr::Var(Var::Memory(_)));
         if is_bare {
-            let mend = if expr.reads(&|var| !matches!(var, Var::Unknown(_))) {
-                msg!("mend-compare")
+            let hint = if expr.reads(&|var| !matches!(var, Var::Unknown(_))) {
+                msg!("hint-compare")
             } else {
-                msg!("mend-compare-with", text = syntax.span.text())
+                msg!("hint-compare-with", text = syntax.span.text())
             };
             return Err(syntax
                 .span
                 .error(msg!("rules-not-a-condition", text = syntax.span.text()))
-                .mend(mend));
+                .hint(hint));
         }
         self.condition(syntax)
     }
@@ -99,7 +99,7 @@ impl Namespace<'_> {
             let span = low.span.through(&high.span);
             return Err(span
                 .error(msg!("rules-empty-range", low = first, high = last))
-                .mend(msg!("mend-empty-range")));
+                .hint(msg!("hint-empty-range")));
         }
         Ok(Values::Range(self.number(low)?, self.number(high)?))
     }
@@ -112,7 +112,7 @@ impl Namespace<'_> {
             Node::Name(Some(Word::First | Word::Second | Word::Turn)) => {
                 return Err(span
                     .error(msg!("rules-player-as-number", name = span.text()))
-                    .mend(msg!("mend-player")));
+                    .hint(msg!("hint-player")));
             }
             Node::Name(word) => self.look_up(span, *word)?,
             Node::Negative(inner) => Expr::unary(Unary::Negative, self.expr(inner)?, span),
@@ -133,7 +133,7 @@ impl Namespace<'_> {
             }
             Node::Call(name, word, arguments) => self.call(name, *word, arguments, span)?,
             Node::Decimal(..) => {
-                return Err(span.error(msg!("rules-whole-numbers")).mend(msg!("mend-decimal")));
+                return Err(span.error(msg!("rules-whole-numbers")).hint(msg!("hint-decimal")));
             }
             Node::List(_) => return Err(span.error(msg!("rules-list-as-number"))),
             Node::Term(..) => return Err(span.error(msg!("rules-term-outside"))),
@@ -205,11 +205,11 @@ impl Namespace<'_> {
             Some(Word::Split) => Err(span.error(msg!("rules-split"))),
             _ => {
                 let functions = FUNCTIONS.iter().flat_map(|word| word.spellings().iter().copied());
-                let mend = match nearest(&fold(name.text()), functions) {
-                    Some(function) => msg!("mend-did-you-mean", text = function),
-                    None => msg!("mend-functions"),
+                let hint = match nearest(&fold(name.text()), functions) {
+                    Some(function) => msg!("hint-did-you-mean", text = function),
+                    None => msg!("hint-functions"),
                 };
-                Err(name.error(msg!("rules-no-such-function", name = name.text())).mend(mend))
+                Err(name.error(msg!("rules-no-such-function", name = name.text())).hint(hint))
             }
         }
     }

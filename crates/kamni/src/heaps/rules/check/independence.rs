@@ -3,7 +3,7 @@
 use crate::base::error::Result;
 use crate::heaps::rules::expr::Var;
 use crate::heaps::rules::model::Rules;
-use crate::heaps::rules::sheet::{Entry, Key};
+use crate::heaps::rules::source::{Entry, Key};
 
 pub(super) fn check(rules: &Rules, entries: &[&Entry]) -> Result<()> {
     let names_a_heap = |var| matches!(var, Var::Heap(_) | Var::Own | Var::OwnNumber);
@@ -16,7 +16,7 @@ pub(super) fn check(rules: &Rules, entries: &[&Entry]) -> Result<()> {
     let by_key = entries.iter().find(is_barred).map(|entry| &entry.value);
     let by_move = rules.moves.iter().find(|item| !item.is_independent()).map(|item| &item.span);
     match by_key.or(by_move) {
-        Some(span) => Err(span.error(msg!("rules-dependent")).mend(msg!("mend-dependent"))),
+        Some(span) => Err(span.error(msg!("rules-dependent")).hint(msg!("hint-dependent"))),
         None => Ok(()),
     }
 }

@@ -25,8 +25,8 @@ impl Namespace<'_> {
             return Ok(());
         }
         let hint =
-            if self.reach == Reach::Start { msg!("mend-list-heaps") } else { msg!("mend-list-values") };
-        self.rules.refuse_misreading(span.error(msg!("rules-joined-numbers", text = span.text())).mend(hint))
+            if self.reach == Reach::Start { msg!("hint-list-heaps") } else { msg!("hint-list-values") };
+        self.rules.refuse_misreading(span.error(msg!("rules-joined-numbers", text = span.text())).hint(hint))
     }
 
     /// `x+1..10` runs from `x+1` to 10, and `*2+1..3` multiplies by 3.
@@ -66,8 +66,8 @@ impl Namespace<'_> {
             },
         };
         let error = span.error(msg!("rules-range-start", text = span.text()));
-        self.rules.refuse_misreading(error.mend(msg!(
-            "mend-range-start",
+        self.rules.refuse_misreading(error.hint(msg!(
+            "hint-range-start",
             amounts = amounts,
             literal = literal
         )))
@@ -112,7 +112,7 @@ pub(super) fn check_heap_word(rules: &Rules, exprs: &[&Expr], is_move: bool, spa
     let word = span.words().find(|word| Word::read(word.text()) == Some(Word::Heap));
     let word = word.unwrap_or_else(|| span.clone());
     let error = word.error(msg!("rules-heap-number", name = word.text()));
-    rules.refuse_misreading(error.mend(msg!("mend-write", text = span.text().replace(word.text(), "x"))))
+    rules.refuse_misreading(error.hint(msg!("hint-write", text = span.text().replace(word.text(), "x"))))
 }
 
 /// Whether `heap` stands anywhere but in a comparison with one of the numbers from 1 to `count`.

@@ -22,7 +22,7 @@ pub(crate) use self::strategy::read_strategy;
 use super::eval::Scope;
 use super::expr::{Expr, Var};
 use super::model::{Counter, NoRepeat, Rules, Winner, WinnerRule};
-use super::sheet::{Key, Sheet};
+use super::source::{Key, Source};
 use super::span::Span;
 use super::syntax::words::Word;
 use super::syntax::{Node, Parser, Symbol, Syntax};
@@ -32,21 +32,21 @@ use crate::heaps::game::Player;
 const MOST_HEAPS: usize = 64;
 const LONGEST_NAME: usize = 40;
 
-pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
-    let entries = sheet.entries()?;
+pub(crate) fn check(source: &Source) -> Result<Rules> {
+    let entries = source.entries()?;
     let values = |key: Key| entries.iter().filter(move |entry| entry.key == key).map(|entry| &entry.value);
     let value = |key: Key| values(key).next();
-    let varied = declare_varied(sheet)?;
+    let varied = declare_varied(source)?;
     if let Some(name) = varied.unknowns.first() {
         return Err(name
             .span
             .error(msg!("template-not-a-game"))
-            .mend(msg!("template-mend-worksheet", name = &name.name)));
+            .hint(msg!("template-hint-worksheet", name = &name.name)));
     }
     let mut rules = Rules {
         warnings: varied.warnings,
         fixed: varied.fixed,
-        is_literal: sheet.is_literal,
+        is_literal: source.is_literal,
         octal: value(Key::Octal).map(octal::digits).transpose()?,
         allows_negative: word(value(Key::Negative), &[(Word::Allowed, true), (Word::Forbidden, false)])?
             == Some(true),
@@ -73,7 +73,7 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     match (value(Key::Octal), &rules.octal) {
         (Some(code), Some(digits)) => rules.moves = octal::moves(digits, code),
         _ if rules.moves.is_empty() => {
-            return Err(Error::bad_input(msg!("rules-no-moves")).mend(msg!("mend-no-moves")));
+            return Err(Error::bad_input(msg!("rules-no-moves")).hint(msg!("hint-no-moves")));
         }
         _ => {}
     }
@@ -86,7 +86,7 @@ pub(crate) fn check(sheet: &Sheet) -> Result<Rules> {
     if let Some((_, line)) =
         end.iter().zip(value(Key::End)).find(|(end, _)| !end.reads(&|var| !matches!(var, Var::Unknown(_))))
     {
-        return Err(line.error(msg!("rules-end-without-position")).mend(msg!("mend-current-size")));
+        return Err(line.error(msg!("rules-end-without-position")).hint(msg!("hint-current-size")));
     }
     for (key, exprs) in [
         (Key::End, end.iter().collect()),
@@ -135,8 +135,8 @@ fn start(value: &Span, rules: &Rules) -> Result<Vec<Expr>> {
     let names = Namespace::new(rules, Reach::Start);
     let heap = |syntax: &Syntax| {
         if let Some((low, high)) = syntax.dashed_pair().filter(|(low, high)| low < high) {
-            return Err(syntax.span.error(msg!("rules-dash-range")).mend(msg!(
-                "mend-unknown-start",
+            return Err(syntax.span.error(msg!("rules-dash-range")).hint(msg!(
+                "hint-unknown-start",
                 low = low,
                 high = high
             )));
@@ -146,7 +146,7 @@ fn start(value: &Span, rules: &Rules) -> Result<Vec<Expr>> {
             return Err(syntax
                 .span
                 .error(msg!("rules-negative-start", size = syntax.span.text()))
-                .mend(msg!("mend-negative")));
+                .hint(msg!("hint-negative")));
         }
         Ok(expr)
     };
@@ -155,7 +155,7 @@ fn start(value: &Span, rules: &Rules) -> Result<Vec<Expr>> {
 
 /// Positions typed as `14; 12` or `(7, 14); (8, 14)`.
 pub(crate) fn read_positions(origin: &str, text: &str, rules: &Rules) -> Result<Vec<(Span, Vec<BigInt>)>> {
-    Sheet::check_size(text.len())?;
+    Source::check_size(text.len())?;
     let line = Span::whole_line(origin, None, text);
     let names = Namespace::new(rules, Reach::Constants);
     let (mut positions, mut start, mut depth) = (Vec::new(), 0, 0);
@@ -205,7 +205,7 @@ fn players(value: &Span) -> Result<[String; 2]> {
         [first, second] if first != second && fits(first) && fits(second) => {
             Ok([first, second].map(str::to_owned))
         }
-        _ => Err(value.error(msg!("rules-players", n = LONGEST_NAME)).mend(msg!("mend-players"))),
+        _ => Err(value.error(msg!("rules-players", n = LONGEST_NAME)).hint(msg!("hint-players"))),
     }
 }
 
@@ -224,7 +224,7 @@ fn winner(syntax: &Syntax, names: &Namespace) -> Result<WinnerRule> {
             return Err(syntax
                 .span
                 .error(msg!("rules-winner", text = syntax.span.text()))
-                .mend(msg!("mend-winner")));
+                .hint(msg!("hint-winner")));
         }
     }))
 }

@@ -120,7 +120,7 @@ fn effect(syntax: &MoveSyntax, names: &Namespace, loops: &mut Vec<Loop>) -> Resu
         ResultSyntax::Value(value) => match &*value.node {
             Node::List(sizes) if sizes.len() != names.rules.heap_count() => {
                 let cause = msg!("rules-tuple-size", given = sizes.len(), n = names.rules.heap_count());
-                return Err(span.error(cause).mend(msg!("mend-tuple")));
+                return Err(span.error(cause).hint(msg!("hint-tuple")));
             }
             Node::List(sizes) => {
                 Effect::EveryHeap(sizes.iter().map(|size| names.number(size)).collect::<Result<_>>()?)
@@ -146,7 +146,7 @@ fn check_new_sizes(sizes: &[Expr], span: &Span) -> Result<()> {
         .collect();
     Err(span
         .error(msg!("rules-bare-tuple"))
-        .mend(msg!("mend-write", text = format!("({})", changes.join(", ")))))
+        .hint(msg!("hint-write", text = format!("({})", changes.join(", ")))))
 }
 
 fn sets(syntax: &MoveSyntax, names: &Namespace) -> Result<Vec<(usize, Expr)>> {
@@ -158,7 +158,7 @@ fn sets(syntax: &MoveSyntax, names: &Namespace) -> Result<Vec<(usize, Expr)>> {
             let text = name.text();
             return Err(name
                 .error(msg!("rules-not-a-counter", name = text))
-                .mend(msg!("mend-counter", name = text)));
+                .hint(msg!("hint-counter", name = text)));
         };
         if sets.iter().any(|(earlier, _)| *earlier == counter) {
             return Err(name.error(msg!("rules-set-twice", name = name.text())));
@@ -170,12 +170,12 @@ fn sets(syntax: &MoveSyntax, names: &Namespace) -> Result<Vec<(usize, Expr)>> {
 
 fn check_take(syntax: &MoveSyntax) -> Result<()> {
     let span = &syntax.result_span;
-    let not_positive = || span.error(msg!("rules-take-positive")).mend(msg!("mend-take-positive"));
+    let not_positive = || span.error(msg!("rules-take-positive")).hint(msg!("hint-take-positive"));
     let operator = |op: Op| match op {
         Op::Sub => not_positive(),
         _ => span
             .error(msg!("rules-take-operator"))
-            .mend(msg!("mend-write", text = format!("move: {}", span.text()))),
+            .hint(msg!("hint-write", text = format!("move: {}", span.text()))),
     };
     let is_not_positive = |amount: &Syntax| amount.literal().is_some_and(|amount| !amount.is_positive());
     let amount = match &syntax.result {
@@ -184,8 +184,8 @@ fn check_take(syntax: &MoveSyntax) -> Result<()> {
         ResultSyntax::Stretch(None, amount, _) | ResultSyntax::Value(amount) => amount,
     };
     if let Some((low, high)) = amount.dashed_pair() {
-        let mend = format!("{}..{}", (&low).min(&high), (&low).max(&high));
-        return Err(span.error(msg!("rules-dash-range")).mend(msg!("mend-write", text = mend)));
+        let hint = format!("{}..{}", (&low).min(&high), (&low).max(&high));
+        return Err(span.error(msg!("rules-dash-range")).hint(msg!("hint-write", text = hint)));
     }
     let mut leading = None;
     amount.walk(&mut |part| match &*part.node {
@@ -216,12 +216,12 @@ fn check_new_size(size: &Expr, loops: &[Loop], span: &Span, rules: &Rules) -> Re
     if mistaken_for_a_heap(size, rules).is_some() {
         return Err(span
             .error(msg!("rules-move-without-position", text = span.text()))
-            .mend(msg!("mend-current-size")));
+            .hint(msg!("hint-current-size")));
     }
     if size.as_const() != Some(0) && !parts.any(|part| part.reads(&is_of_position)) {
         return Err(span
             .error(msg!("rules-bare-number", text = span.text()))
-            .mend(msg!("mend-bare-number", text = span.text())));
+            .hint(msg!("hint-bare-number", text = span.text())));
     }
     let named = (0..rules.heap_count()).find(|&heap| size.reads(&|var| var == Var::Heap(heap)));
     match named {
@@ -234,7 +234,7 @@ fn check_new_size(size: &Expr, loops: &[Loop], span: &Span, rules: &Rules) -> Re
                 .collect();
             Err(span
                 .error(msg!("rules-names-a-heap", text = span.text()))
-                .mend(msg!("mend-names-a-heap", text = format!("({})", sizes.join(", ")))))
+                .hint(msg!("hint-names-a-heap", text = format!("({})", sizes.join(", ")))))
         }
         _ => Ok(()),
     }

@@ -73,15 +73,15 @@ impl<'a> Namespace<'a> {
             _ if !matches!(self.reach, Reach::Position | Reach::OneHeap) => {
                 let error = span.error(msg!("rules-no-position", name = span.text()));
                 Err(match self.likely_unknown(&name) {
-                    Some(unknown) => error.mend(msg!("mend-did-you-mean", text = unknown)),
-                    None => error.mend(msg!("mend-declare", name = "S")),
+                    Some(unknown) => error.hint(msg!("hint-did-you-mean", text = unknown)),
+                    None => error.hint(msg!("hint-declare", name = "S")),
                 })
             }
             Var::Heap(index) if index >= count => {
                 Err(span.error(msg!("rules-no-such-heap", name = span.text(), n = count)))
             }
             Var::Own | Var::OwnNumber if count > 1 && self.reach != Reach::OneHeap => {
-                Err(span.error(msg!("rules-which-heap", name = span.text())).mend(msg!("mend-which-heap")))
+                Err(span.error(msg!("rules-which-heap", name = span.text())).hint(msg!("hint-which-heap")))
             }
             _ => Ok(Expr::Var(var)),
         }
@@ -129,11 +129,11 @@ impl<'a> Namespace<'a> {
                 self.likely_unknown(name).filter(|unknown| is_capital(name) || fold(unknown) == lower)
             })
             .or_else(|| nearest(&fold(span.text()), own_names.chain(words)));
-        let mend = match suggestion {
-            Some(suggestion) => msg!("mend-did-you-mean", text = suggestion),
-            None if reads_position && !is_capital(name) => msg!("mend-names"),
+        let hint = match suggestion {
+            Some(suggestion) => msg!("hint-did-you-mean", text = suggestion),
+            None if reads_position && !is_capital(name) => msg!("hint-names"),
             None => msg!(
-                "mend-declare",
+                "hint-declare",
                 name = if lower.chars().count() == 1 { lower.to_uppercase() } else { "S".to_owned() }
             ),
         };
@@ -143,7 +143,7 @@ impl<'a> Namespace<'a> {
             }
             text => msg!("rules-undeclared", name = text),
         };
-        span.error(cause).mend(mend)
+        span.error(cause).hint(hint)
     }
 
     /// A name for a `for` variable. It may hide a heap's letter, but nothing else.
@@ -158,7 +158,7 @@ impl<'a> Namespace<'a> {
         if is_taken {
             return Err(span
                 .error(msg!("rules-name-taken", name = span.text()))
-                .mend(msg!("mend-other-name")));
+                .hint(msg!("hint-other-name")));
         }
         Ok(if name.chars().count() == 1 { name } else { span.text().to_owned() })
     }
@@ -170,7 +170,7 @@ impl<'a> Namespace<'a> {
         let name = self.fresh_loop(span)?;
         match self.position_name(&name, None) {
             Some(Var::Heap(index)) if index < self.rules.heap_count() => {
-                Err(span.error(msg!("rules-name-taken", name = span.text())).mend(msg!("mend-other-name")))
+                Err(span.error(msg!("rules-name-taken", name = span.text())).hint(msg!("hint-other-name")))
             }
             _ => Ok(name),
         }

@@ -8,7 +8,7 @@ use crate::heaps::rules::span::Span;
 
 /// The digits of `0.77`, the one before the point first, without trailing zeros.
 pub(super) fn digits(code: &Span) -> Result<Vec<u8>> {
-    let bad = |part: &Span| part.error(msg!("rules-octal")).mend(msg!("mend-octal"));
+    let bad = |part: &Span| part.error(msg!("rules-octal")).hint(msg!("hint-octal"));
     let text = code.text();
     let Some((whole @ ("" | "0" | "4"), fraction)) = text.split_once(['.', ',']) else {
         return Err(bad(code));

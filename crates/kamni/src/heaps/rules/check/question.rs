@@ -62,7 +62,7 @@ fn condition(syntax: &Syntax, names: &Namespace) -> Result<Condition> {
             // `wins in 1-2` would be read as `wins in -1`.
             match names.number(turn)? {
                 Expr::Const(number) if number < 0 || turn.dashed_pair().is_some() => {
-                    return Err(turn.span.error(msg!("rules-turn-number")).mend(msg!("mend-within")));
+                    return Err(turn.span.error(msg!("rules-turn-number")).hint(msg!("hint-within")));
                 }
                 number => Condition::Term(*player, *claim, number),
             }
@@ -71,13 +71,13 @@ fn condition(syntax: &Syntax, names: &Namespace) -> Result<Condition> {
             return Err(syntax
                 .span
                 .error(msg!("rules-not-a-condition", text = syntax.span.text()))
-                .mend(msg!("mend-term")));
+                .hint(msg!("hint-term")));
         }
         _ if syntax.literal().is_some() => {
             return Err(syntax
                 .span
                 .error(msg!("rules-not-a-condition", text = syntax.span.text()))
-                .mend(msg!("mend-within")));
+                .hint(msg!("hint-within")));
         }
         _ => Condition::Plain(names.condition(syntax)?),
     })

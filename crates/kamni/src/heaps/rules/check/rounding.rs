@@ -23,8 +23,8 @@ impl Namespace<'_> {
                 Ok(Expr::binary(division, numerator, denominator, span))
             }
             [_, digits] if digits.literal().is_some() => {
-                let mended = span.text().replace(", ", ",").replace(',', ".");
-                Err(span.error(msg!("rules-decimal-comma")).mend(msg!("mend-write", text = mended)))
+                let corrected = span.text().replace(", ", ",").replace(',', ".");
+                Err(span.error(msg!("rules-decimal-comma")).hint(msg!("hint-write", text = corrected)))
             }
             _ => Err(span.error(msg!("rules-one-argument", name = name.text()))),
         }

@@ -4,13 +4,13 @@ use super::moves::{MOST_ITEMS, Purpose, item};
 use crate::base::error::Result;
 use crate::heaps::rules::expr::Var;
 use crate::heaps::rules::model::{Effect, MoveItem, Rules};
-use crate::heaps::rules::plan::Plan;
-use crate::heaps::rules::sheet::{Key, Sheet};
+use crate::heaps::rules::source::{Key, Source};
 use crate::heaps::rules::span::Span;
+use crate::heaps::rules::strategy_moves::StrategyMoves;
 use crate::heaps::rules::syntax::Parser;
 
-pub(crate) fn read_strategy(text: &str, rules: &Rules) -> Result<Plan> {
-    Sheet::check_size(text.len())?;
+pub(crate) fn read_strategy(text: &str, rules: &Rules) -> Result<StrategyMoves> {
+    Source::check_size(text.len())?;
     let line = Span::whole_line("--strategy", None, text).trimmed();
     let word = line.text().find(|c: char| !c.is_alphabetic()).unwrap_or(line.text().len());
     let key = Key::read(&line.part(0..word)).ok().filter(|key| matches!(key, Key::Move | Key::Take));
@@ -33,7 +33,7 @@ pub(crate) fn read_strategy(text: &str, rules: &Rules) -> Result<Plan> {
     game.splits = rules.splits();
     // Steps leave the heaps unsorted and the empty ones in, so what they propose would match no legal move.
     game.steps.take_if(|_| rules.splits());
-    Ok(Plan(game))
+    Ok(StrategyMoves(game))
 }
 
 fn suitable(item: MoveItem, rules: &Rules) -> Result<MoveItem> {

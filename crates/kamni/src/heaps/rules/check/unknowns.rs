@@ -26,7 +26,7 @@ fn unknown_name(span: &Span) -> Result<String> {
         return Ok(name);
     }
     let capital: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    Err(span.error(msg!("rules-unknown-name")).mend(msg!("mend-write", text = capital)))
+    Err(span.error(msg!("rules-unknown-name")).hint(msg!("hint-write", text = capital)))
 }
 
 pub(super) fn fixed(lines: &[Span]) -> Result<Vec<(String, BigInt)>> {
@@ -69,7 +69,7 @@ pub(super) fn declare<'a>(rules: &mut Rules, lines: impl Iterator<Item = &'a Spa
 }
 
 fn range(parser: &mut Parser, line: &Span) -> Result<RangeSyntax> {
-    let form = |error: crate::Error| error.mend(msg!("mend-range"));
+    let form = |error: crate::Error| error.hint(msg!("hint-range"));
     let name_span = parser.name().map_err(form)?;
     let name = unknown_name(&name_span)?;
     parser.expect_word(Word::In).map_err(form)?;

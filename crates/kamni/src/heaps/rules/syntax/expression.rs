@@ -43,13 +43,13 @@ impl Parser {
             });
         }
         if let Some((low, high)) = first.dashed_pair() {
-            let mend = msg!("mend-write", text = format!("{low}..{high}"));
-            return Err(first.span.error(msg!("rules-dash-range")).mend(mend));
+            let hint = msg!("hint-write", text = format!("{low}..{high}"));
+            return Err(first.span.error(msg!("rules-dash-range")).hint(hint));
         }
         match *first.node {
             Node::List(items) => Ok(ValuesSyntax::List(items)),
             _ if opens => Ok(ValuesSyntax::List(vec![first])),
-            _ => Err(first.span.error(msg!("rules-values")).mend(msg!("mend-values"))),
+            _ => Err(first.span.error(msg!("rules-values")).hint(msg!("hint-values"))),
         }
     }
 

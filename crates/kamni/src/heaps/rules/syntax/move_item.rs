@@ -87,7 +87,7 @@ impl Parser {
         let value = self.arithmetic()?;
         if self.eat(Symbol::Dots) {
             if operator == Some(Op::Sub) && self.peek().kind == Kind::Symbol(Symbol::Operator(Op::Add)) {
-                return Err(self.peek().span.error(msg!("rules-two-signs")).mend(msg!("mend-two-signs")));
+                return Err(self.peek().span.error(msg!("rules-two-signs")).hint(msg!("hint-two-signs")));
             }
             return Ok(ResultSyntax::Stretch(operator, value, self.arithmetic()?));
         }

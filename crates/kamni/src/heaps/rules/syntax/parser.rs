@@ -24,13 +24,13 @@ impl Parser {
             return Ok(result);
         }
         let extra = parser.peek();
-        let mend = match extra.kind {
-            Kind::Name(Some(Word::Else)) => msg!("mend-bracket-choice"),
-            Kind::Symbol(Symbol::Comma) => msg!("mend-join-conditions"),
-            Kind::Symbol(Symbol::Close) => msg!("mend-brackets"),
-            _ => msg!("mend-comma"),
+        let hint = match extra.kind {
+            Kind::Name(Some(Word::Else)) => msg!("hint-bracket-choice"),
+            Kind::Symbol(Symbol::Comma) => msg!("hint-join-conditions"),
+            Kind::Symbol(Symbol::Close) => msg!("hint-brackets"),
+            _ => msg!("hint-comma"),
         };
-        Err(extra.span.error(msg!("rules-unexpected", text = extra.span.text())).mend(mend))
+        Err(extra.span.error(msg!("rules-unexpected", text = extra.span.text())).hint(hint))
     }
 
     pub(super) fn peek(&self) -> &Token {

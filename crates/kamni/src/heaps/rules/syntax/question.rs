@@ -105,7 +105,7 @@ impl Parser {
             (Some(Word::Within), true) => Claim::CanWinWithin,
             (_, false) => Claim::Wins,
             (_, true) => {
-                return Err(self.since(&start).error(msg!("rules-can-win")).mend(msg!("mend-can-win")));
+                return Err(self.since(&start).error(msg!("rules-can-win")).hint(msg!("hint-can-win")));
             }
         };
         let mut turn = None;
@@ -120,7 +120,7 @@ impl Parser {
         }
         // In everyday speech «не может выиграть за 1» denies a strategy, not a lucky play.
         if allows_blunders {
-            return Err(term.span.error(msg!("rules-cannot-win")).mend(msg!("mend-cannot-win")));
+            return Err(term.span.error(msg!("rules-cannot-win")).hint(msg!("hint-cannot-win")));
         }
         Syntax::new(Node::Not(term), self.since(&start)).map(Some)
     }

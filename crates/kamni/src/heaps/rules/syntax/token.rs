@@ -59,7 +59,7 @@ const SYMBOLS: &[(&[&str], Symbol)] = &[
 ];
 
 /// Habits from other notations, and what to write here.
-const MENDS: &[(&[&str], &str)] = &[
+const HINTS: &[(&[&str], &str)] = &[
     (&["^"], "**"),
     (&["²"], "**2"),
     (&["³"], "**3"),
@@ -107,11 +107,11 @@ fn next_token(rest: &Span, first: char, value: &Span) -> Result<Token> {
     let opening =
         |spellings: &[&'static str]| spellings.iter().copied().find(|spelling| text.starts_with(spelling));
     if let Some((typed, right)) =
-        MENDS.iter().find_map(|(spellings, right)| Some((opening(spellings)?, right)))
+        HINTS.iter().find_map(|(spellings, right)| Some((opening(spellings)?, right)))
     {
-        let mended = value.text().replace(typed, right);
-        let mend = if matches!(first, '^' | '²' | '³' | '=') { mended.as_str() } else { right };
-        return Err(stray(&rest.part(0..typed.len())).mend(msg!("mend-write", text = mend)));
+        let corrected = value.text().replace(typed, right);
+        let hint = if matches!(first, '^' | '²' | '³' | '=') { corrected.as_str() } else { right };
+        return Err(stray(&rest.part(0..typed.len())).hint(msg!("hint-write", text = hint)));
     }
     match SYMBOLS.iter().find_map(|(spellings, symbol)| Some((opening(spellings)?, *symbol))) {
         Some((typed, symbol)) => Ok(Token { kind: Kind::Symbol(symbol), span: rest.part(0..typed.len()) }),
@@ -139,12 +139,12 @@ fn number(rest: &Span) -> Result<Token> {
     }
     if text[end..].starts_with(['e', 'E']) && digit_at(end + 1) {
         let whole = rest.part(0..digits_from(end + 1));
-        let mend = format!("{}*10**{}", span.text(), &whole.text()[end + 1..]);
-        return Err(whole.error(msg!("rules-whole-numbers")).mend(msg!("mend-write", text = mend)));
+        let hint = format!("{}*10**{}", span.text(), &whole.text()[end + 1..]);
+        return Err(whole.error(msg!("rules-whole-numbers")).hint(msg!("hint-write", text = hint)));
     }
     // `1,000` would otherwise be read in silence as two numbers.
     if whole_end > 1 && text.starts_with('0') {
-        return Err(span.error(msg!("rules-leading-zero")).mend(msg!("mend-no-separators")));
+        return Err(span.error(msg!("rules-leading-zero")).hint(msg!("hint-no-separators")));
     }
     let too_long = || span.error(msg!("rules-long-number"));
     let kind = if is_decimal {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::check::strategy::{Finding, Policy, Turn, Written, search};
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::{Theorem, constant_takes};
 use crate::heaps::game::{Length, Outcome, Player, Verdict};
@@ -24,23 +24,23 @@ const LARGEST_MODULUS: i64 = 128;
 const LONGEST_WRITTEN: usize = 240;
 
 struct Seeker<'a> {
-    judge: &'a Judge,
+    engine: &'a Engine,
     start: &'a [i64],
     winner: Player,
     solution: &'a Solution,
 }
 
-/// `judge` has solved the game from `start`, the true start, as `solution` says.
-pub(crate) fn find_strategy(judge: &Judge, start: &[i64], solution: &Solution) -> Result<Option<Strategy>> {
+/// `engine` has solved the game from `start`, the true start, as `solution` says.
+pub(crate) fn find_strategy(engine: &Engine, start: &[i64], solution: &Solution) -> Result<Option<Strategy>> {
     let Some(winner) = solution.outcome.winner(Player::First) else { return Ok(None) };
-    let seeker = Seeker { judge, start, winner, solution };
-    let has_one_heap = judge.game.rules.heap_count() == 1 && !judge.game.rules.splits();
-    let every = survey(judge, start, false)?;
+    let seeker = Seeker { engine, start, winner, solution };
+    let has_one_heap = engine.game.rules.heap_count() == 1 && !engine.game.rules.splits();
+    let every = survey(engine, start, false)?;
     // One heap's Grundy values say no more than its outcomes, and may cost as much again.
-    let may_help = !has_one_heap || constant_takes(&judge.game.rules).is_some();
+    let may_help = !has_one_heap || constant_takes(&engine.game.rules).is_some();
     let theorem =
-        if may_help { Theorem::of(&judge.game, &solution.position.heaps, &judge.meter)? } else { None };
-    let proved = theorem.and_then(|theorem| proved_strategy(&judge.game, &theorem, solution));
+        if may_help { Theorem::of(&engine.game, &solution.position.heaps, &engine.meter)? } else { None };
+    let proved = theorem.and_then(|theorem| proved_strategy(&engine.game, &theorem, solution));
     if let Some(every) = every.as_ref().filter(|_| has_one_heap)
         && let Some(strategy) =
             seeker.complement(every)?.map_or_else(|| seeker.residues(every), |found| Ok(Some(found)))?
@@ -73,14 +73,14 @@ impl<F: Fn(&[i64]) -> bool> Policy for Leave<F> {
         false
     }
 
-    fn choose(&mut self, judge: &Judge, turn: &Turn) -> Result<Vec<usize>> {
+    fn choose(&mut self, engine: &Engine, turn: &Turn) -> Result<Vec<usize>> {
         let those = |is_chosen: &dyn Fn(&[i64]) -> bool| {
             (0..turn.legal.len()).filter(|&at| is_chosen(&turn.legal[at])).collect::<Vec<_>>()
         };
         let finishing =
-            those(&|next| self.finishes && judge.known(next) == Verdict::Loss(Length::Exactly(0)));
+            those(&|next| self.finishes && engine.known(next) == Verdict::Loss(Length::Exactly(0)));
         Ok(if finishing.is_empty() {
-            those(&|next| (self.is_wanted)(judge.game.heaps(next)))
+            those(&|next| (self.is_wanted)(engine.game.heaps(next)))
         } else {
             finishing
         })
@@ -89,7 +89,7 @@ impl<F: Fn(&[i64]) -> bool> Policy for Leave<F> {
 
 impl Seeker<'_> {
     fn holds(&self, policy: &mut impl Policy) -> Result<bool> {
-        match search(self.judge, self.start, self.winner, policy, MOST_CHECKED_MOVES) {
+        match search(self.engine, self.start, self.winner, policy, MOST_CHECKED_MOVES) {
             Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
             finding => Ok(matches!(finding, Ok(Finding::Holds { .. }))),
         }
@@ -98,7 +98,7 @@ impl Seeker<'_> {
     /// `text`, if it passes the check.
     fn verified(&self, text: String) -> Result<Option<String>> {
         let plan =
-            read_strategy(&text, &self.judge.game.rules).ok().filter(|_| text.len() <= LONGEST_WRITTEN);
+            read_strategy(&text, &self.engine.game.rules).ok().filter(|_| text.len() <= LONGEST_WRITTEN);
         Ok(plan.map_or(Ok(false), |plan| self.holds(&mut Written(plan)))?.then_some(text))
     }
 
@@ -126,7 +126,7 @@ impl Seeker<'_> {
     }
 
     fn complement(&self, every: &Survey) -> Result<Option<Strategy>> {
-        let heap = self.judge.game.heaps(self.start)[0];
+        let heap = self.engine.game.heaps(self.start)[0];
         let opening = self.solution.choices.winning.best().first().map(|choice| choice.leaves.heaps.clone());
         let first = opening.as_ref().and_then(|heaps| i64::try_from(&heaps[0]).ok()).unwrap_or(heap);
         let distances = |heaps: &BTreeSet<Vec<i64>>| {
@@ -165,13 +165,13 @@ impl Seeker<'_> {
 
     /// `residues`, if of the surveyed stretch of heaps, as far as play can reach them, exactly those lose.
     fn seen_to_lose(&self, residues: Residues, every: &Survey) -> Option<Losing> {
-        let ([start], false) = (self.start, self.judge.game.rules.splits()) else { return None };
+        let ([start], false) = (self.start, self.engine.game.rules.splits()) else { return None };
         let heaps = every.leaves.iter().chain(&every.avoids).chain(&every.finishes).map(|heaps| heaps[0]);
-        let is_in_play = |heap: &i64| self.judge.known(&[*heap]).plies().is_some_and(|plies| plies > 0);
+        let is_in_play = |heap: &i64| self.engine.known(&[*heap]).plies().is_some_and(|plies| plies > 0);
         let (low, high) = heaps
             .filter(is_in_play)
             .fold((*start, *start), |(low, high), heap| (low.min(heap), high.max(heap)));
-        let agrees = |heap: i64| match self.judge.known(&[heap]) {
+        let agrees = |heap: i64| match self.engine.known(&[heap]) {
             Verdict::Unsettled => !self.solution.choices.some_unsettled,
             verdict => {
                 verdict.plies() == Some(0)
@@ -200,31 +200,31 @@ impl Seeker<'_> {
             every.changes.iter().filter_map(|&change| i64::try_from(change).ok()).collect();
         changes.sort_by_key(|change| change.unsigned_abs());
         let written =
-            residues.written(&changes, if self.judge.game.rules.heap_count() == 1 { "x" } else { "sum" });
+            residues.written(&changes, if self.engine.game.rules.heap_count() == 1 { "x" } else { "sum" });
         let strategy =
             self.leaving(Rule::Residues(residues.clone()), |heaps| residues.contains(total(heaps)), written)?;
         Ok(strategy.map(|strategy| Strategy { losing: self.seen_to_lose(residues, every), ..strategy }))
     }
 
     fn mirror(&self) -> Result<Option<Strategy>> {
-        if self.judge.game.rules.heap_count() != 2 || self.judge.game.rules.splits() {
+        if self.engine.game.rules.heap_count() != 2 || self.engine.game.rules.splits() {
             return Ok(None);
         }
         self.leaving(Rule::Mirror, |heaps| heaps[0] == heaps[1], "(min, min), (max, max)".to_owned())
     }
 
     fn positions(&self) -> Result<Option<Strategy>> {
-        let hasty = survey(self.judge, self.start, true)?
+        let hasty = survey(self.engine, self.start, true)?
             .filter(|hasty| (1..=MOST_POSITIONS).contains(&hasty.leaves.len()));
         let Some(Survey { leaves, finishes, .. }) = hasty else { return Ok(None) };
         let mut listed = Vec::from_iter(leaves);
         let finishes_first = finishes.iter().chain(&listed);
-        let written = match self.judge.game.rules.heap_count() {
+        let written = match self.engine.game.rules.heap_count() {
             1 => format!("k for k in {}", bracketed(&finishes_first.flatten().copied().collect::<Vec<_>>())),
             _ => finishes_first.map(|heaps| Position::text(heaps)).collect::<Vec<_>>().join(", "),
         };
         // In the order that play meets them.
-        if listed.iter().all(|heaps| total(heaps) < total(self.judge.game.heaps(self.start))) {
+        if listed.iter().all(|heaps| total(heaps) < total(self.engine.game.heaps(self.start))) {
             listed.reverse();
         }
         self.leaving(

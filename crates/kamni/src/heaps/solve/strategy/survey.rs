@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::MOST_POSITIONS;
 use crate::base::error::Result;
-use crate::heaps::engine::choose::Judge;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::game::{Game, Length, Outcome, State, Verdict};
 
@@ -30,11 +30,11 @@ pub(super) fn total(heaps: &[i64]) -> i128 {
 }
 
 /// Follows every winning move or, if `is_hasty`, one fastest. `None` if the game is too large.
-pub(super) fn survey(judge: &Judge, start: &[i64], is_hasty: bool) -> Result<Option<Survey>> {
-    if judge.known(start).plies() > Some(MOST_MOVES as u64) {
+pub(super) fn survey(engine: &Engine, start: &[i64], is_hasty: bool) -> Result<Option<Survey>> {
+    if engine.known(start).plies() > Some(MOST_MOVES as u64) {
         return Ok(None);
     }
-    let (game, mut survey) = (&judge.game, Survey::default());
+    let (game, mut survey) = (&engine.game, Survey::default());
     let (mut states, mut done, mut moves) = (StateSet::default(), 0, Vec::new());
     states.insert(start);
     let mut moves_left = MOST_MOVES;
@@ -42,15 +42,15 @@ pub(super) fn survey(judge: &Judge, start: &[i64], is_hasty: bool) -> Result<Opt
         let state = State::from_slice(states.get(done as u32));
         done += 1;
         moves.clear();
-        game.expand(&state, &judge.meter, |next| {
-            moves.push((State::from_slice(next), judge.known(next)));
+        game.expand(&state, &engine.meter, |next| {
+            moves.push((State::from_slice(next), engine.known(next)));
             if moves.len() < moves_left { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         moves_left -= moves.len();
         if moves_left == 0 || (is_hasty && survey.leaves.len() > MOST_POSITIONS) {
             return Ok(None);
         }
-        if judge.known(&state).outcome() == Some(Outcome::Win) {
+        if engine.known(&state).outcome() == Some(Outcome::Win) {
             let wins = |verdict: &Verdict| verdict.outcome() == Some(Outcome::Loss);
             survey.avoids.extend(
                 moves
@@ -61,7 +61,11 @@ pub(super) fn survey(judge: &Judge, start: &[i64], is_hasty: bool) -> Result<Opt
             moves.retain(|(_, verdict)| wins(verdict));
             if is_hasty {
                 moves.sort_by_key(|(next, verdict)| {
-                    (verdict.appeal(), !survey.leaves.contains(game.heaps(next)), game.heaps(next).to_vec())
+                    (
+                        verdict.preference(),
+                        !survey.leaves.contains(game.heaps(next)),
+                        game.heaps(next).to_vec(),
+                    )
                 });
                 moves.truncate(1);
             }

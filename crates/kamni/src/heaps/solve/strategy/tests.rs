@@ -4,12 +4,12 @@ use super::{Ground, Rule, Strategy, proved_strategy};
 use crate::heaps::check::strategy::{Checked, check};
 use crate::heaps::engine::theory::{Reach, Theorem};
 use crate::heaps::game::{Outcome, Player};
-use crate::heaps::solve::lesson::{Lesson, teach};
+use crate::heaps::solve::lesson::{Lesson, solve_with_lesson};
 use crate::heaps::solve::solution::Solution;
 use crate::heaps::testing::{Naive, any_game, meter, rules, seeded};
 
 fn solved(text: &str) -> Lesson {
-    teach(&rules(text), "", false, &meter()).unwrap()
+    solve_with_lesson(&rules(text), "", false, &meter()).unwrap()
 }
 
 fn passes_check(text: &str, solution: &Solution, strategy: &Strategy) -> bool {

@@ -57,7 +57,7 @@ impl Question {
     pub(super) fn check(&self) -> Result<()> {
         let zero = |flag| Error::bad_input(msg!("segment-zero", flag = flag));
         match self {
-            Self { min_len: Some(0), .. } => return Err(zero("--min-len").mend(msg!("segment-mend-empty"))),
+            Self { min_len: Some(0), .. } => return Err(zero("--min-len").hint(msg!("segment-hint-empty"))),
             Self { max_len: Some(0), .. } => return Err(zero("--max-len")),
             Self { divisor: Some(0), .. } => return Err(zero("--divisible-by")),
             Self { top: Some(0), .. } => return Err(zero("--top")),
@@ -75,7 +75,7 @@ impl Question {
         let circular_changes = (self.changes && self.circular).then_some(("--changes", "--circular"));
         match methods.next().zip(methods.next()).or(circular_changes) {
             Some((flag, other)) => Err(Error::bad_input(msg!("usage-conflict", flag = flag, other = other))
-                .mend(msg!("segment-mend-conflict"))),
+                .hint(msg!("segment-hint-conflict"))),
             None => Ok(()),
         }
     }

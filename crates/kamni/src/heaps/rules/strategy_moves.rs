@@ -10,9 +10,9 @@ use crate::base::error::Result;
 use crate::heaps::game::{Expansion, Player};
 
 /// The strategy's items as a game of their own, with no end and no limit.
-pub(crate) struct Plan(pub(crate) HeapGame);
+pub(crate) struct StrategyMoves(pub(crate) HeapGame);
 
-impl Plan {
+impl StrategyMoves {
     pub fn reads_prev(&self) -> bool {
         self.0.rules.reads(Var::Prev)
     }

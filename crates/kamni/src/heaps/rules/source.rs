@@ -59,14 +59,14 @@ impl Key {
         if let Some((key, _)) = SPELLINGS.iter().find(|(_, spellings)| spells(&typed, spellings)) {
             return Ok(*key);
         }
-        let mend = match nearest(
+        let hint = match nearest(
             &fold(&typed),
             SPELLINGS.iter().flat_map(|(_, spellings)| spellings.iter().copied()),
         ) {
-            Some(key) => msg!("mend-did-you-mean", text = key),
-            None => msg!("mend-keys"),
+            Some(key) => msg!("hint-did-you-mean", text = key),
+            None => msg!("hint-keys"),
         };
-        Err(name.error(msg!("rules-unknown-key", key = name.text())).mend(mend))
+        Err(name.error(msg!("rules-unknown-key", key = name.text())).hint(hint))
     }
 
     fn may_repeat(self) -> bool {
@@ -98,7 +98,7 @@ impl Entry {
 
 /// A game as typed, not yet understood.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sheet {
+pub(crate) struct Source {
     from_file: Vec<Entry>,
     from_flags: Vec<Entry>,
     /// `S = 13`: unknowns fixed from outside the rules.
@@ -107,7 +107,7 @@ pub(crate) struct Sheet {
     pub is_literal: bool,
 }
 
-impl Sheet {
+impl Source {
     pub fn check_size(bytes: usize) -> Result<()> {
         if bytes > LARGEST_FILE { Err(Error::limit(msg!("limit-game-file"))) } else { Ok(()) }
     }
@@ -139,7 +139,7 @@ impl Sheet {
     }
 
     pub fn fix(&mut self, assignments: &str) -> Result<()> {
-        Sheet::check_size(assignments.len())?;
+        Source::check_size(assignments.len())?;
         self.fixed.push(Span::whole_line("--let", None, assignments));
         Ok(())
     }
@@ -169,7 +169,7 @@ impl Sheet {
                 return Err(entry
                     .name
                     .error(msg!("rules-repeated-key", key = key))
-                    .mend(msg!("mend-one-line")));
+                    .hint(msg!("hint-one-line")));
             }
             if !entry.key.may_repeat() {
                 seen.push(entry.key);
@@ -186,7 +186,7 @@ fn without_comment(line: &Span) -> Span {
 fn entry(line: &Span) -> Result<Entry> {
     let text = line.text();
     let Some((name, value)) = text.split_once([':', '：']) else {
-        return Err(line.error(msg!("rules-no-colon")).mend(msg!("mend-colon")));
+        return Err(line.error(msg!("rules-no-colon")).hint(msg!("hint-colon")));
     };
     let name = line.part(0..name.len()).trimmed();
     Ok(Entry {
