@@ -50,3 +50,31 @@ pub use rows::segment::options::SegmentOptions;
 pub use rows::segment::range_queries::RangeQueries;
 pub use rows::segment::runs::{Segment, Ties};
 pub use rows::segment::{SegmentAnswer, segment};
+
+macro_rules! fluent_files {
+    ($($folder:literal),* $(,)?) => {
+        [$([include_str!(concat!($folder, "/en.ftl")), include_str!(concat!($folder, "/ru.ftl"))]),*]
+    };
+}
+
+/// Every sentence, in English and in Russian. Each folder keeps its own.
+const FLUENT_FILES: &[[&str; 2]] = &fluent_files![
+    "document",
+    "input",
+    "heaps/rules",
+    "heaps/engine",
+    "heaps/wording",
+    "heaps/explanation",
+    "heaps/solve",
+    "heaps/ask",
+    "heaps/table",
+    "heaps/tree",
+    "heaps/pattern",
+    "heaps/check",
+    "heaps/play",
+    "heaps/custom",
+    "rows/scoring",
+    "rows/segment",
+    "classroom",
+    "internal"
+];

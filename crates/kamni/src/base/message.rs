@@ -1,4 +1,4 @@
-//! A sentence as data: the name of a Fluent message and its arguments. Only `report` puts it into words.
+//! A sentence as data: the name of a Fluent message and its arguments. Only `document` puts it into words.
 
 use std::fmt::Display;
 

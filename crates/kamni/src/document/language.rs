@@ -22,40 +22,6 @@ pub enum Language {
     Russian,
 }
 
-macro_rules! fluent_files {
-    ($($name:literal,)*) => {
-        [$([
-            include_str!(concat!("locales/en/", $name, ".ftl")),
-            include_str!(concat!("locales/ru/", $name, ".ftl")),
-        ]),*]
-    };
-}
-
-/// Each file in English and in Russian.
-#[rustfmt::skip]
-pub(super) const FILES: &[[&str; 2]] = &fluent_files![
-    "check",
-    "classroom",
-    "cli",
-    "common",
-    "embedding",
-    "explanation",
-    "heaps",
-    "input",
-    "marking",
-    "row-ends",
-    "row-plot",
-    "row-ranges",
-    "rows",
-    "rows-explained",
-    "rules",
-    "rules-errors",
-    "segments",
-    "strategy",
-    "teaching",
-    "theory",
-];
-
 static REWORDING: OnceLock<[&str; 2]> = OnceLock::new();
 
 /// Replaces messages with those of an English and a Russian Fluent file, for a shell that has no flags to
@@ -91,7 +57,7 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             bundle.add_function("PLURAL", plural).expect("the bundle is new");
-            for file in FILES.iter().chain(REWORDING.get()) {
+            for file in crate::FLUENT_FILES.iter().chain(REWORDING.get()) {
                 let resource = FluentResource::try_new(file[self as usize].to_owned());
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
             }

@@ -7,13 +7,13 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
 
-use super::language::{FILES, Language};
+use super::language::Language;
 
 /// Each message's name, with the variables that it reads.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
     let mut found = BTreeMap::new();
-    for file in FILES {
+    for file in crate::FLUENT_FILES {
         let resource = fluent_syntax::parser::parse(file[language as usize]).map_err(|(_, errors)| errors);
         for entry in resource.unwrap().body {
             if let Entry::Message(message) = entry {

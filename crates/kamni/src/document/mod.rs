@@ -1,4 +1,4 @@
-//! Answers and errors in words. Every sentence lives in the Fluent files under `locales`.
+//! The document that an answer becomes, its renderings, and the languages. It knows no game.
 
 pub(crate) mod answer;
 mod blocks;

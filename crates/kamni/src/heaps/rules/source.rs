@@ -52,6 +52,10 @@ pub fn is_key(name: &str) -> bool {
 }
 
 impl Key {
+    pub fn name(self) -> &'static str {
+        SPELLINGS[self as usize].1[0]
+    }
+
     pub fn read(name: &Span) -> Result<Self> {
         let words: Vec<_> =
             name.text().split([' ', '\u{a0}', '_', '-', '–']).filter(|word| !word.is_empty()).collect();
@@ -92,7 +96,7 @@ pub(crate) struct Entry {
 impl Entry {
     /// A file's key may be in Russian.
     pub fn typed_key(&self) -> &str {
-        if self.is_flag { SPELLINGS[self.key as usize].1[0] } else { self.name.text() }
+        if self.is_flag { self.key.name() } else { self.name.text() }
     }
 }
 

@@ -1,0 +1,100 @@
+## Templates
+
+template-no-vary = the game has no `vary` line, so all its variants would be the same
+template-hint-vary = put a capital letter in the rules, and add a line such as `vary: N in 40..140`
+template-open-range = a `vary` range needs both its ends
+template-no-question = the start depends on { $name }, but there is no question about it
+template-hint-ask = add a line such as `ask: all { $name } where second wins`
+worksheet-no-variants = a set needs at least one variant
+worksheet-too-many = a set may have at most { $n } variants
+worksheet-in-variant = with { $values }: { $cause }
+worksheet-too-few = too few variants: { $scope ->
+        [all] the template has only { $n } (asked for: { $wanted }; choices: { $tried })
+       *[some] only { $n } could be found (asked for: { $wanted }; choices tried: { $tried })
+    }
+worksheet-most-rejected = most choices ({ $n }) were rejected because { $cause }; change the template or ask for fewer variants
+worksheet-hint-widen = no choice was rejected; widen the `vary` ranges or ask for fewer variants
+rejected-same = the game was the same as an earlier one
+rejected-same-move = two moves were the same
+rejected-idle-move = a move changed nothing
+rejected-over = play had stopped at the start
+rejected-no-answer = question { $n } had no answer
+rejected-few-values = question { $n } had fewer than { $wanted } values
+rejected-incomplete = the answer to question { $n } was not proved complete
+rejected-required = they did not meet `{ $text }`
+rejected-faulty = the rules were faulty ({ $cause })
+
+## A problem as it is printed
+
+sheet-title = Heap games, set { $seed }
+sheet-variant = Variant { $n }
+sheet-pupil = Name: ____________________________________  Class: __________  Set { $seed }
+sheet-players = { $first } and { $second } play a game with stones.
+sheet-turns = The players move in turn, and { $first } moves first. { PLURAL($n) ->
+        [1] In a move the player must:
+       *[other] In a move the player must do one of these:
+    }
+sheet-example = { $heaps ->
+        [single] For example, if the game began with a heap of { $from }, the first move could leave { $to } stones.
+       *[several] A position is written as the sizes of the heaps. For example, if the game began at { $from }, the first move could leave { $to }.
+    }
+sheet-supply = The players never run short of stones to add.
+sheet-strategy = A player has a winning strategy if they can win whatever moves the opponent makes. Each player's moves are counted separately.
+sheet-task = Task { $n }
+sheet-only-task = Task
+sheet-find = Find { $sought }.
+sheet-skipped-starts = Starts at which play would stop before the first move are not considered.
+sheet-or-draw = If neither has one, write “draw”.
+sheet-tuples = Write the numbers that go together in brackets, as in (2, 5).
+sheet-ascending = Write the values in ascending order, with spaces between them.
+sheet-who-wins = Who has a winning strategy, { $first } or { $second }? Write the name as your answer, and describe below it how that player should play.
+sheet-answer = Answer: ____________________
+sheet-table = Table of positions
+sheet-table-task = Write + where the player to move wins, and − where that player loses. Add the number of moves that the winner needs.
+
+## Keys
+
+keys-title = Keys to set { $seed }
+keys-column-variant = Variant
+keys-column-answer = Answer { $n }
+keys-column-numbers = Numbers
+keys-column-game = Game (format { $format })
+keys-draw = a draw
+
+## Reading the keys and the answers
+
+keys-not-keys = `{ $name }` does not hold a worksheet's keys
+keys-hint = give the file that ends in `-keys.csv` first, and the class's answers second
+keys-note-misread = an earlier Kamni may have misread the template of these keys: { $cause }. The marks follow the problems as they were printed; correct the template before making a new set
+keys-newer = these keys come from a newer Kamni
+keys-bad-number = `{ $text }` is not a variant's number, or comes twice
+keys-changed = in variant { $variant }, answer { $n } is not the answer to the game beside it
+keys-hint-changed = the file has been edited; make the set again with the same template and seed
+class-no-header = `{ $name }` has no header with a column called Variant
+class-columns = the keys need one column for the variant and { $n } for answers, but the columns are { $columns }
+class-hint-columns = title the columns Name, Variant, 1, 2, 3 (or 19, 20, 21); other columns need titles without numbers
+class-second-header = this is a second header, and it differs from the first; mark each table by itself
+class-note-columns = answers were read from the columns { $read }; not read: { $unread }
+class-empty = `{ $name }` has no line below its header
+class-note-format = a spreadsheet may have changed some answers; next time, format the columns as text before typing
+class-note-twice = { $name } comes again on line { $line }; each line was marked by itself
+
+## The score sheet
+
+marks-title = Scores
+marks-column-name = Name
+marks-column-score = Score
+marks-column-remarks = Remarks
+marks-no-name = (no name)
+marks-unscored = Not scored: please look at these
+marks-unscored-line = { $name }, line { $line }. { $cause }
+marks-pupil = { $name }, variant { $n }
+unmarked-no-variant = No variant is given.
+unmarked-unknown-variant = The keys have no variant “{ $text }”.
+unmarked-slipped = The values of one answer seem to stand in several cells. Put them in one, with a space between them.
+remark-wrong = “{ $typed }” is wrong; the answer is { $right }.
+remark-blank = no answer; it is { $right }.
+remark-reordered = “{ $typed }” is counted as right, though the values are not in ascending order.
+remark-unreadable = “{ $typed }” could not be read; the answer is { $right }.
+remark-doubtful = “{ $typed }” may be the answer, { $right }, changed by a spreadsheet that took it for one number or a date.
+remark-unsure = “{ $typed }” cannot be judged: { $right } was found, but the range is open and was not searched to its end.

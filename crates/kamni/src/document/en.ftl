@@ -1,0 +1,28 @@
+label-error = error
+label-limit = limit reached
+label-hint = hint
+place-line = line { $line }, column { $column }
+place-column = column { $column }
+list-and = { $rest } and { $last }
+list-or = { $rest } or { $last }
+stones = { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    }
+cancelled = the work was cancelled
+limit-steps = this needs more than the limit of { $n } { PLURAL($n) ->
+        [one] step
+       *[other] steps
+    }
+hint-max-steps = `--max-steps` raises the limit
+limit-memory = this needs more than the limit of { $size } of memory
+hint-max-memory = `--max-memory` raises the limit, as in `--max-memory 8G`
+size-bytes = { $n } { PLURAL($n) ->
+        [one] byte
+       *[other] bytes
+    }
+size-mebibytes = { $n } MiB
+size-gibibytes = { $n } GiB
+input-overflow = a sum does not fit in 128 bits (38 digits, counting the row's decimal places)
+input-hint-overflow = round the numbers to fewer decimal places, or state them in larger units
+number-unreadable = `{ $text }` is not a number that can be kept exactly

@@ -1,0 +1,26 @@
+label-error = ошибка
+label-limit = достигнут предел
+label-hint = подсказка
+place-line = строка { $line }, символ { $column }
+place-column = символ { $column }
+list-and = { $rest } и { $last }
+list-or = { $rest } или { $last }
+stones = { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }
+cancelled = работа отменена
+limit-steps = не хватает отведённого числа шагов ({ $n })
+hint-max-steps = предел можно поднять флагом `--max-steps`
+limit-memory = не хватает отведённой памяти ({ $size })
+hint-max-memory = предел можно поднять флагом `--max-memory`, например `--max-memory 8G`
+size-bytes = { $n } { PLURAL($n) ->
+        [few] байта
+       *[many] байт
+    }
+size-mebibytes = { $n } МиБ
+size-gibibytes = { $n } ГиБ
+input-overflow = сумма не помещается в 128 бит (38 цифр вместе с дробной частью)
+input-hint-overflow = округлите числа или выразите их в более крупных единицах
+number-unreadable = `{ $text }` — не число или число, которое нельзя сохранить точно

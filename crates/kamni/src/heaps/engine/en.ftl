@@ -1,0 +1,23 @@
+limit-horizon = no win is proved from the start { $position }, and a draw cannot be: the positions never run out, or outgrow 64 bits
+hint-horizon = check `end` (`>=` rather than `==`?), bound the heaps with `limit`, or ask about the first moves with `wins within`
+note-by-theorems = large positions were settled without a search, by each game's table of outcomes, proved period or Grundy values
+
+## Theorems
+
+theorem-nim = Bouton's theorem (in Nim, the player to move loses exactly when the nim-sum of the heaps is 0)
+theorem-misere-nim = Bouton's theorem for misère Nim (a nim-sum of 0 loses, except that with no heap above 1 an odd number of stones loses)
+theorem-period = the proved period of the outcomes ({ $period }, from a heap of { $from } on)
+theorem-outcomes = the table of winning and losing heaps
+theorem-grundy = the Sprague–Grundy theorem (the player to move loses exactly when the nim-sum of the heaps' Grundy values is 0)
+theorem-grundy-period = the Sprague–Grundy theorem (the player to move loses exactly when the nim-sum of the heaps' Grundy values is 0; these have the proved period { $period } from a heap of { $from } on)
+note-by-theorem = large positions were settled without a search, by { $theorem }
+limit-no-period = the heap is too large to search, and the first { $n } values prove no period
+limit-grundy-heap = without a proved period, Grundy values are worked out only for heaps up to { $n }
+
+## Grundy values
+
+grundy-key = Grundy values do not apply to a game with `{ $key }`
+grundy-dependent = Grundy values do not apply: a move depends on more than the size `x` of the one heap that it changes
+grundy-winner = Grundy values apply only where the player who makes the last move wins
+grundy-growth = Grundy values are worked out only where every move makes a heap smaller, and a move from a heap of { $heap } does not
+hint-grundy = leave out `--grundy` to see who wins

@@ -1,0 +1,55 @@
+## pattern
+
+pattern-many-heaps = a pattern is about one heap, and this game's heaps depend on each other
+hint-many-heaps = `kamni table` shows the outcomes of several heaps
+note-pattern-one-heap = the game has several heaps; the pattern is that of one heap played alone
+heading-first-values = The first heaps
+heading-pattern = Pattern
+pattern-period = { $of ->
+        [grundy] The Grundy values
+       *[outcomes] The outcomes
+    } repeat with period { $period }{ PLURAL($from) ->
+        [0] {" "}from the very start
+       *[other] , from a heap of { $from } on
+    }.
+pattern-none = No period is seen in the { $of ->
+        [grundy] Grundy values
+       *[outcomes] outcomes
+    } of heaps up to { $n }.
+pattern-losses = The losing heaps: { $heaps }.
+pattern-early-losses = The smaller heaps that lose: { $heaps }.
+pattern-no-losses = { PLURAL($from) ->
+        [0] No heap
+       *[other] From there on, no heap
+    } loses.
+pattern-all-lose = { PLURAL($from) ->
+        [0] Every
+       *[other] From there on, every
+    } heap loses.
+pattern-multiples = { PLURAL($from) ->
+        [0] The
+       *[other] From there on, the
+    } player to move loses exactly when the heap is a multiple of { $period }.
+pattern-residues = { PLURAL($from) ->
+        [0] The
+       *[other] From there on, the
+    } player to move loses exactly when the heap, divided by { $period }, leaves { PLURAL($n) ->
+        [1] the remainder
+       *[other] one of the remainders
+    } { $residues }.
+pattern-window = This is proved. A move takes at most { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    }, so a heap's { $of ->
+        [grundy] value
+       *[outcomes] outcome
+    } depends only on the { PLURAL($n) ->
+        [1] heap
+       *[other] { $n } heaps
+    } just below it. At { $other } the { $of ->
+        [grundy] values
+       *[outcomes] outcomes
+    } are the same as at { $one }, so all that follows repeats too.
+pattern-guy-smith = This is proved by Guy and Smith's theorem: the Grundy values keep the period { $period } from a heap of { $from } to a heap of { $last }. Any split of a larger heap has a part so large that the period can be taken off it without changing its value, so the period goes on for ever.
+pattern-observed = This is only observed, for heaps up to { $n }. No theorem here proves it for such rules, and a larger heap may break it.
+pattern-look-further = Nothing is proved: heaps up to { $n } are not enough. `--up-to` looks further.

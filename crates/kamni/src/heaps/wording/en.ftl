@@ -1,0 +1,259 @@
+limit-overflow = a value does not fit 64 bits
+note-idle-move = the move `{ $text }` would sometimes leave every heap as it was, and is illegal there; `pass` allows a move that changes nothing
+limit-huge-start = the start does not fit 64 bits, so it cannot be searched, and no theorem gives what is asked
+picture-win = winning position: the player to move wins
+picture-loss = losing position: the player to move loses
+verdict-wins-untimed = { $player } wins
+axis-grundy = Grundy value
+
+## A problem as it is printed
+
+sheet-one-heap = On the table lies a heap of { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    }.
+sheet-two-heaps = On the table lie two heaps: the first has { $one }, and the second has { $other }.
+sheet-pick-sum = the sum of all the values of { $what } for which { $condition }
+sheet-wins-in = { $player } has a strategy that wins in at most { $n } moves however { $other_of } plays, but has none that is sure to win sooner
+sheet-can-win-in = { $player } can win with { PLURAL($n) ->
+        [1] the first move
+        [2] the second move
+        [3] the third move
+       *[other] move number { $n }
+    } that { $player } makes, if { $other } plays badly enough
+sheet-or-just-before = { $claim } (a win by { $other_of }'s own losing move just before that one counts too)
+
+## solve
+
+answer-wins = { $player }, the { $side } player, wins.
+answer-over = Play has already stopped.
+answer-length-left = With best play the game lasts { $n } more { PLURAL($n) ->
+        [one] move
+       *[other] moves
+    }.
+column-player = Player
+column-move = Move
+column-leaves = Leaves
+column-verdict = Then, with best play
+played-threw-win = ← a mistake: it throws the win away
+action-pass = pass
+verdict-over = { $player } has won
+verdict-wins = { $player } wins, { $n } { PLURAL($n) ->
+        [one] move
+       *[other] moves
+    } later
+verdict-wins-at-most = { $player } wins, at most { $n } { PLURAL($n) ->
+        [one] move
+       *[other] moves
+    } later
+verdict-draw = a draw
+verdict-unsettled = unsettled
+
+## table
+
+axis-heap = heap
+axis-outcome = outcome
+legend-draw = =: a draw
+context-turn = { $of } to move
+context-barred = { $whose ->
+        [mover] barred now
+       *[opponent] barred to the opponent
+    }: { $move }
+context-used = { $whose ->
+        [mover] used up
+       *[opponent] used up for the opponent
+    }: { $moves }
+
+## Unknowns and questions
+
+after-over = play has already stopped, at { $position }
+after-illegal = no legal move leads from { $from } to { $to }
+hint-legal-moves = a move can leave { $positions }
+
+## A game's rules in words
+
+first-name = Petya
+second-name = Vanya
+heading-rules = Rules
+rules-one-heap = There is one heap of { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    }.
+rules-heaps = There are { $count } heaps, of { $sizes } stones.
+rules-unknown = { $values }.
+rules-unknown-if = { $values } such that { $condition }.
+rules-fixed = Here { $values }.
+rules-counter = The counter { $name } starts at { $value }.
+rules-turns = { $first } and { $second } take turns, and { $first } begins. In one move a player may:
+rules-limit = A move is legal only if, after it, { $condition }.
+rules-negative = A heap may go below zero.
+rules-no-repeat-opponent = A player may not make the move that the opponent has just made.
+rules-no-repeat-own = A player may not repeat their own previous move.
+rules-end = Play stops as soon as { $condition }, or when no move is possible.
+rules-end-no-move = Play stops when no move is possible.
+winner-last = whoever moved last wins
+winner-other = whoever moved last loses
+winner-player = { $player } wins
+winner-draw = the game is drawn
+winner-choice = if at the end { $condition }, { $then }; otherwise { $otherwise }
+values-range = { $name } is a whole number from { $low } to { $high }
+values-from = { $name } is a whole number from { $low } up
+values-list = { $name } is { $values }
+
+## Conditions
+
+in-the-heap = in the heap
+in-that-heap = in the chosen heap
+in-heap-number = in heap { $n }
+in-all-heaps = in all the heaps together
+in-largest-heap = in the largest heap
+in-smallest-heap = in the smallest heap
+count-at-least = there { PLURAL($n) ->
+        [one] is
+       *[other] are
+    } at least { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } { $place }
+count-at-most = there { PLURAL($n) ->
+        [one] is
+       *[other] are
+    } at most { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } { $place }
+count-more = there { PLURAL($n) ->
+        [one] is
+       *[other] are
+    } more than { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } { $place }
+count-fewer = there { PLURAL($n) ->
+        [one] is
+       *[other] are
+    } fewer than { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } { $place }
+count-exactly = there { PLURAL($n) ->
+        [one] is
+       *[other] are
+    } exactly { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } { $place }
+count-divisible = the number of stones { $place } is divisible by { $divisor }
+count-indivisible = the number of stones { $place } is not divisible by { $divisor }
+glossary = In the formulas, { $meanings }.
+name-count = { $name } is the number of stones { $place }
+name-product = product is the product of the heaps' sizes
+name-heap = heap is the chosen heap's number
+name-prev = prev is the number of stones that the previous move added or took (0 at the start)
+name-turn = turn is the player to move, first or second
+
+## Moves
+
+move-add = add { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } to { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    }
+move-take = take { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } from { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    }
+move-add-stretch = add { $low } to { $n } stones to { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    }
+move-take-stretch = take { $low } to { $n } stones from { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    }
+move-take-any = take any number of stones, at least one, from { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    }
+move-times = multiply { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    } by { $n }
+move-divide = divide { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    } by { $n }{ $rounding ->
+        [down] , rounding down
+        [up] , rounding up
+       *[none] {""}
+    }
+move-resize = change the size of { $heaps ->
+        [single] the heap
+       *[several] any one heap
+    } from x to { $size }
+move-take-each = take { $amounts } stones from the heaps, in their order
+move-every-heap = change the heaps from ({ $before }) to ({ $after })
+move-split = replace a heap of x stones by two heaps, of { $left } and { $right }
+move-pass = pass
+move-octal-split = split a heap into two, taking nothing
+move-octal = take { $n } { PLURAL($n) ->
+        [one] stone
+       *[other] stones
+    } from a heap, { $digit ->
+        [d1] if that empties it
+        [d2] if that does not empty it
+        [d3] without splitting the rest
+        [d4] splitting the rest into two heaps
+        [d5] either emptying it or splitting the rest into two heaps
+        [d6] if that does not empty it, and perhaps split the rest into two heaps
+       *[d7] and perhaps split the rest into two heaps
+    }
+move-for = { $move }, where { $ranges }
+move-if = { $move }, if { $condition }
+move-set = { $move }; { $name } then becomes { $value }
+move-by = { $move } (only { $player } may)
+move-once = { $move } (once in the whole game)
+move-once-each = { $move } (once for each player)
+
+## Questions
+
+pick-all = every value of { $what } for which { $condition }
+pick-count = the number of values of { $what } for which { $condition }
+pick-sum = the sum of the values of { $what } for which { $condition }
+pick-least = { PLURAL($n) ->
+        [1] the least value
+        [2] the two least values
+       *[other] the { $n } least values
+    } of { $what } for which { $condition }
+pick-greatest = { PLURAL($n) ->
+        [1] the greatest value
+        [2] the two greatest values
+       *[other] the { $n } greatest values
+    } of { $what } for which { $condition }
+pick-ends = the least and the greatest value of { $what } for which { $condition }
+claim-draw = neither player can force a win
+claim-not = it is not true that { $claim }
+claim-wins = { $player } has a winning strategy
+claim-wins-at-once = { $player } can win with the first move
+claim-wins-in-one = { $player } wins in one move, however { $other_of } plays
+claim-wins-within = { $player } wins within { $n } moves, however { $other_of } plays
+claim-wins-in = { $player } wins within { $n } moves however { $other_of } plays, but cannot force a faster win
+claim-can-win-in = { $player } can win in { $n } { PLURAL($n) ->
+        [one] move
+       *[other] moves
+    }, perhaps after a blunder by { $other_of }
+claim-can-win-within = { $player } can win within { $n } { PLURAL($n) ->
+        [one] move
+       *[other] moves
+    }, perhaps after a blunder by { $other_of }
+
+## pattern
+
+pattern-legend-win = + the player to move wins
+pattern-legend-loss = − the player to move loses
+legend-grundy = A position's Grundy value is the least of 0, 1, 2, … that no move leads to. The player to move loses where it is 0.

@@ -1,0 +1,293 @@
+limit-overflow = значение не помещается в 64 бита
+note-idle-move = ход `{ $text }` иногда не меняет ни одной кучи и в таких позициях запрещён; пропуск хода пишется как `пас`
+limit-huge-start = начальная позиция не помещается в 64 бита: перебор невозможен, а теоремы на этот вопрос не отвечают
+picture-win = выигрышная позиция: побеждает тот, кто ходит
+picture-loss = проигрышная позиция: тот, кто ходит, проигрывает
+verdict-wins-untimed = выигрывает { $player }
+axis-grundy = число Гранди
+
+## A problem as it is printed
+
+sheet-one-heap = На столе лежит куча, в которой { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }.
+sheet-two-heaps = На столе лежат две кучи: в первой { $one }, во второй { $other }.
+sheet-pick-sum = сумму всех значений { $what }, при которых { $condition }
+sheet-wins-in = у { $of } есть стратегия, которая при любой игре { $other_of } приносит победу не позже { PLURAL($n) ->
+        [2] второго
+        [3] третьего
+       *[other] { $n }-го
+    } хода, но нет стратегии, которая гарантирует победу раньше
+sheet-can-win-in = { $player } может выиграть своим { PLURAL($n) ->
+        [1] первым
+        [2] вторым
+        [3] третьим
+       *[other] { $n }-м
+    } ходом, если { $other } сыграет неудачно
+sheet-or-just-before = { $claim } (победа из-за проигрышного хода { $other_of } прямо перед этим тоже считается)
+
+## solve
+
+answer-wins = Выигрывает { $player } ({ $side ->
+        [first] первый
+       *[second] второй
+    } игрок).
+answer-over = Игра уже закончилась.
+answer-length-left = При лучшей игре обоих партия продлится ещё { $n } { PLURAL($n) ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+column-player = Игрок
+column-move = Ход
+column-leaves = Позиция
+column-verdict = Итог при лучшей игре
+played-threw-win = ← ошибка: выигрыш упущен
+action-pass = пас
+verdict-over = игра окончена, побеждает { $player }
+verdict-wins = выигрывает { $player }, через { $n } { PLURAL($n) ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+verdict-wins-at-most = выигрывает { $player }, самое большее через { $n } { PLURAL($n) ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+verdict-draw = ничья
+verdict-unsettled = не выяснено
+
+## table
+
+axis-heap = куча
+axis-outcome = исход
+legend-draw = = — ничья
+context-turn = ход { $of }
+context-barred = { $whose ->
+        [mover] сейчас нельзя
+       *[opponent] сопернику нельзя
+    }: { $move }
+context-used = { $whose ->
+        [mover] уже недоступно
+       *[opponent] сопернику уже недоступно
+    }: { $moves }
+
+## Unknowns and questions
+
+after-over = игра уже закончилась в позиции { $position }
+after-illegal = из позиции { $from } нет хода в позицию { $to }
+hint-legal-moves = можно получить позиции { $positions }
+
+## A game's rules in words
+
+first-name = Петя
+second-name = Ваня
+heading-rules = Правила
+rules-one-heap = В куче { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }.
+rules-heaps = Есть { $count } { PLURAL($count) ->
+        [one] куча
+        [few] кучи
+       *[many] куч
+    }: { $sizes } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }.
+rules-unknown = { $values }.
+rules-unknown-if = { $values }, для которого { $condition }.
+rules-fixed = Здесь { $values }.
+rules-counter = Счётчик { $name } вначале равен { $value }.
+rules-turns = { $first } и { $second } ходят по очереди, начинает { $first }. За один ход можно:
+rules-limit = Ход разрешён, только если после него { $condition }.
+rules-negative = Число камней в куче может стать отрицательным.
+rules-no-repeat-opponent = Нельзя повторять ход, который только что сделал соперник.
+rules-no-repeat-own = Нельзя повторять свой предыдущий ход.
+rules-end = Игра заканчивается, как только { $condition } (или когда хода нет).
+rules-end-no-move = Игра заканчивается, когда сделать ход нельзя.
+winner-last = побеждает тот, кто сделал последний ход
+winner-other = проигрывает тот, кто сделал последний ход
+winner-player = побеждает { $player }
+winner-draw = объявляется ничья
+winner-choice = если в конце { $condition }, то { $then }; иначе { $otherwise }
+values-range = { $name } — целое число от { $low } до { $high }
+values-from = { $name } — целое число не меньше { $low }
+values-list = { $name } — это { $values }
+
+## Conditions
+
+in-the-heap = в куче
+in-that-heap = в выбранной куче
+in-heap-number = { $n ->
+        [1] в первой куче
+        [2] во второй куче
+        [3] в третьей куче
+       *[other] в { $n }-й куче
+    }
+in-all-heaps = во всех кучах вместе
+in-largest-heap = в самой большой куче
+in-smallest-heap = в самой маленькой куче
+count-at-least = { $place } не меньше { $n } { PLURAL($n) ->
+        [one] камня
+       *[other] камней
+    }
+count-at-most = { $place } не больше { $n } { PLURAL($n) ->
+        [one] камня
+       *[other] камней
+    }
+count-more = { $place } больше { $n } { PLURAL($n) ->
+        [one] камня
+       *[other] камней
+    }
+count-fewer = { $place } меньше { $n } { PLURAL($n) ->
+        [one] камня
+       *[other] камней
+    }
+count-exactly = { $place } ровно { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }
+count-divisible = число камней { $place } делится на { $divisor }
+count-indivisible = число камней { $place } не делится на { $divisor }
+glossary = В формулах { $meanings }.
+name-count = { $name } — число камней { $place }
+name-product = product — произведение размеров куч
+name-heap = heap — номер выбранной кучи
+name-prev = prev — сколько камней добавлено или взято предыдущим ходом (вначале 0)
+name-turn = turn — чей ход: первого игрока (first) или второго (second)
+
+## Moves
+
+move-add = добавить { $heaps ->
+        [single] в кучу
+       *[several] в одну из куч
+    } { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }
+move-take = взять { $heaps ->
+        [single] из кучи
+       *[several] из одной кучи
+    } { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }
+move-add-stretch = добавить { $heaps ->
+        [single] в кучу
+       *[several] в одну из куч
+    } от { $low } до { $n } { PLURAL($n) ->
+        [one] камня
+       *[other] камней
+    }
+move-take-stretch = взять { $heaps ->
+        [single] из кучи
+       *[several] из одной кучи
+    } от { $low } до { $n } { PLURAL($n) ->
+        [one] камня
+       *[other] камней
+    }
+move-take-any = взять { $heaps ->
+        [single] из кучи
+       *[several] из одной кучи
+    } сколько угодно камней, но хотя бы один
+move-times = увеличить число камней { $heaps ->
+        [single] в куче
+       *[several] в одной из куч
+    } в { $n } { PLURAL($n) ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }
+move-divide = уменьшить число камней { $heaps ->
+        [single] в куче
+       *[several] в одной из куч
+    } в { $n } { PLURAL($n) ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }{ $rounding ->
+        [down] , округлив вниз
+        [up] , округлив вверх
+       *[none] {""}
+    }
+move-resize = изменить число камней { $heaps ->
+        [single] в куче
+       *[several] в одной из куч
+    } с x на { $size }
+move-take-each = взять из куч, по порядку, столько камней: { $amounts }
+move-every-heap = перейти от куч ({ $before }) к кучам ({ $after })
+move-split = заменить кучу из x камней двумя кучами: { $left } и { $right }
+move-pass = пропустить ход
+move-octal-split = разбить кучу на две, ничего не забирая
+move-octal = взять из одной кучи { $n } { PLURAL($n) ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }, { $digit ->
+        [d1] если в ней больше ничего нет
+        [d2] если в ней что-то останется
+        [d3] не разбивая остаток
+        [d4] обязательно разбив остаток на две кучи
+        [d5] опустошив её или разбив остаток на две кучи
+        [d6] если в ней что-то останется; остаток можно разбить на две кучи
+       *[d7] при желании разбив остаток на две кучи
+    }
+move-for = { $move }, где { $ranges }
+move-if = { $move }, если { $condition }
+move-set = { $move }; при этом { $name } становится равным { $value }
+move-by = { $move } (так ходит только { $player })
+move-once = { $move } (один раз за всю игру)
+move-once-each = { $move } (каждому по одному разу за игру)
+
+## Questions
+
+pick-all = все значения { $what }, при которых { $condition }
+pick-count = количество значений { $what }, при которых { $condition }
+pick-sum = сумма значений { $what }, при которых { $condition }
+pick-least = { PLURAL($n) ->
+        [1] наименьшее значение { $what }, при котором
+        [2] два наименьших значения { $what }, при которых
+        [one] { $n } наименьшее значение { $what }, при которых
+        [few] { $n } наименьших значения { $what }, при которых
+       *[many] { $n } наименьших значений { $what }, при которых
+    } { $condition }
+pick-greatest = { PLURAL($n) ->
+        [1] наибольшее значение { $what }, при котором
+        [2] два наибольших значения { $what }, при которых
+        [one] { $n } наибольшее значение { $what }, при которых
+        [few] { $n } наибольших значения { $what }, при которых
+       *[many] { $n } наибольших значений { $what }, при которых
+    } { $condition }
+pick-ends = наименьшее и наибольшее значения { $what }, при которых { $condition }
+claim-draw = ни у кого нет выигрышной стратегии
+claim-not = неверно, что { $claim }
+claim-wins = у { $of } есть выигрышная стратегия
+claim-wins-at-once = { $player } может выиграть первым же ходом
+claim-wins-in-one = { $player } выигрывает за один ход при любой игре { $other_of }
+claim-wins-within = { $player } выигрывает не более чем за { $n } { PLURAL($n) ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    } при любой игре { $other_of }
+claim-wins-in = { $player } выигрывает за { $n } { PLURAL($n) ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    } при любой игре { $other_of }, но не может гарантировать победу быстрее
+claim-can-win-in = { $player } может выиграть своим { $n }-м ходом, хотя бы после неудачного хода { $other_of }
+claim-can-win-within = { $player } может выиграть не позже своего { $n }-го хода, хотя бы после неудачного хода { $other_of }
+
+## pattern
+
+pattern-legend-win = + — тот, кто ходит, выигрывает
+pattern-legend-loss = − — тот, кто ходит, проигрывает
+legend-grundy = Число Гранди позиции — наименьшее из чисел 0, 1, 2, …, которого нет у позиций, достижимых за один ход. Если оно равно 0, ходящий проигрывает.

@@ -1,0 +1,93 @@
+feed-missing = the value at index { $index } is missing
+input-unreadable = cannot read the row: the system reports "{ $reason }"
+input-empty = there are no numbers in the row
+input-hint-empty = name a file with numbers, or give them as in `--values "1,-2,3"`
+input-not-a-number = `{ $word }` is not a number
+input-hint-number = write numbers such as -12, 3.5 or 1e-5, with spaces, commas or line breaks between them and no other text
+input-not-text = this is neither a text file nor an xlsx workbook
+input-hint-not-text = save the numbers as plain text, CSV or xlsx
+input-too-large = `{ $word }` does not fit in 128 bits (38 digits)
+input-too-long = a value is longer than the limit of { $n } bytes
+input-missing = a value is missing
+input-hint-missing = `--missing skip` leaves such values out, and `--missing zero` reads them as 0
+input-comma = `{ $word }` may be one number with a decimal comma, or two numbers
+input-hint-comma = add `--decimal comma` if commas mark fractions, `--decimal point` if they separate numbers, or `--column` if they separate columns
+input-stray-comma = commas mark fractions in this row, but the one in `{ $word }` is not between digits
+input-hint-stray-comma = separate the numbers with spaces or semicolons, or add `--decimal point` if commas separate them
+input-thousands = `{ $text }` may be one number with its thousands marked, or several numbers
+input-second-value = the file starts as one number a line, but this line has more, or a number with its thousands marked
+input-hint-thousands = add `--column 1` if each line is one number (and `--decimal point` if commas mark thousands); if these are separate numbers, put the whole list in square brackets
+input-table = this looks like a table of { $n } columns, not one row of numbers
+input-hint-table = choose one, as in `--column 2`; or, to read every number in order, put the whole list in square brackets
+input-unclosed = the list has no closing `{ $bracket }`
+input-hint-unclosed = check that the whole list was copied
+input-after-bracket = there is text after the end of the list
+input-bad-count = the first value should be the count of the rest, a whole number that is not negative
+input-count-mismatch = the first number gives the count as { $stated }, but { $n } { PLURAL($n) ->
+        [one] value follows
+       *[other] values follow
+    }
+input-hint-count = if the first number is part of the row, leave out `--count-first`
+input-note-count = the first number, { $n }, equals the count of the rest and was read as part of the row; if it is the row's length, add `--count-first`
+input-note-commas = `--decimal comma` does not apply here: in `--values` and inside brackets, commas always separate numbers
+input-note-rounded = { $n } { PLURAL($n) ->
+        [one] number was
+       *[other] numbers were
+    } rounded to { $places } decimal places
+input-note-skipped = { $n } missing { PLURAL($n) ->
+        [one] value was
+       *[other] values were
+    } left out
+input-note-zeroed = { $n } missing { PLURAL($n) ->
+        [one] value was
+       *[other] values were
+    } read as 0
+input-numbered = this looks like a numbered list, and its item numbers would be read as values
+input-hint-numbered = remove the item numbers; if they are values too, put the whole list in square brackets
+input-xls = this is an old .xls workbook, a workbook with a password or another Office document, and it cannot be read
+input-ods = this is an OpenDocument (.ods) or .xlsb file, and it cannot be read
+input-archive = this is an archive or a document, not an xlsx workbook
+input-no-spreadsheets = this build cannot read workbooks; save the sheet as CSV
+input-damaged = the workbook is damaged or incomplete ({ $reason })
+input-large-workbook = the workbook is past the limit of { $packed } MB, or { $unpacked } MB unpacked
+input-hint-large-workbook = save the sheet as CSV, which may be of any size
+input-no-sheet = there is no sheet `{ $name }`; the sheets are: { $sheets }
+input-several-sheets = several sheets have data: { $sheets }
+input-hint-sheet = give `--sheet` the name or number of one
+input-not-a-workbook = `--sheet` needs an xlsx workbook, but this is text
+input-not-a-table = `--column`, `--label` and `--sheet` need a table, but this is a list of numbers
+input-long-record = a line of the table is longer than the limit of { $n } MB
+input-open-quote = the quote that opens this cell is not closed at the cell's end
+input-hint-quote = check the quotes: a cell that starts with one must end with one, and those inside it are doubled
+input-several-columns = several columns hold numbers: { $columns }
+input-no-numeric-column = the table has no column of numbers
+input-hint-column = give `--column` the name or number of the one to read
+input-no-column = there is no column `{ $name }`; the columns are: { $columns }
+input-hint-no-column = give a column's name, or its number from 1
+input-same-columns = several columns have this name: { $columns }
+input-hint-same-columns = give the column's number instead of its name
+input-ragged = this line has more cells ({ $cells }) than the table has columns ({ $n })
+input-hint-ragged = put quotes around a cell that holds the separator; for one column with decimal commas, add `--decimal comma`
+input-bad-cell = `{ $word }` in column { $column } is not a number
+input-hint-cell = leave only a number in the cell, without units or other text; if this line is the header, give `--column` the column's name
+input-hint-formula = the formula's value was not saved: open the file in a spreadsheet program and save it again
+input-mark = the mark in `{ $word }` may start a fraction or separate thousands
+input-mixed-marks = commas separate thousands in this column, but the one in `{ $word }` starts a fraction
+input-hint-mark = add `--decimal comma` if fractions follow a comma, or `--decimal point` if they follow a point
+input-total = the line marked `{ $word }` looks like a summary, but its value is not the sum of the numbers above
+input-hint-total = remove the line; or, if it is part of the row, change that word
+input-note-titles = the table starts on line { $line }; the text above was skipped as a title
+input-note-no-header = line { $line } was read as data; if it is the header, give `--column` the column's name
+input-note-column-number = { $name } was taken as a column's number; the column with that name is number { $other }
+input-note-short = lines with fewer cells than the table has columns: { $n }, the first being line { $line }; their last cells were taken as empty
+input-note-totals = lines of totals left out: { $n }, the first being line { $line }
+input-note-last-is-sum = the last number, on line { $line }, equals the sum of the others and was read as part of the row; if it is a total, remove it
+input-note-shown-digits = numbers rounded to the 15 digits that a spreadsheet shows: { $n }
+input-note-header = line { $line } (`{ $name }`) was taken as the header; the text above it was skipped as a title
+input-note-columns = lines of { $n } numbers were read in order as one row; if they are a table, choose a column, as in `--column 2`
+input-note-undated = lines without a date were read as part of the row: { $n }, the first being line { $line }; if they are totals or balances, remove them
+input-note-point = `{ $word }` on line { $line } was read as a fraction; if points separate thousands, add `--decimal comma`
+input-hint-counted-table = choose one, as in `--count-first --column 2`; or, to read every number in order, put the whole list in square brackets
+input-hint-sideways = give `--column` the name or number of one; if the numbers run along a line, transpose the table so that they run down a column
+input-hint-chosen-cell = leave only a number in the cell, without units or other text; if this line is a second line of the header, remove it
+grid-too-large = `{ $name }` is larger than { $size } MiB or has more than { $n } lines
