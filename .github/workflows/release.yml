@@ -28,7 +28,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add "$TARGET"
       - run: cargo test --locked --package kamni-cli --test cases --test usage
       - run: cargo build --locked --release --package kamni-cli --target "$TARGET"
@@ -48,7 +48,7 @@ jobs:
             target/debug/kamni completions "$shell" --lang en > "$name/completions/kamni.${shell/powershell/ps1}"
           done
           if [ -n "$SUFFIX" ]; then 7z a "dist/$name.zip" "$name"; else tar -czf "dist/$name.tar.gz" "$name"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: program-${{ matrix.target }}
           path: dist
@@ -63,8 +63,8 @@ jobs:
           - { os: macos-latest, target: universal2-apple-darwin }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - uses: PyO3/maturin-action@v1
@@ -76,7 +76,7 @@ jobs:
         run: |
           python -m pip install --no-index --find-links dist kamni
           python -c 'import kamni; assert kamni.solve(take="1,2", heaps=15).winner == "second"'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: dist
@@ -84,8 +84,8 @@ jobs:
   page-and-sources:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: python3 tools/notices.py --check
@@ -96,7 +96,7 @@ jobs:
           command: sdist
           args: --out dist
       - run: cp web/dist/kamni.html target/package/*.crate dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page-and-sources
           path: dist
@@ -108,7 +108,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
