@@ -1,17 +1,18 @@
 //! Exact answers, with the reasoning, in Russian and English, to three problems: heap games given by
 //! their rules, the scoring game on a row, and the maximum subarray.
 //!
-//! Each function takes the problem, its options and a [`Budget`], and gives an [`Answer`]: typed values, JSON, or a
-//! [`Document`] in words.
+//! The common case is one call, such as [`Rules::solve`]. The functions below also take options and a [`Budget`].
+//! An [`Answer`] gives typed values, JSON, or a [`Document`] in words.
 //!
 //! | Problem | Functions |
 //! | --- | --- |
 //! | A heap game's [`Rules`] | [`solve()`], [`ask`], [`table`], [`tree`], [`pattern`], [`check`] |
+//! | A [`Game`] of your own | [`solve_game`] |
 //! | A [`Row`] of numbers | [`row`], [`segment`], [`RangeQueries`] |
 //!
 //! ```
-//! let rules = "heaps: 15\ntake: 1, 2".parse()?;
-//! let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+//! let rules: kamni::Rules = "heaps: 15\ntake: 1, 2".parse()?;
+//! let answer = rules.solve()?;
 //! assert_eq!(answer.winner(), Some(kamni::Player::Second));
 //! # Ok::<(), kamni::Error>(())
 //! ```
@@ -35,6 +36,7 @@ pub use document::answer::Answer;
 pub use document::{Document, Language};
 pub use heaps::ask::{AskAnswer, AskOptions, Reply, ask};
 pub use heaps::check::{CheckAnswer, check};
+pub use heaps::custom::{Game, GameSolution, solve_game};
 pub use heaps::game::{Outcome, Player};
 pub use heaps::heap::Heap;
 pub use heaps::pattern::{PatternAnswer, PatternOptions, pattern};

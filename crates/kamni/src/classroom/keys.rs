@@ -10,7 +10,6 @@ use super::problem::Problem;
 use super::titles::{is_answer_title, is_variant_title, task_number, variant_number, words};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
-use crate::heaps::ask::grading::grade::grade;
 use crate::input::{Grid, Record, decode};
 
 /// It stands in the title of the games' column.
@@ -80,7 +79,7 @@ pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Resul
         let problem =
             solve(number, record.cell(games)).map_err(|error| error.or_at(record.place(name, games)))?;
         for (task, &column) in tasks.iter().enumerate().take(problem.tasks()) {
-            if grade(&problem, task, record.cell(column).trim_start_matches('\''), meter)?.grade.is_right()
+            if problem.grade(task, record.cell(column).trim_start_matches('\''), meter)?.grade.is_right()
                 == Some(false)
             {
                 let error = Error::bad_input(msg!("keys-changed", variant = number, n = task + 1));

@@ -12,7 +12,7 @@ use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::ask::answers::Reply;
-use crate::heaps::ask::grading::grade::{Grade, Graded, grade};
+use crate::heaps::ask::grading::grade::{Grade, Graded};
 use crate::heaps::ask::grading::objection::Objection;
 use crate::heaps::ask::grading::spoilt::may_be_spoilt;
 use crate::input::{Grid, Record};
@@ -112,7 +112,7 @@ impl<'a> Marker<'a> {
         let problem = &self.keys[&variant];
         let key = problem.replies().get(task).map_or(&[][..], |reply| &reply.values);
         if !self.graded.contains_key(&(variant, task, cell)) {
-            let mut graded = grade(problem, task, cell, self.meter)?;
+            let mut graded = problem.grade(task, cell, self.meter)?;
             if graded.grade.is_right() == Some(false)
                 && may_be_spoilt(cell, &Vec::from_iter(key.iter().flatten().copied()))
             {

@@ -4,7 +4,7 @@ mod class_list;
 mod draw;
 mod keys;
 mod marking;
-pub(crate) mod problem;
+mod problem;
 mod template;
 mod titles;
 mod wording;
@@ -119,10 +119,10 @@ impl Answer for Marks {
 
 /// For each answer that the game's file states, whether it is right; `None` where that could not be settled.
 pub fn stated_verdicts(answer: &AskAnswer) -> Vec<Option<bool>> {
-    answer.0.stated.iter().flatten().map(|graded| graded.grade.is_right()).collect()
+    answer.1.iter().flatten().map(|graded| graded.grade.is_right()).collect()
 }
 
 /// One file's part in a summary of many: its answers on a line, and what is wrong with those that it states.
 pub fn summary(name: &str, answer: &AskAnswer, language: Language) -> Document {
-    ask::wording::summary(name, &answer.0, language)
+    ask::wording::summary(name, &answer.0, &answer.1, language)
 }

@@ -7,6 +7,7 @@ use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::heaps::ask::answers::{Answers, Reply, ask};
 use crate::heaps::ask::explanation::explain_answers;
+use crate::heaps::ask::grading::grade::{Graded, grade_values, grade_winner};
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::Player;
 use crate::heaps::rules::{Rules, Source, check};
@@ -50,6 +51,14 @@ impl Problem {
         let mut answers = ask(rules, meter)?;
         answers.explanation = explain.then(|| explain_answers(&answers, meter)).transpose()?;
         Ok(Self::Questions(Box::new(answers)))
+    }
+
+    pub fn grade(&self, task: usize, typed: &str, meter: &Rc<Meter>) -> Result<Graded> {
+        let grade = match self {
+            Self::Questions(answers) => grade_values(answers, task, typed, meter)?,
+            Self::Winner(lesson) => grade_winner(self.rules(), lesson.winner(), typed, meter)?,
+        };
+        Ok(Graded { typed: typed.to_owned(), grade })
     }
 
     pub fn rules(&self) -> &Rules {

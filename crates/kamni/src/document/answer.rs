@@ -10,8 +10,8 @@ pub trait Sealed {}
 /// ```
 /// use kamni::Answer;
 ///
-/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-/// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+/// let rules: kamni::Rules = "heaps: 14\ntake: 1, 2".parse()?;
+/// let answer = rules.solve()?;
 /// print!("{}", answer.document(kamni::Language::English).to_text(80));
 /// assert!(answer.to_json().starts_with(r#"{"winner":"first""#));
 /// # Ok::<(), kamni::Error>(())
@@ -22,8 +22,8 @@ pub trait Answer: Sealed {
     /// ```
     /// use kamni::Answer;
     ///
-    /// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let rules: kamni::Rules = "heaps: 14\ntake: 1, 2".parse()?;
+    /// let answer = rules.solve()?;
     /// assert!(answer.document(kamni::Language::Russian).to_text(80).contains("Выигрывает Петя"));
     /// # Ok::<(), kamni::Error>(())
     /// ```
@@ -34,8 +34,8 @@ pub trait Answer: Sealed {
     /// ```
     /// use kamni::Answer;
     ///
-    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
-    /// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
+    /// let rules: kamni::Rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
+    /// let answer = rules.ask()?;
     /// assert_eq!(answer.to_json(), r#"{"answers":[{"values":[3,6],"complete":true}]}"#);
     /// # Ok::<(), kamni::Error>(())
     /// ```

@@ -5,8 +5,8 @@
 /// ```
 /// use kamni::Answer;
 ///
-/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-/// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+/// let rules: kamni::Rules = "heaps: 14\ntake: 1, 2".parse()?;
+/// let answer = rules.solve()?;
 /// let document = answer.document(kamni::Language::English);
 /// assert!(document.to_text(80).starts_with("Rules") && document.to_html().starts_with("<h3>Rules"));
 /// # Ok::<(), kamni::Error>(())

@@ -26,8 +26,8 @@ impl Document {
     /// ```
     /// use kamni::{Answer, Language};
     ///
-    /// let rules = "heaps: 3\ntake: 1\nplayers: <Ann>, Bob".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let rules: kamni::Rules = "heaps: 3\ntake: 1\nplayers: <Ann>, Bob".parse()?;
+    /// let answer = rules.solve()?;
     /// let html = answer.document(Language::English).to_html();
     /// assert!(html.contains("<h3>Answer</h3>\n<p>&lt;Ann&gt;, the first player, wins."));
     /// # Ok::<(), kamni::Error>(())

@@ -27,8 +27,8 @@ impl Document {
     /// ```
     /// use kamni::Answer;
     ///
-    /// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let rules: kamni::Rules = "heaps: 14\ntake: 1, 2".parse()?;
+    /// let answer = rules.solve()?;
     /// assert!(answer.document(kamni::Language::English).to_text(60).contains("Petya, the first player, wins."));
     /// # Ok::<(), kamni::Error>(())
     /// ```

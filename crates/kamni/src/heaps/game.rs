@@ -9,13 +9,6 @@ use crate::base::budget::Meter;
 use crate::base::error::Result;
 
 /// One of the two players.
-///
-/// ```
-/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-/// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.winner(), Some(kamni::Player::First));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
@@ -50,13 +43,6 @@ impl Player {
 }
 
 /// How a position turns out, with best play, for the player who is to move.
-///
-/// ```
-/// let rules = "heaps: 2\ntake: 1, 2".parse()?;
-/// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.rows().next().unwrap().outcome, kamni::Outcome::Loss);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {

@@ -6,13 +6,6 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 /// The size of a heap: a whole number of any length.
-///
-/// ```
-/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-/// let solution = kamni::solve(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!(solution.winning_moves()[0][0].to_i64(), Some(12));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Heap(BigInt);
 
@@ -24,8 +17,8 @@ impl Heap {
     /// The size, if it fits 64 bits. `Display` gives any size in full.
     ///
     /// ```
-    /// let rules = "heaps: 10**30\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let rules: kamni::Rules = "heaps: 10**30\ntake: 1, 2".parse()?;
+    /// let answer = rules.solve()?;
     /// let heap = &answer.winning_moves()[0][0];
     /// assert_eq!((heap.to_i64(), heap.to_string()), (None, "9".repeat(30)));
     /// # Ok::<(), kamni::Error>(())

@@ -1,16 +1,9 @@
-//! What the Python package needs beyond the public face: rows in pieces and in parts, and games as code.
-
-use std::rc::Rc;
+//! What the Python package needs beyond the public face: rows in pieces and in parts.
 
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::base::number::Number;
-use crate::document::answer::{Answer, Sealed};
-use crate::document::{Document, Language, json, say};
-use crate::heaps::custom;
-use crate::heaps::custom::search;
-pub use crate::heaps::custom::search::Turn;
-use crate::heaps::game::Player;
+use crate::document::{Language, json, say};
 use crate::input::{FAINT, Missing, Reading, Row};
 pub use crate::input::{Feed, Piece, Stopped, Value, exact_number};
 use crate::rows::scoring::RowAnswer;
@@ -101,50 +94,5 @@ impl Parted {
                 serde_json::from_str(summary).map_err(|_| Error::bad_input(msg!("feed-other-release")))?;
             whole.join(part, &self.options.question)
         })
-    }
-}
-
-/// The answer of [`solve_foreign`]. Its JSON gives positions by their numbers.
-pub struct ForeignAnswer(search::Solved);
-
-/// Solves a game from position 0, asking once about each position that it needs. `ask` itself keeps to
-/// `most_positions`.
-pub fn solve_foreign(
-    mut ask: impl FnMut(u32) -> Result<Turn, Stopped>,
-    most_positions: u64,
-    budget: &Budget,
-) -> Result<ForeignAnswer, Error> {
-    let ask = |position| ask(position).map_err(|Stopped| Error::cancelled());
-    let solved = search::solve(ask, &Rc::new(Meter::new(budget)))?;
-    match solved.verdict.outcome() {
-        Some(_) => Ok(ForeignAnswer(solved)),
-        None => Err(search::too_many_positions(most_positions)),
-    }
-}
-
-impl ForeignAnswer {
-    fn winner(&self) -> Option<Player> {
-        self.0.verdict.outcome()?.winner(Player::First)
-    }
-
-    /// The answer in words, with each position as `name` writes it.
-    pub fn named_document(&self, name: impl FnMut(u32) -> String, language: Language) -> Document {
-        custom::wording::document(&self.0, self.winner(), name, language)
-    }
-}
-
-impl Sealed for ForeignAnswer {}
-
-impl Answer for ForeignAnswer {
-    fn document(&self, language: Language) -> Document {
-        self.named_document(|position| position.to_string(), language)
-    }
-
-    fn to_json(&self) -> String {
-        custom::wording::json(&self.0, self.winner())
-    }
-
-    fn notes(&self, language: Language) -> Vec<String> {
-        Vec::from_iter((!self.0.is_complete).then(|| say!(language, "foreign-note-unsettled")))
     }
 }

@@ -95,7 +95,6 @@ feed-note-near-zero = the result is so small that rounding the floats may have c
 feed-too-wide = the floats differ too much in size: the answer depends on the small ones, which had to be rounded away
 feed-hint-too-wide = round the tiny values to 0, or replace the huge ones with smaller ones
 feed-units = All sums and numbers below are in units of 1e{ $exponent }.
-foreign-note-unsettled = some first moves could not be settled within the limits, so there may be more winning moves
 help-explain-solve = Add the worked solution, from the end of the game
 help-explain-ask = Add the worked solution: for each answer, the move and every reply
 input-prompt = Type the numbers, then press { $keys } on an empty line.

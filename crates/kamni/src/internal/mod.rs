@@ -10,6 +10,7 @@ pub use crate::base::message::{Argument, IntoArgument, Message};
 pub use crate::classroom::worksheet::WorksheetOptions;
 pub use crate::classroom::*;
 pub use crate::document::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
+pub use crate::heaps::custom::search::{ForeignAnswer, Turn, solve_foreign};
 pub use crate::heaps::play::{Move, Session};
 pub use crate::heaps::rules::is_key;
 pub use crate::input::trial::{in_chunks, plainly, row_entries, row_fault};

@@ -54,7 +54,7 @@ pub(crate) fn pages(worksheet: &Worksheet, language: Language) -> Printable {
         let mut sheet = Document::default();
         sheet.heading(say!(language, "sheet-variant", n = n));
         sheet.append(match &variant.problem {
-            Problem::Questions(answers) => ask::wording::document(answers, language),
+            Problem::Questions(answers) => ask::wording::document(answers, &[], language),
             Problem::Winner(lesson) => solve::wording::document(lesson, language),
         });
         if let Some(table) = &variant.table {

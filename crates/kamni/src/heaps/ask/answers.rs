@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::grading::grade::Graded;
 use super::listed_starts::ListedStarts;
 use super::matches::{Matches, Value};
 use super::open_range::{proved_cut, usual_cut};
@@ -39,8 +38,6 @@ pub(crate) struct Answers {
     pub rules: Rules,
     pub replies: Vec<Reply>,
     pub explanation: Option<Explanation>,
-    /// For each question, how the answer that the file states stands. Empty if it states none.
-    pub stated: Vec<Option<Graded>>,
     pub notes: Vec<Message>,
 }
 
@@ -67,7 +64,7 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     };
     let unused = (0..rules.unknowns.len()).find(is_asked_for).filter(|_| is_start_fixed);
     notes.extend(unused.map(|unknown| msg!("note-unused-unknown", name = &rules.unknowns[unknown].name)));
-    Ok(Answers { rules: rules.clone(), replies, explanation: None, stated: Vec::new(), notes })
+    Ok(Answers { rules: rules.clone(), replies, explanation: None, notes })
 }
 
 pub(crate) fn reply(

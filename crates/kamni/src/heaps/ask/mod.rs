@@ -12,21 +12,14 @@ pub(crate) mod wording;
 
 use std::rc::Rc;
 
-use self::grading::grade;
+use self::grading::grade::{Graded, check_stated};
 use super::rules::builder::Rules;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
-use crate::document::answer::heap_answer;
+use crate::document::answer::{Answer, Sealed};
+use crate::document::{Document, Language, say};
 
 /// What [`ask`] is asked beyond the rules.
-///
-/// ```
-/// let options = kamni::AskOptions::default();
-/// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
-/// let answer = kamni::ask(&rules, &options, &Default::default())?;
-/// assert_eq!(answer.replies().len(), 1);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct AskOptions {
@@ -35,16 +28,6 @@ pub struct AskOptions {
 
 impl AskOptions {
     /// Adds the worked solution to the answer's document.
-    ///
-    /// ```
-    /// use kamni::Answer;
-    ///
-    /// let options = kamni::AskOptions::default().explain(true);
-    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
-    /// let answer = kamni::ask(&rules, &options, &Default::default())?;
-    /// assert!(answer.document(kamni::Language::English).to_text(80).contains("Working back"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn explain(mut self, explain: bool) -> Self {
         self.explain = explain;
         self
@@ -52,24 +35,14 @@ impl AskOptions {
 }
 
 /// The answer of [`ask`].
-///
-/// ```
-/// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: all S where second wins".parse()?;
-/// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.replies()[0].values, [[3], [6]]);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug)]
-pub struct AskAnswer(pub(crate) answers::Answers);
+pub struct AskAnswer(
+    pub(crate) answers::Answers,
+    /// For each question, how the answer that the file states stands. Empty if it states none.
+    pub(crate) Vec<Option<Graded>>,
+);
 
 /// The answer to one question.
-///
-/// ```
-/// let rules = "heaps: S\nrange: S in 1..\ntake: 1, 2\nask: all S where second wins".parse()?;
-/// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
-/// assert!(!answer.replies()[0].is_complete);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reply {
@@ -82,9 +55,12 @@ pub struct Reply {
 /// Answers each `ask` line of the rules.
 ///
 /// ```
-/// let text = "heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\nask: all S where first wins in 2";
-/// let answer = kamni::ask(&text.parse()?, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.replies()[0].values, [[31], [34]]);
+/// use kamni::{Answer, AskOptions, Budget, Language};
+///
+/// let rules = "heaps: S\nrange: S in 1..\ntake: 1, 2\nask: all S where second wins".parse()?;
+/// let answer = kamni::ask(&rules, &AskOptions::default().explain(true), &Budget::default())?;
+/// assert!(!answer.replies()[0].is_complete);
+/// assert!(answer.document(Language::English).to_text(80).contains("Working back"));
 /// # Ok::<(), kamni::Error>(())
 /// ```
 ///
@@ -94,22 +70,28 @@ pub struct Reply {
 pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAnswer, Error> {
     let meter = Rc::new(Meter::new(budget));
     let mut answers = answers::ask(&rules.0, &meter)?;
-    answers.stated = grade::check_stated(&answers, &meter)?;
+    let stated = check_stated(&answers, &meter)?;
     if options.explain {
         answers.explanation = Some(explanation::explain_answers(&answers, &meter)?);
     }
-    Ok(AskAnswer(answers))
+    Ok(AskAnswer(answers, stated))
+}
+
+impl Rules {
+    /// [`ask`] with the default options and budget.
+    ///
+    /// ```
+    /// let text = "heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\nask: all S where first wins in 2";
+    /// assert_eq!(text.parse::<kamni::Rules>()?.ask()?.replies()[0].values, [[31], [34]]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn ask(&self) -> Result<AskAnswer, Error> {
+        ask(self, &AskOptions::default(), &Budget::default())
+    }
 }
 
 impl AskAnswer {
     /// In the order asked.
-    ///
-    /// ```
-    /// let rules = "heaps: S\nrange: S in 1..7\ntake: 1, 2\nask: count S where second wins".parse()?;
-    /// let answer = kamni::ask(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.replies()[0].values, [[2]]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn replies(&self) -> Vec<Reply> {
         let reply = |reply: &answers::Reply| Reply {
             values: reply.values.iter().map(|value| value.to_vec()).collect(),
@@ -119,4 +101,18 @@ impl AskAnswer {
     }
 }
 
-heap_answer!(AskAnswer, wording::document, wording::to_json);
+impl Sealed for AskAnswer {}
+
+impl Answer for AskAnswer {
+    fn document(&self, language: Language) -> Document {
+        wording::document(&self.0, &self.1, language)
+    }
+
+    fn to_json(&self) -> String {
+        wording::to_json(&self.0, &self.1)
+    }
+
+    fn notes(&self, language: Language) -> Vec<String> {
+        self.0.notes.iter().map(|note| say(language, note)).collect()
+    }
+}

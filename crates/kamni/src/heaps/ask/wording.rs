@@ -13,7 +13,7 @@ use crate::heaps::wording::conditions::Narrator;
 /// A longer answer is written with stretches, such as `21..61`.
 const LONGEST_PLAIN_LIST: usize = 12;
 
-pub(crate) fn document(answers: &Answers, language: Language) -> Document {
+pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: Language) -> Document {
     let rules = &answers.rules;
     let narrator = Narrator::new(rules, language);
     let mut document = Document::default();
@@ -35,7 +35,7 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
         {
             lines.push(say!(language, "reply-incomplete", name = &unknown.name, edge = edge));
         }
-        lines.extend(stated(answers, number - 1, &narrator));
+        lines.extend(stated(answers, grades, number - 1, &narrator));
         document.list(lines);
     }
     if let Some(explanation) = &answers.explanation {
@@ -60,8 +60,8 @@ pub(crate) fn document(answers: &Answers, language: Language) -> Document {
 }
 
 /// How the answer that the file states to a question stands.
-fn stated(answers: &Answers, task: usize, narrator: &Narrator) -> Option<String> {
-    let (Graded { typed, grade }, language) = (answers.stated.get(task)?.as_ref()?, narrator.language);
+fn stated(answers: &Answers, grades: &[Option<Graded>], task: usize, narrator: &Narrator) -> Option<String> {
+    let (Graded { typed, grade }, language) = (grades.get(task)?.as_ref()?, narrator.language);
     Some(match grade {
         Grade::Wrong(objections) => {
             let reasons = narrator.objections(objections, answers.rules.questions.get(task));
@@ -75,7 +75,12 @@ fn stated(answers: &Answers, task: usize, narrator: &Narrator) -> Option<String>
     })
 }
 
-pub(crate) fn summary(name: &str, answers: &Answers, language: Language) -> Document {
+pub(crate) fn summary(
+    name: &str,
+    answers: &Answers,
+    grades: &[Option<Graded>],
+    language: Language,
+) -> Document {
     let narrator = Narrator::new(&answers.rules, language);
     let brief = |reply: &Reply| match (values(reply), reply.searched_to) {
         (values, Some(_)) => {
@@ -85,7 +90,7 @@ pub(crate) fn summary(name: &str, answers: &Answers, language: Language) -> Docu
         (values, None) => values,
     };
     let verdicts: Vec<_> =
-        answers.stated.iter().map(|graded| graded.as_ref().map(|graded| graded.grade.is_right())).collect();
+        grades.iter().map(|graded| graded.as_ref().map(|graded| graded.grade.is_right())).collect();
     let verdict = [(Some(false), "wrong"), (None, "unsure"), (Some(true), "right")]
         .into_iter()
         .find(|(verdict, _)| verdicts.contains(&Some(*verdict)));
@@ -104,7 +109,7 @@ pub(crate) fn summary(name: &str, answers: &Answers, language: Language) -> Docu
         Some(format!(
             "{}. {}",
             say!(language, "heading-question-proof", n = task + 1),
-            stated(answers, task, &narrator)?
+            stated(answers, grades, task, &narrator)?
         ))
     };
     document.list(doubts.filter_map(told).collect());
@@ -159,9 +164,9 @@ struct Json<'a> {
     answers: Vec<ReplyJson<'a>>,
 }
 
-pub(crate) fn to_json(answers: &Answers) -> String {
+pub(crate) fn to_json(answers: &Answers, grades: &[Option<Graded>]) -> String {
     let replies = answers.replies.iter().enumerate().map(|(task, reply)| {
-        let stated = answers.stated.get(task).and_then(Option::as_ref);
+        let stated = grades.get(task).and_then(Option::as_ref);
         let stated = stated.map(|Graded { typed, grade }| StatedJson { typed, correct: grade.is_right() });
         ReplyJson { stated, ..ReplyJson::of(reply) }
     });

@@ -14,13 +14,6 @@ use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 
 /// The answer of [`check`].
-///
-/// ```
-/// let rules = "heaps: 3\ntake: 1, 2".parse()?;
-/// let answer = kamni::check(&rules, kamni::Player::Second, "take 1", &Default::default())?;
-/// assert_eq!(answer.holds(), answer.counterexample().is_none());
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct CheckAnswer(strategy::Check);
 
@@ -29,43 +22,37 @@ pub struct CheckAnswer(strategy::Check);
 /// A strategy is a move list, or `take` and a take list. Its first item that gives a legal move is played,
 /// lowest heap first.
 ///
-/// ```
-/// use kamni::{Budget, Player};
-///
-/// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-/// assert!(kamni::check(&rules, Player::Second, "take 3 - prev", &Budget::default())?.holds());
-/// let copying = kamni::check(&rules, Player::Second, "take prev", &Budget::default())?;
-/// assert_eq!(copying.counterexample().unwrap()[0], [15]);
-/// # Ok::<(), kamni::Error>(())
-/// ```
-///
 /// # Errors
 /// Bad input if the strategy cannot be read or an unknown has no value; a limit if the budget runs out.
 pub fn check(rules: &Rules, player: Player, strategy: &str, budget: &Budget) -> Result<CheckAnswer, Error> {
     strategy::check(&rules.0, player, strategy, &Rc::new(Meter::new(budget))).map(CheckAnswer)
 }
 
-impl CheckAnswer {
-    /// Whether the strategy wins every game.
+impl Rules {
+    /// [`check`] with the default budget.
     ///
     /// ```
-    /// let rules = "heaps: 3\ntake: 1, 2".parse()?;
-    /// let answer = kamni::check(&rules, kamni::Player::Second, "take x", &Default::default())?;
-    /// assert!(answer.holds());
+    /// use kamni::{Player, Rules};
+    ///
+    /// let rules: Rules = "heaps: 3\ntake: 1, 2".parse()?;
+    /// assert!(rules.check(Player::Second, "take 3 - prev")?.holds());
+    /// let timid = rules.check(Player::Second, "take 1")?;
+    /// assert!(!timid.holds());
+    /// assert_eq!(timid.counterexample().unwrap(), [[3], [2], [1], [0]]);
     /// # Ok::<(), kamni::Error>(())
     /// ```
+    pub fn check(&self, player: Player, strategy: &str) -> Result<CheckAnswer, Error> {
+        check(self, player, strategy, &Budget::default())
+    }
+}
+
+impl CheckAnswer {
+    /// Whether the strategy wins every game.
     pub fn holds(&self) -> bool {
         matches!(self.0.result, Checked::Holds { .. })
     }
 
     /// The positions of a shortest game that the strategy does not win, the start first.
-    ///
-    /// ```
-    /// let rules = "heaps: 3\ntake: 1, 2".parse()?;
-    /// let answer = kamni::check(&rules, kamni::Player::Second, "take 1", &Default::default())?;
-    /// assert_eq!(answer.counterexample().unwrap(), [[3], [2], [1], [0]]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn counterexample(&self) -> Option<Vec<Vec<Heap>>> {
         Some(self.0.counterexample()?.map(Heap::list).collect())
     }

@@ -13,3 +13,4 @@ foreign-limit = the game is not settled within the limit of { $n } { PLURAL($n) 
        *[other] positions
     }
 foreign-hint-limit = `max_positions` raises the limit; check also that the positions can run out
+foreign-note-unsettled = some first moves could not be settled within the limits, so there may be more winning moves

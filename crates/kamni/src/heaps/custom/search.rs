@@ -1,13 +1,15 @@
-//! A game whose moves the caller's own code gives, for retrograde analysis.
+//! Retrograde analysis of a game whose positions the caller numbers, in Rust or in Python.
 
 use std::cell::RefCell;
 use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
-use crate::base::budget::Meter;
+use super::GameSolution;
+use crate::base::budget::{Budget, Meter};
 use crate::base::error::{Error, Result};
 use crate::heaps::engine::search::Retrograde;
-use crate::heaps::game::{Expansion, Forecast, Game, Outcome, Verdict};
+use crate::heaps::game::{Expansion, Forecast, Game, Outcome, Player};
+use crate::input::Stopped;
 
 /// What the caller says of a position. Positions are numbered, the start as 0.
 #[derive(Clone, Debug)]
@@ -20,15 +22,8 @@ pub enum Turn {
     SomeMoves(Vec<u32>),
 }
 
-pub(crate) struct Solved {
-    /// Unsettled if the answer lies past the limit on positions.
-    pub verdict: Verdict,
-    /// In the caller's order.
-    pub winning_moves: Vec<u32>,
-    pub is_complete: bool,
-    /// One game under best play, from the start, where its length is known.
-    pub line: Option<Vec<u32>>,
-}
+/// The answer of [`solve_foreign`]. Its JSON gives positions by their numbers.
+pub struct ForeignAnswer(pub(super) GameSolution<u32>);
 
 struct Foreign<F> {
     ask: F,
@@ -38,7 +33,7 @@ struct Foreign<F> {
     is_start_cut: bool,
 }
 
-impl<F: FnMut(u32) -> Result<Turn>> Game for RefCell<Foreign<F>> {
+impl<F: FnMut(u32) -> std::result::Result<Turn, Stopped>> Game for RefCell<Foreign<F>> {
     fn expand(
         &self,
         state: &[i64],
@@ -46,7 +41,7 @@ impl<F: FnMut(u32) -> Result<Turn>> Game for RefCell<Foreign<F>> {
         mut visit: impl FnMut(&[i64]) -> ControlFlow<()>,
     ) -> Result<Expansion> {
         let (game, position) = (&mut *self.borrow_mut(), state[0] as usize);
-        let (moves, expansion) = match (game.ask)(position as u32)? {
+        let (moves, expansion) = match (game.ask)(position as u32).map_err(|Stopped| Error::cancelled())? {
             Turn::Over(outcome) => return Ok(Expansion::Over(outcome)),
             Turn::Moves(moves) => (moves, Expansion::Moves),
             Turn::SomeMoves(moves) => (moves, Expansion::Overflowing),
@@ -74,29 +69,35 @@ impl<F: FnMut(u32) -> Result<Turn>> Game for RefCell<Foreign<F>> {
     }
 }
 
-pub(crate) fn solve(ask: impl FnMut(u32) -> Result<Turn>, meter: &Rc<Meter>) -> Result<Solved> {
+/// Solves a game from position 0, asking once about each position that it needs. `ask` itself keeps to
+/// `most_positions`.
+pub fn solve_foreign(
+    ask: impl FnMut(u32) -> std::result::Result<Turn, Stopped>,
+    most_positions: u64,
+    budget: &Budget,
+) -> Result<ForeignAnswer> {
     let game = RefCell::new(Foreign { ask, moves: Vec::new(), spans: Vec::new(), is_start_cut: false });
-    let mut solver = Retrograde::new(meter);
+    let mut solver = Retrograde::new(&Rc::new(Meter::new(budget)));
     let verdict = solver.verdict_with_moves(&game, &[0])?;
+    let Some(outcome) = verdict.outcome() else {
+        return Err(Error::limit(msg!("foreign-limit", n = most_positions)).hint(msg!("foreign-hint-limit")));
+    };
     let game = game.into_inner();
     let moves = |from: u32| game.spans.get(from as usize).map_or(&[][..], |span| &game.moves[span.clone()]);
     let verdict_of = |&position: &u32| solver.peek(&[position.into()]);
-    let line = verdict.plies().map(|plies| {
+    let principal_variation = verdict.plies().map(|plies| {
         let best = |&from: &u32| moves(from).iter().copied().min_by_key(|next| verdict_of(next).preference());
         std::iter::successors(Some(0), best).take(plies as usize + 1).collect()
     });
     let outcomes = || moves(0).iter().map(|next| (*next, verdict_of(next).outcome()));
-    Ok(Solved {
-        verdict,
+    Ok(ForeignAnswer(GameSolution {
+        winner: outcome.winner(Player::First),
+        plies: verdict.plies(),
         winning_moves: outcomes()
             .filter(|&(_, left)| left == Some(Outcome::Loss))
             .map(|(next, _)| next)
             .collect(),
         is_complete: !game.is_start_cut && outcomes().all(|(_, left)| left.is_some()),
-        line,
-    })
-}
-
-pub(crate) fn too_many_positions(most: u64) -> Error {
-    Error::limit(msg!("foreign-limit", n = most)).hint(msg!("foreign-hint-limit"))
+        principal_variation,
+    }))
 }

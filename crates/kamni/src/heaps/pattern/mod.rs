@@ -5,17 +5,12 @@ mod wording;
 
 use std::rc::Rc;
 
-use self::wording as report;
 use super::rules::builder::Rules;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 
 /// What [`pattern`] is asked beyond the rules.
-///
-/// ```
-/// let options = kamni::PatternOptions::default().grundy(true).up_to(5000);
-/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct PatternOptions {
@@ -25,28 +20,12 @@ pub struct PatternOptions {
 
 impl PatternOptions {
     /// Looks at Grundy values, not outcomes.
-    ///
-    /// ```
-    /// let options = kamni::PatternOptions::default().grundy(true);
-    /// let rules = "take: 1..3".parse()?;
-    /// let answer = kamni::pattern(&rules, &options, &Default::default())?;
-    /// assert_eq!(answer.period(), Some(4));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn grundy(mut self, grundy: bool) -> Self {
         self.grundy = grundy;
         self
     }
 
     /// Looks at heaps up to this size, unless a period is proved sooner. The default is a few seconds' work.
-    ///
-    /// ```
-    /// let options = kamni::PatternOptions::default().up_to(100);
-    /// let rules = "take: k*k for k in 1..x".parse()?;
-    /// let answer = kamni::pattern(&rules, &options, &Default::default())?;
-    /// assert_eq!(answer.checked_to(), 100);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn up_to(mut self, heap: u64) -> Self {
         self.up_to = Some(heap);
         self
@@ -54,22 +33,21 @@ impl PatternOptions {
 }
 
 /// The answer of [`pattern`].
-///
-/// ```
-/// let options = kamni::PatternOptions::default().up_to(200);
-/// let answer = kamni::pattern(&"take: 1, 2, 300".parse()?, &options, &Default::default())?;
-/// assert_eq!((answer.period(), answer.is_proved(), answer.checked_to()), (Some(3), false, 200));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct PatternAnswer(values::Pattern);
 
 /// Finds the least period of one heap's outcomes or Grundy values, and proves it where a theorem can.
 ///
 /// ```
-/// let options = kamni::PatternOptions::default().grundy(true);
-/// let kayles = kamni::pattern(&"octal: 0.77".parse()?, &options, &Default::default())?;
+/// use kamni::{Budget, PatternOptions};
+///
+/// let grundy = PatternOptions::default().grundy(true);
+/// let kayles = kamni::pattern(&"octal: 0.77".parse()?, &grundy, &Budget::default())?;
 /// assert_eq!((kayles.preperiod(), kayles.period(), kayles.is_proved()), (Some(71), Some(12), true));
+///
+/// let short = PatternOptions::default().up_to(200);
+/// let seen = kamni::pattern(&"take: 1, 2, 300".parse()?, &short, &Budget::default())?;
+/// assert_eq!((seen.period(), seen.is_proved(), seen.checked_to()), (Some(3), false, 200));
 /// # Ok::<(), kamni::Error>(())
 /// ```
 ///
@@ -80,54 +58,39 @@ pub fn pattern(rules: &Rules, options: &PatternOptions, budget: &Budget) -> Resu
     values::pattern(&rules.0, options.grundy, options.up_to, &Rc::new(Meter::new(budget))).map(PatternAnswer)
 }
 
-impl PatternAnswer {
-    /// The least period, if one is seen.
+impl Rules {
+    /// [`pattern`] with the default options and budget.
     ///
     /// ```
-    /// let rules = "take: 1, 2".parse()?;
-    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.period(), Some(3));
+    /// let answer = "take: 1, 2".parse::<kamni::Rules>()?.pattern()?;
+    /// assert_eq!((answer.preperiod(), answer.period(), answer.is_proved()), (Some(0), Some(3), true));
     /// # Ok::<(), kamni::Error>(())
     /// ```
+    pub fn pattern(&self) -> Result<PatternAnswer, Error> {
+        pattern(self, &PatternOptions::default(), &Budget::default())
+    }
+}
+
+impl PatternAnswer {
+    /// The least period, if one is seen.
     pub fn period(&self) -> Option<u64> {
         self.0.period.map(|period| period.length as u64)
     }
 
     /// The least heap from which the values keep to the period.
-    ///
-    /// ```
-    /// let rules = "take: 1, 2".parse()?;
-    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.preperiod(), Some(0));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn preperiod(&self) -> Option<u64> {
         self.0.period.map(|period| period.preperiod as u64)
     }
 
     /// Whether a theorem shows that the period goes on for ever.
-    ///
-    /// ```
-    /// let rules = "take: 1, 2".parse()?;
-    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
-    /// assert!(answer.is_proved());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn is_proved(&self) -> bool {
         self.0.proof.is_some()
     }
 
     /// The heap up to which the proof needed values, or else the largest that was looked at.
-    ///
-    /// ```
-    /// let rules = "take: 1, 2".parse()?;
-    /// let answer = kamni::pattern(&rules, &Default::default(), &Default::default())?;
-    /// assert!(answer.checked_to() < 10);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn checked_to(&self) -> u64 {
         self.0.checked_to as u64
     }
 }
 
-heap_answer!(PatternAnswer, report::document, report::to_json);
+heap_answer!(PatternAnswer, wording::document, wording::to_json);

@@ -7,7 +7,6 @@ use std::fmt;
 use std::rc::Rc;
 
 use self::game::Play;
-use self::wording as text;
 use super::engine::legal_move::LegalMove;
 use super::game::{Outcome, Player};
 use super::heap::Heap;
@@ -61,7 +60,7 @@ impl Session {
 
     /// The rules in words, and who plays whom.
     pub fn introduction(&self, language: Language) -> Document {
-        text::introduction(&self.0, language)
+        wording::introduction(&self.0, language)
     }
 
     /// The heaps now.
@@ -76,22 +75,22 @@ impl Session {
 
     /// The name that the rules give a player.
     pub fn name(&self, player: Player, language: Language) -> String {
-        text::name(&self.0, player, language)
+        wording::name(&self.0, player, language)
     }
 
     /// The position now, with all else that play depends on, such as a move that may not be repeated.
     pub fn describe_position(&self, language: Language) -> String {
-        text::position(&self.0, &self.0.now().position, language)
+        wording::position(&self.0, &self.0.now().position, language)
     }
 
     /// As [`describe_position`](Self::describe_position), after a move.
     pub fn describe_position_after(&self, chosen: &Move, language: Language) -> String {
-        text::position(&self.0, &chosen.0.leaves, language)
+        wording::position(&self.0, &chosen.0.leaves, language)
     }
 
     /// What a move does and leaves, such as `−2 → 13`.
     pub fn label(&self, chosen: &Move, language: Language) -> String {
-        text::label(&self.0, &chosen.0, language)
+        wording::label(&self.0, &chosen.0, language)
     }
 
     /// The first `most` legal moves, in the order of the rules.
@@ -135,7 +134,7 @@ impl Session {
 
     /// The best move and what it achieves, in words for the player who is to move.
     pub fn hint(&self, language: Language) -> Option<String> {
-        text::hint(&self.0, language)
+        wording::hint(&self.0, language)
     }
 
     /// Takes back the user's last move and any reply to it. False if the user has made none.
@@ -160,4 +159,4 @@ impl fmt::Debug for Session {
     }
 }
 
-heap_answer!(Session, text::review, text::to_json);
+heap_answer!(Session, wording::review, wording::to_json);

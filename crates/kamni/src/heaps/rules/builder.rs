@@ -40,7 +40,7 @@ impl Rules {
     ///
     /// ```
     /// let rules = kamni::Rules::builder().set("heaps", "15").set("take", "1, 2").build()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let answer = rules.solve()?;
     /// assert_eq!(answer.winner(), Some(kamni::Player::Second));
     /// # Ok::<(), kamni::Error>(())
     /// ```
@@ -66,7 +66,7 @@ impl RulesBuilder {
     ///
     /// ```
     /// let rules = kamni::Rules::builder().file("lesson.game", b"heaps: 15\ntake: 1, 2").build()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let answer = rules.solve()?;
     /// assert_eq!(answer.winner(), Some(kamni::Player::Second));
     /// # Ok::<(), kamni::Error>(())
     /// ```
@@ -80,7 +80,7 @@ impl RulesBuilder {
     ///
     /// ```
     /// let rules = kamni::Rules::builder().file("", b"heaps: 15\ntake: 1, 2").set("heaps", "14").build()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let answer = rules.solve()?;
     /// assert_eq!(answer.winner(), Some(kamni::Player::First));
     /// # Ok::<(), kamni::Error>(())
     /// ```
@@ -92,7 +92,7 @@ impl RulesBuilder {
     ///
     /// ```
     /// let rules = kamni::Rules::builder().file("", b"heaps: S\ntake: 1, 2").fix("S = 9").build()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
+    /// let answer = rules.solve()?;
     /// assert_eq!(answer.winner(), Some(kamni::Player::Second));
     /// # Ok::<(), kamni::Error>(())
     /// ```

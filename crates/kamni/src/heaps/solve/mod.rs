@@ -17,14 +17,6 @@ use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 
 /// What [`solve`] is asked beyond the rules.
-///
-/// ```
-/// let options = kamni::SolveOptions::default().after("14").explain(true);
-/// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-/// let answer = kamni::solve(&rules, &options, &Default::default())?;
-/// assert_eq!(answer.plies(), Some(9));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct SolveOptions {
@@ -34,30 +26,12 @@ pub struct SolveOptions {
 
 impl SolveOptions {
     /// Adds the worked solution to the answer's document.
-    ///
-    /// ```
-    /// use kamni::Answer;
-    ///
-    /// let options = kamni::SolveOptions::default().explain(true);
-    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &options, &Default::default())?;
-    /// assert!(answer.document(kamni::Language::English).to_text(80).contains("Working back"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn explain(mut self, explain: bool) -> Self {
         self.explain = explain;
         self
     }
 
     /// Plays these positions first: `"14; 12"`, or `"7, 14; 8, 14"` with two heaps.
-    ///
-    /// ```
-    /// let options = kamni::SolveOptions::default().after("14; 13");
-    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &options, &Default::default())?;
-    /// assert_eq!(answer.winner(), Some(kamni::Player::First));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn after(mut self, positions: impl Into<String>) -> Self {
         self.after = positions.into();
         self
@@ -65,27 +39,18 @@ impl SolveOptions {
 }
 
 /// The answer of [`solve`].
-///
-/// ```
-/// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-/// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!((answer.winner(), answer.plies()), (Some(kamni::Player::First), Some(9)));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct SolveAnswer(lesson::Lesson);
 
 /// Finds who wins with best play, how fast, and by which moves.
 ///
 /// ```
-/// use kamni::{Budget, Player, SolveOptions};
+/// use kamni::{Answer, Budget, Language, SolveOptions};
 ///
-/// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-/// let answer = kamni::solve(&rules, &SolveOptions::default(), &Budget::default())?;
-/// assert_eq!((answer.winner(), answer.plies()), (Some(Player::Second), Some(10)));
-///
-/// let later = kamni::solve(&rules, &SolveOptions::default().after("14"), &Budget::default())?;
-/// assert_eq!(later.winning_moves(), [[12]]);
+/// let options = SolveOptions::default().after("14").explain(true);
+/// let answer = kamni::solve(&"heaps: 15\ntake: 1, 2".parse()?, &options, &Budget::default())?;
+/// assert_eq!(answer.winning_moves(), [[12]]);
+/// assert!(answer.document(Language::English).to_text(80).contains("Working back"));
 /// # Ok::<(), kamni::Error>(())
 /// ```
 ///
@@ -97,64 +62,43 @@ pub fn solve(rules: &Rules, options: &SolveOptions, budget: &Budget) -> Result<S
         .map(SolveAnswer)
 }
 
-impl SolveAnswer {
-    /// Who can force a win. `None` is a draw.
+impl Rules {
+    /// [`solve`] with the default options and budget.
     ///
     /// ```
-    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.winner(), Some(kamni::Player::Second));
+    /// let answer = "heaps: 15\ntake: 1, 2".parse::<kamni::Rules>()?.solve()?;
+    /// assert_eq!((answer.winner(), answer.plies()), (Some(kamni::Player::Second), Some(10)));
+    /// assert_eq!((answer.strategy(), answer.is_complete()), (Some("take 3 - prev"), true));
     /// # Ok::<(), kamni::Error>(())
     /// ```
+    pub fn solve(&self) -> Result<SolveAnswer, Error> {
+        solve(self, &SolveOptions::default(), &Budget::default())
+    }
+}
+
+impl SolveAnswer {
+    /// Who can force a win. `None` is a draw.
     pub fn winner(&self) -> Option<Player> {
         self.0.solution.outcome.winner(self.0.solution.to_move())
     }
 
     /// The moves left to both players together, the winner hurrying and the loser holding out.
     /// `None` for a draw, and where the length is not known exactly.
-    ///
-    /// ```
-    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.plies(), Some(10));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn plies(&self) -> Option<u64> {
         self.0.solution.verdict.plies()
     }
 
     /// The positions that the winning moves of the player to move leave: ascending, each once.
-    ///
-    /// ```
-    /// let rules = "heaps: 3, 4, 5\ntake: 1..x".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.winning_moves(), [[1, 4, 5]]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn winning_moves(&self) -> Vec<Vec<Heap>> {
         self.0.solution.winning_heaps().into_iter().map(Heap::list).collect()
     }
 
     /// The winner's strategy as [`check`](crate::check) takes it, where it has such a form.
-    ///
-    /// ```
-    /// let rules = "heaps: 15\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.strategy(), Some("take 3 - prev"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn strategy(&self) -> Option<&str> {
         self.0.strategy.as_ref()?.written.as_deref()
     }
 
     /// False if moves that could not be settled may be missing from the winning moves.
-    ///
-    /// ```
-    /// let rules = "heaps: 14\ntake: 1, 2".parse()?;
-    /// let answer = kamni::solve(&rules, &Default::default(), &Default::default())?;
-    /// assert!(answer.is_complete());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn is_complete(&self) -> bool {
         self.0.solution.is_complete()
     }

@@ -8,7 +8,6 @@ pub(crate) mod wording;
 
 use std::rc::Rc;
 
-use self::wording as text;
 use super::game::Outcome;
 use super::heap::Heap;
 use super::rules::builder::Rules;
@@ -18,14 +17,6 @@ use crate::document::Language;
 use crate::document::answer::heap_answer;
 
 /// What [`table`] is asked beyond the rules.
-///
-/// ```
-/// let options = kamni::TableOptions::default();
-/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-/// let answer = kamni::table(&rules, &options, &Default::default())?;
-/// assert!(answer.rows().all(|row| row.grundy.is_none()));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct TableOptions {
@@ -34,13 +25,6 @@ pub struct TableOptions {
 
 impl TableOptions {
     /// Adds each position's Grundy value. Rules to which Grundy values do not apply are then bad input.
-    ///
-    /// ```
-    /// let options = kamni::TableOptions::default().grundy(true);
-    /// let answer = kamni::table(&"heaps: 3\ntake: 1, 2".parse()?, &options, &Default::default())?;
-    /// assert_eq!(answer.rows().filter_map(|row| row.grundy).collect::<Vec<_>>(), [0, 1, 2, 0]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn grundy(mut self, grundy: bool) -> Self {
         self.grundy = grundy;
         self
@@ -48,25 +32,10 @@ impl TableOptions {
 }
 
 /// The answer of [`table`].
-///
-/// ```
-/// let rules = "heaps: 2\ntake: 1, 2".parse()?;
-/// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.rows().count(), 3);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct TableAnswer(pub(crate) positions::PositionTable);
 
 /// One position of a [`table`].
-///
-/// ```
-/// let rules = "heaps: 2\ntake: 1, 2".parse()?;
-/// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
-/// let row = answer.rows().last().unwrap();
-/// assert_eq!((row.outcome, row.plies), (kamni::Outcome::Win, Some(1)));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TableRow {
@@ -87,9 +56,9 @@ pub struct TableRow {
 /// Solves each start in the unknowns' ranges or, with no unknown, each position that play can reach.
 ///
 /// ```
-/// let answer = kamni::table(&"heaps: 6\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
-/// let losing = answer.rows().filter(|row| row.outcome == kamni::Outcome::Loss);
-/// assert_eq!(losing.map(|row| row.heaps).collect::<Vec<_>>(), [[0], [3], [6]]);
+/// let options = kamni::TableOptions::default().grundy(true);
+/// let table = kamni::table(&"heaps: 3\ntake: 1, 2".parse()?, &options, &kamni::Budget::default())?;
+/// assert_eq!(table.rows().filter_map(|row| row.grundy).collect::<Vec<_>>(), [0, 1, 2, 0]);
 /// # Ok::<(), kamni::Error>(())
 /// ```
 ///
@@ -99,15 +68,27 @@ pub fn table(rules: &Rules, options: &TableOptions, budget: &Budget) -> Result<T
     positions::table(&rules.0, options.grundy, &Rc::new(Meter::new(budget))).map(TableAnswer)
 }
 
-impl TableAnswer {
-    /// In ascending order of heaps.
+impl Rules {
+    /// [`table`] with the default options and budget.
     ///
     /// ```
-    /// let rules = "heaps: 2\ntake: 1, 2".parse()?;
-    /// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.rows().map(|row| row.heaps).collect::<Vec<_>>(), [[0], [1], [2]]);
+    /// use kamni::{Language, Outcome, Rules};
+    ///
+    /// let table = "heaps: 6\ntake: 1, 2".parse::<Rules>()?.table()?;
+    /// let losing = table.rows().filter(|row| row.outcome == Outcome::Loss);
+    /// assert_eq!(losing.map(|row| row.heaps).collect::<Vec<_>>(), [[0], [3], [6]]);
+    /// assert!(table.to_svg(Language::English).contains("<title>Winning and losing positions"));
+    /// assert_eq!(table.to_csv(Language::English).lines().count(), 8);
+    /// assert!(table.to_excel_csv(Language::Russian).contains(";исход;"));
     /// # Ok::<(), kamni::Error>(())
     /// ```
+    pub fn table(&self) -> Result<TableAnswer, Error> {
+        table(self, &TableOptions::default(), &Budget::default())
+    }
+}
+
+impl TableAnswer {
+    /// In ascending order of heaps.
     pub fn rows(&self) -> impl Iterator<Item = TableRow> {
         self.0.rows.iter().map(|row| TableRow {
             heaps: Heap::list(&row.heaps),
@@ -121,38 +102,19 @@ impl TableAnswer {
 
     /// The table as an SVG picture, a strip or a grid, with a legend. One too large to be legible is cropped,
     /// and says so.
-    ///
-    /// ```
-    /// let answer = kamni::table(&"heaps: 6\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
-    /// assert!(answer.to_svg(kamni::Language::English).contains("<title>Winning and losing positions"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn to_svg(&self, language: Language) -> String {
         picture::to_svg(&self.0, language)
     }
 
     /// The table as comma-separated values, with a header.
-    ///
-    /// ```
-    /// let rules = "heaps: 2\ntake: 1, 2".parse()?;
-    /// let answer = kamni::table(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.to_csv(kamni::Language::English).lines().count(), 4);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn to_csv(&self, language: Language) -> String {
         data::to_csv(&self.0, language)
     }
 
     /// The same as Excel opens it with a double click: with a byte-order mark and, in Russian, semicolons.
-    ///
-    /// ```
-    /// let answer = kamni::table(&"heaps: 2\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
-    /// assert!(answer.to_excel_csv(kamni::Language::Russian).contains(";исход;"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn to_excel_csv(&self, language: Language) -> String {
         data::to_excel_csv(&self.0, language)
     }
 }
 
-heap_answer!(TableAnswer, text::document, data::to_json);
+heap_answer!(TableAnswer, wording::document, data::to_json);

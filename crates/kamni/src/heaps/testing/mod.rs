@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-pub(crate) use self::naive::Naive;
+pub(crate) use self::naive::{Naive, minimax};
 pub(crate) use self::random_game::any_game;
 use super::rules::{Rules, Source, check};
 use super::solve::solution::{self, Solution};

@@ -20,7 +20,6 @@ pub(crate) struct Naive {
     spots: Vec<Spot>,
     moves: Vec<Vec<usize>>,
     stops: Vec<Option<Outcome>>,
-    /// For the player to move, with the plies; `None` is a draw.
     results: Vec<Option<(Outcome, u64)>>,
 }
 
@@ -58,6 +57,29 @@ fn moves(game: &RandomGame, spot: &Spot) -> Vec<Spot> {
     found
 }
 
+/// Each position's outcome for the player to move, with the plies; `None` is a draw.
+pub(crate) fn minimax(moves: &[Vec<usize>], stops: &[Option<Outcome>]) -> Vec<Option<(Outcome, u64)>> {
+    let mut results = vec![None; moves.len()];
+    for plies in 0.. {
+        let leaves = |outcome| {
+            let results = &results;
+            move |&next: &usize| matches!(results[next], Some((found, _)) if found == outcome)
+        };
+        let decide = |spot: usize| match stops[spot] {
+            Some(outcome) => (outcome != Outcome::Draw).then_some(outcome),
+            None if moves[spot].iter().any(leaves(Outcome::Loss)) => Some(Outcome::Win),
+            None => moves[spot].iter().all(leaves(Outcome::Win)).then_some(Outcome::Loss),
+        };
+        let deeper = Vec::from_iter(
+            (0..moves.len()).map(|spot| results[spot].or_else(|| Some((decide(spot)?, plies)))),
+        );
+        if std::mem::replace(&mut results, deeper) == results {
+            break;
+        }
+    }
+    results
+}
+
 impl Naive {
     pub fn new(game: &RandomGame, heaps: &[i64]) -> Self {
         let start = Spot {
@@ -84,33 +106,12 @@ impl Naive {
                 .push(next.is_empty().then(|| game.outcome_at_stop(&spot.heaps, spot.flag, spot.to_move)));
             naive.moves.push(next);
         }
-        naive.results = naive
-            .stops
-            .iter()
-            .map(|stop| stop.filter(|&outcome| outcome != Outcome::Draw).map(|outcome| (outcome, 0)))
-            .collect();
-        for plies in 1.. {
-            let deeper: Vec<_> = (0..naive.spots.len())
-                .map(|spot| naive.results[spot].or(naive.decide(spot).map(|outcome| (outcome, plies))))
-                .collect();
-            if std::mem::replace(&mut naive.results, deeper) == naive.results {
-                break;
-            }
-        }
+        naive.results = minimax(&naive.moves, &naive.stops);
         naive
     }
 
     fn leaves(&self, next: usize, outcome: Outcome) -> bool {
         self.results[next].is_some_and(|(found, _)| found == outcome)
-    }
-
-    fn decide(&self, spot: usize) -> Option<Outcome> {
-        let moves = &self.moves[spot];
-        if moves.iter().any(|&next| self.leaves(next, Outcome::Loss)) {
-            return Some(Outcome::Win);
-        }
-        (!moves.is_empty() && moves.iter().all(|&next| self.leaves(next, Outcome::Win)))
-            .then_some(Outcome::Loss)
     }
 
     pub fn outcome(&self) -> Outcome {

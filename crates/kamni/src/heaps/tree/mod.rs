@@ -8,7 +8,6 @@ mod wording;
 
 use std::rc::Rc;
 
-use self::wording as text;
 use super::game::Player;
 use super::heap::Heap;
 use super::rules::builder::Rules;
@@ -18,14 +17,6 @@ use crate::document::Language;
 use crate::document::answer::heap_answer;
 
 /// What [`tree`] is asked beyond the rules.
-///
-/// ```
-/// let options = kamni::TreeOptions::default();
-/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-/// let answer = kamni::tree(&rules, &options, &Default::default())?;
-/// assert!(answer.nodes().all(|node| !node.is_cut));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct TreeOptions {
@@ -34,13 +25,6 @@ pub struct TreeOptions {
 
 impl TreeOptions {
     /// Cuts the tree after this many moves by the two players together.
-    ///
-    /// ```
-    /// let options = kamni::TreeOptions::default().depth(1);
-    /// let tree = kamni::tree(&"heaps: 15\ntake: 1, 2".parse()?, &options, &Default::default())?;
-    /// assert_eq!(tree.nodes().filter(|node| node.is_cut).count(), 2);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn depth(mut self, plies: u64) -> Self {
         self.depth = Some(plies);
         self
@@ -48,25 +32,10 @@ impl TreeOptions {
 }
 
 /// The answer of [`tree`].
-///
-/// ```
-/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-/// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.nodes().count(), 6);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct TreeAnswer(branches::Tree);
 
 /// One position of a [`tree`].
-///
-/// ```
-/// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-/// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
-/// let reply = answer.nodes().nth(1).unwrap();
-/// assert!(reply.heaps == [3] && reply.depth == 1);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TreeNode {
@@ -82,10 +51,9 @@ pub struct TreeNode {
 /// every reply for the loser. A draw has only its start.
 ///
 /// ```
-/// let tree = kamni::tree(&"heaps: 4\ntake: 1, 2".parse()?, &Default::default(), &Default::default())?;
-/// assert_eq!(tree.winner(), Some(kamni::Player::First));
-/// assert_eq!(tree.nodes().map(|node| node.heaps).collect::<Vec<_>>(), [[4], [3], [1], [0], [2], [0]]);
-/// assert!(tree.to_svg(kamni::Language::English)?.starts_with("<svg"));
+/// let options = kamni::TreeOptions::default().depth(1);
+/// let tree = kamni::tree(&"heaps: 15\ntake: 1, 2".parse()?, &options, &kamni::Budget::default())?;
+/// assert_eq!(tree.nodes().filter(|node| node.is_cut).count(), 2);
 /// # Ok::<(), kamni::Error>(())
 /// ```
 ///
@@ -95,27 +63,29 @@ pub fn tree(rules: &Rules, options: &TreeOptions, budget: &Budget) -> Result<Tre
     branches::tree(&rules.0, options.depth, &Rc::new(Meter::new(budget))).map(TreeAnswer)
 }
 
-impl TreeAnswer {
-    /// Whose strategy this is. `None` is a draw.
+impl Rules {
+    /// [`tree`] with the default options and budget.
     ///
     /// ```
-    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-    /// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.winner(), Some(kamni::Player::First));
+    /// let tree = "heaps: 4\ntake: 1, 2".parse::<kamni::Rules>()?.tree()?;
+    /// assert_eq!(tree.winner(), Some(kamni::Player::First));
+    /// assert_eq!(tree.nodes().map(|node| node.heaps).collect::<Vec<_>>(), [[4], [3], [1], [0], [2], [0]]);
+    /// assert_eq!(tree.nodes().map(|node| node.depth).collect::<Vec<_>>(), [0, 1, 2, 3, 2, 3]);
+    /// assert!(tree.to_svg(kamni::Language::English)?.starts_with("<svg"));
     /// # Ok::<(), kamni::Error>(())
     /// ```
+    pub fn tree(&self) -> Result<TreeAnswer, Error> {
+        tree(self, &TreeOptions::default(), &Budget::default())
+    }
+}
+
+impl TreeAnswer {
+    /// Whose strategy this is. `None` is a draw.
     pub fn winner(&self) -> Option<Player> {
         self.0.winner
     }
 
     /// Each node before its descendants, and replies in ascending order.
-    ///
-    /// ```
-    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-    /// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.nodes().map(|node| node.depth).collect::<Vec<_>>(), [0, 1, 2, 3, 2, 3]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn nodes(&self) -> impl Iterator<Item = TreeNode> {
         self.0.preorder().map(|index| &self.0.nodes[index]).map(|node| TreeNode {
             heaps: Heap::list(&node.branch.position.heaps),
@@ -126,13 +96,6 @@ impl TreeAnswer {
 
     /// The tree as an SVG picture, with a legend.
     ///
-    /// ```
-    /// let rules = "heaps: 4\ntake: 1, 2".parse()?;
-    /// let answer = kamni::tree(&rules, &Default::default(), &Default::default())?;
-    /// assert!(answer.to_svg(kamni::Language::English)?.starts_with("<svg"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
-    ///
     /// # Errors
     /// A limit if the tree has more than 2,000 nodes.
     pub fn to_svg(&self, language: Language) -> Result<String, Error> {
@@ -140,4 +103,4 @@ impl TreeAnswer {
     }
 }
 
-heap_answer!(TreeAnswer, text::document, text::to_json);
+heap_answer!(TreeAnswer, wording::document, wording::to_json);

@@ -8,9 +8,9 @@ use super::objection::{Objection, object, object_to_winner};
 use super::typed_answer::{Typed, read_numbers, read_winner};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
-use crate::classroom::problem::Problem;
-use crate::heaps::ask::answers::{Answers, Reply};
-use crate::heaps::rules::{Pick, Question, Rules};
+use crate::heaps::ask::answers::Answers;
+use crate::heaps::game::Player;
+use crate::heaps::rules::{Pick, Rules, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Grade {
@@ -46,9 +46,9 @@ impl Grade {
         if let Self::Wrong(objections) = self { objections } else { &[] }
     }
 
-    fn of<T>(typed: Typed<T>, engine: impl FnOnce(T) -> Result<Self>) -> Result<Self> {
+    fn of<T>(typed: Typed<T>, grade: impl FnOnce(T) -> Result<Self>) -> Result<Self> {
         match typed {
-            Typed::Read(answer) => engine(answer),
+            Typed::Read(answer) => grade(answer),
             Typed::Blank => Ok(Self::Blank),
             Typed::Unreadable => Ok(Self::Unreadable),
             Typed::Doubtful => Ok(Self::Doubtful),
@@ -56,30 +56,21 @@ impl Grade {
     }
 }
 
-pub(crate) fn grade(problem: &Problem, task: usize, typed: &str, meter: &Rc<Meter>) -> Result<Graded> {
-    let rules = problem.rules();
-    let grade = match problem {
-        Problem::Questions(answers) => {
-            grade_values(rules, &rules.questions[task], &answers.replies[task], typed, meter)
-        }
-        Problem::Winner(lesson) => Grade::of(read_winner(typed, rules), |winner| {
-            Ok(if winner == lesson.winner() {
-                Grade::Right
-            } else {
-                Grade::Wrong(object_to_winner(rules, meter)?.into())
-            })
-        }),
-    };
-    Ok(Graded { typed: typed.to_owned(), grade: grade? })
-}
-
-fn grade_values(
+/// An answer to who wins. A `winner` of `None` is a draw.
+pub(crate) fn grade_winner(
     rules: &Rules,
-    question: &Question,
-    reply: &Reply,
+    winner: Option<Player>,
     typed: &str,
     meter: &Rc<Meter>,
 ) -> Result<Grade> {
+    Grade::of(read_winner(typed, rules), |given| {
+        Ok(if given == winner { Grade::Right } else { Grade::Wrong(object_to_winner(rules, meter)?.into()) })
+    })
+}
+
+/// An answer to the question with the index `task`.
+pub(crate) fn grade_values(answers: &Answers, task: usize, typed: &str, meter: &Rc<Meter>) -> Result<Grade> {
+    let (rules, question, reply) = (&answers.rules, &answers.rules.questions[task], &answers.replies[task]);
     let numbers: Vec<_> = reply.values.iter().flatten().copied().collect();
     let width = if question.pick == Pick::Count { 1 } else { question.what.len() };
     Grade::of(read_numbers(typed, &numbers), |given| {
@@ -105,22 +96,12 @@ fn grade_values(
 
 /// For each question, how the answer that the game's file states stands.
 pub(crate) fn check_stated(answers: &Answers, meter: &Rc<Meter>) -> Result<Vec<Option<Graded>>> {
-    let rules = &answers.rules;
-    let mut checked = Vec::new();
-    for ((stated, question), reply) in rules.stated.iter().zip(&rules.questions).zip(&answers.replies) {
-        let check = |stated: &crate::heaps::rules::Span| match grade_values(
-            rules,
-            question,
-            reply,
-            stated.text(),
-            meter,
-        )? {
-            Grade::Blank | Grade::Unreadable | Grade::Doubtful => {
-                Err(stated.error(msg!("stated-unreadable")).hint(msg!("stated-hint-form")))
-            }
-            grade => Ok(Graded { typed: stated.text().to_owned(), grade }),
-        };
-        checked.push(stated.as_ref().map(check).transpose()?);
-    }
-    Ok(checked)
+    let check = |task, stated: &Span| match grade_values(answers, task, stated.text(), meter)? {
+        Grade::Blank | Grade::Unreadable | Grade::Doubtful => {
+            Err(stated.error(msg!("stated-unreadable")).hint(msg!("stated-hint-form")))
+        }
+        grade => Ok(Graded { typed: stated.text().to_owned(), grade }),
+    };
+    let tasks = answers.rules.stated.iter().zip(0..answers.replies.len());
+    tasks.map(|(stated, task)| stated.as_ref().map(|stated| check(task, stated)).transpose()).collect()
 }
