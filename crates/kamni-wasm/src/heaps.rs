@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use kamni::internal::{
-    Session, brief_replies, example_start, found_start, has_questions, restate, table_view,
+    Section, Session, brief_replies, example_start, found_start, has_questions, restate, table_view,
 };
 use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, SolveOptions};
 use kamni::{TableOptions, TreeOptions};
@@ -74,7 +74,7 @@ impl Game {
 
     pub fn ask(&self, context: &Context) -> Result<Value, Error> {
         let answer = kamni::ask(&self.rules()?, &AskOptions::default(), &context.budget)?;
-        let mut reply = context.reply(&answer, &context.sections(&answer)[1..]);
+        let mut reply = context.reply(&answer, &[Section::Answer]);
         let replies = brief_replies(&answer).into_iter().zip(answer.replies());
         reply["replies"] = replies.map(|(text, reply)| json!([text, reply.is_complete])).collect();
         reply["found"] = json!(named(found_start(&answer)));
@@ -83,7 +83,7 @@ impl Game {
 
     pub fn solve(&self, context: &Context) -> Result<Value, Error> {
         let answer = kamni::solve(&self.rules()?, &SolveOptions::default(), &context.budget)?;
-        let mut reply = context.reply(&answer, &context.sections(&answer)[1..2]);
+        let mut reply = context.reply(&answer, &[Section::Answer]);
         reply["winner"] = json!(answer.winner());
         reply["strategy"] = json!(answer.strategy());
         Ok(reply)
@@ -92,12 +92,17 @@ impl Game {
     /// All that follows the answer: for the questions, or for one start if that is fixed or none is asked.
     pub fn solution(&self, context: &Context) -> Result<Value, Error> {
         let rules = self.rules()?;
-        let sections = if has_questions(&rules) && self.unknowns.is_empty() {
-            context.sections(&kamni::ask(&rules, &AskOptions::default().explain(true), &context.budget)?)
+        let sections = [Section::Moves, Section::Working];
+        let html = if has_questions(&rules) && self.unknowns.is_empty() {
+            context
+                .html(&kamni::ask(&rules, &AskOptions::default().explain(true), &context.budget)?, &sections)
         } else {
-            context.sections(&kamni::solve(&rules, &SolveOptions::default().explain(true), &context.budget)?)
+            context.html(
+                &kamni::solve(&rules, &SolveOptions::default().explain(true), &context.budget)?,
+                &sections,
+            )
         };
-        Ok(json!({ "html": sections[2..].concat() }))
+        Ok(json!({ "html": html }))
     }
 
     pub fn table(&self, context: &Context) -> Result<Value, Error> {
@@ -111,14 +116,11 @@ impl Game {
     pub fn moves(&self, context: &Context) -> Result<Value, Error> {
         let rules = self.rules()?;
         let answer = kamni::solve(&rules, &SolveOptions::default(), &context.budget)?;
-        let sections = context.sections(&answer);
-        let mut reply = context.reply(&answer, &sections[1..sections.len().min(3)]);
+        let mut reply = context.reply(&answer, &[Section::Answer, Section::Moves]);
         let game = Session::new(&rules, Player::First, &context.budget)?;
         let mut moves = game.legal_moves(MOST_MARKED)?;
         // A cell is a fresh start, and a move that bars another, say, does not lead to one.
-        let beyond_heaps = |position: String| position.split_once('[').map(|(_, rest)| rest.to_owned());
-        let fresh = beyond_heaps(game.describe_position(context.language));
-        moves.retain(|each| beyond_heaps(game.describe_position_after(each, context.language)) == fresh);
+        moves.retain(|each| game.changes_only_heaps(each));
         reply["leaves"] = moves.iter().map(|each| texts(&each.leaves()).join(", ")).collect();
         Ok(reply)
     }
@@ -126,7 +128,7 @@ impl Game {
     pub fn pattern(&self, context: &Context) -> Result<Value, Error> {
         let options = PatternOptions::default().grundy(self.grundy);
         let answer = kamni::pattern(&self.rules()?, &options, &context.budget)?;
-        Ok(context.reply(&answer, &context.sections(&answer)[1..]))
+        Ok(context.reply(&answer, &[Section::Answer]))
     }
 }
 
@@ -135,7 +137,7 @@ impl Tree {
         let options = TreeOptions::default().depth(self.depth);
         let answer = kamni::tree(&self.game.rules()?, &options, &context.budget)?;
         let svg = answer.winner().map(|_| answer.to_svg(context.language)).transpose()?;
-        let mut reply = context.reply(&answer, &context.sections(&answer)[1..]);
+        let mut reply = context.reply(&answer, &[Section::Answer]);
         reply["svg"] = json!(svg);
         Ok(reply)
     }
@@ -144,7 +146,7 @@ impl Tree {
 impl Check {
     pub fn run(&self, context: &Context) -> Result<Value, Error> {
         let answer = kamni::check(&self.game.rules()?, player(self.first), &self.strategy, &context.budget)?;
-        let mut reply = context.reply(&answer, &context.sections(&answer)[1..]);
+        let mut reply = context.reply(&answer, &[Section::Answer]);
         reply["holds"] = json!(answer.holds());
         Ok(reply)
     }

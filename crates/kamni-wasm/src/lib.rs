@@ -10,7 +10,7 @@ mod worksheet;
 
 use std::io::Read;
 
-use kamni::internal::{error_parts, reword, sections};
+use kamni::internal::{Section, error_parts, reword, select};
 use kamni::{Answer, Budget, Error, ErrorKind, Language};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -50,14 +50,13 @@ struct Context {
 }
 
 impl Context {
-    /// The answer's document as HTML, a piece for each heading.
-    fn sections(&self, answer: &impl Answer) -> Vec<String> {
-        sections(&answer.document(self.language)).iter().map(kamni::Document::to_html).collect()
+    fn html(&self, answer: &impl Answer, sections: &[Section]) -> String {
+        select(answer.document(self.language), sections).to_html()
     }
 
-    /// What every answer has. `html` is the part of its document to show.
-    fn reply(&self, answer: &impl Answer, html: &[String]) -> Value {
-        json!({ "html": html.concat(), "notes": answer.notes(self.language) })
+    /// What every answer has.
+    fn reply(&self, answer: &impl Answer, sections: &[Section]) -> Value {
+        json!({ "html": self.html(answer, sections), "notes": answer.notes(self.language) })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use kamni::internal::Section;
 use kamni::{Answer, Decimal, Error, Missing, Row, RowOptions, SegmentOptions};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -30,9 +31,8 @@ fn given(text: &str) -> Option<&str> {
 
 /// The answer, its working apart, and its JSON as text, so that the page can keep the numbers exact.
 fn reply(answer: &impl Answer, context: &Context) -> Value {
-    let sections = context.sections(answer);
-    let mut reply = context.reply(answer, &sections[..1]);
-    reply["working"] = json!(sections[1..].concat());
+    let mut reply = context.reply(answer, &[Section::Answer]);
+    reply["working"] = json!(context.html(answer, &[Section::Working]));
     reply["json"] = json!(answer.to_json());
     reply
 }

@@ -16,9 +16,22 @@ pub struct Document {
     pub(super) blocks: Vec<Block>,
 }
 
+/// What a part of a document is for, so that a screen can show it apart. A part runs to the next heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    /// The rules in words.
+    Rules,
+    /// What was asked for. So is all that comes before the first heading.
+    Answer,
+    /// Each move from the position, with its outcome.
+    Moves,
+    /// Whatever else supports the answer.
+    Working,
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum Block {
-    Heading(String),
+    Heading(Section, String),
     Paragraph(String),
     List(Vec<String>),
     Table(Table),
@@ -45,7 +58,11 @@ impl Document {
     }
 
     pub(crate) fn heading(&mut self, text: String) {
-        self.blocks.push(Block::Heading(text));
+        self.section(Section::Working, text);
+    }
+
+    pub(crate) fn section(&mut self, section: Section, heading: String) {
+        self.blocks.push(Block::Heading(section, heading));
     }
 
     pub(crate) fn paragraph(&mut self, text: String) {
@@ -67,8 +84,14 @@ impl Document {
     }
 }
 
-/// The document cut before each heading.
-pub fn sections(document: &Document) -> Vec<Document> {
-    let sections = document.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_)));
-    sections.map(|blocks| Document { blocks: blocks.to_vec() }).collect()
+/// The document with only the `wanted` parts.
+pub fn select(mut document: Document, wanted: &[Section]) -> Document {
+    let mut current = Section::Answer;
+    document.blocks.retain(|block| {
+        if let Block::Heading(section, _) = block {
+            current = *section;
+        }
+        wanted.contains(&current)
+    });
+    document
 }

@@ -34,7 +34,7 @@ impl Document {
     /// ```
     pub fn to_html(&self) -> String {
         let block = |block: &Block| match block {
-            Block::Heading(title) => format!("<h3>{}</h3>\n", inline(title)),
+            Block::Heading(_, title) => format!("<h3>{}</h3>\n", inline(title)),
             Block::Paragraph(words) => format!("<p>{}</p>\n", inline(words)),
             Block::List(items) => {
                 let items: String = items.iter().map(|item| format!("<li>{}</li>\n", inline(item))).collect();

@@ -14,7 +14,7 @@ pub(crate) mod svg;
 mod text;
 
 pub(crate) use blocks::{Align, Table};
-pub use blocks::{Document, sections};
+pub use blocks::{Document, Section, select};
 pub use diagnostic::{ErrorParts, error_parts};
 pub use language::{Language, reword, say};
 pub use printable::Printable;

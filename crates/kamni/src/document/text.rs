@@ -38,13 +38,13 @@ impl Document {
         for block in &self.blocks {
             let continues = matches!(
                 (previous, block),
-                (None | Some(Block::Heading(_)), _) | (Some(Block::Paragraph(_)), Block::List(_))
+                (None | Some(Block::Heading(..)), _) | (Some(Block::Paragraph(_)), Block::List(_))
             );
             if !continues {
                 text.push('\n');
             }
             match block {
-                Block::Heading(title) => {
+                Block::Heading(_, title) => {
                     wrap(&mut text, title, width, "", "");
                     text += &"─".repeat(title.width().min(width));
                     text.push('\n');

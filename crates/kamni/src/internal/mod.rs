@@ -9,7 +9,7 @@ pub use crate::base::budget::memory_limit;
 pub use crate::base::message::{Argument, IntoArgument, Message};
 pub use crate::classroom::worksheet::WorksheetOptions;
 pub use crate::classroom::*;
-pub use crate::document::{ErrorParts, Printable, error_parts, reword, say, sections, terminal_safe};
+pub use crate::document::{ErrorParts, Printable, Section, error_parts, reword, say, select, terminal_safe};
 pub use crate::heaps::custom::search::{ForeignAnswer, Turn, solve_foreign};
 pub use crate::heaps::play::{Move, Session};
 pub use crate::heaps::rules::is_key;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::answers::{Answers, Reply};
 use super::grading::grade::{Grade, Graded};
-use crate::document::{Document, Language, json};
+use crate::document::{Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
 use crate::heaps::rules::Pick;
@@ -18,7 +18,7 @@ pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: L
     let narrator = Narrator::new(rules, language);
     let mut document = Document::default();
     narrator.restate(&mut document, 0..rules.unknowns.len());
-    document.heading(say!(language, "heading-answers"));
+    document.section(Section::Answer, say!(language, "heading-answers"));
     for (number, (question, reply)) in (1_usize..).zip(rules.questions.iter().zip(&answers.replies)) {
         document.paragraph(format!("{number}. {}", narrator.question(question)));
         let mut lines = vec![match reply.values.as_slice() {

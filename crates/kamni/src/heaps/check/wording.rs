@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::strategy::{Blame, Check, Checked, Counterexample, Failure};
-use crate::document::{Align, Document, Language, Table, json};
+use crate::document::{Align, Document, Language, Section, Table, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
 use crate::heaps::solve::wording::{Heaps, heaps};
@@ -16,7 +16,7 @@ pub(crate) fn document(check: &Check, language: Language) -> Document {
     let narrator = Narrator::new(&check.rules, language);
     let mut document = Document::default();
     narrator.restate(&mut document, std::iter::empty());
-    document.heading(say!(language, "heading-check"));
+    document.section(Section::Answer, say!(language, "heading-check"));
     let (of, other_of, strategy) =
         (narrator.cast.of(check.player), narrator.cast.of(check.player.other()), &check.strategy);
     match &check.result {

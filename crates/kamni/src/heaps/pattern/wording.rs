@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::values::{OUTCOMES, Pattern};
-use crate::document::{Align, Document, Language, Table, json};
+use crate::document::{Align, Document, Language, Section, Table, json};
 use crate::heaps::engine::theory::{Period, Proof};
 use crate::heaps::game::Outcome;
 use crate::heaps::wording::conditions::Narrator;
@@ -17,9 +17,9 @@ const LOSSES_SHOWN: usize = 20;
 pub(crate) fn document(pattern: &Pattern, language: Language) -> Document {
     let mut document = Document::default();
     Narrator::new(&pattern.rules, language).restate(&mut document, std::iter::empty());
-    document.heading(say!(language, "heading-first-values"));
+    document.section(Section::Answer, say!(language, "heading-first-values"));
     first_values(&mut document, pattern, language);
-    document.heading(say!(language, "heading-pattern"));
+    document.section(Section::Answer, say!(language, "heading-pattern"));
     let (of, n) = (if pattern.is_grundy { "grundy" } else { "outcomes" }, pattern.checked_to);
     let mut sentences = vec![match pattern.period {
         Some(period) => {

@@ -88,6 +88,11 @@ impl Session {
         wording::position(&self.0, &chosen.0.leaves, language)
     }
 
+    /// Whether a move changes nothing but the heaps: it bars no other move, say, and sets no counter.
+    pub fn changes_only_heaps(&self, chosen: &Move) -> bool {
+        chosen.0.leaves.context == self.0.now().position.context
+    }
+
     /// What a move does and leaves, such as `−2 → 13`.
     pub fn label(&self, chosen: &Move, language: Language) -> String {
         wording::label(&self.0, &chosen.0, language)

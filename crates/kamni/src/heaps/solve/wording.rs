@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::lesson::Lesson;
 use super::solution::{Choice, Solution};
 use crate::document::json::Exact;
-use crate::document::{Align, Document, Language, Table, json};
+use crate::document::{Align, Document, Language, Section, Table, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Length, Outcome, Player};
 use crate::heaps::wording::conditions::Narrator;
@@ -22,7 +22,7 @@ pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
     if !solution.played.is_empty() {
         played(&mut document, solution, &narrator);
     }
-    document.heading(say!(language, "heading-answer"));
+    document.section(Section::Answer, say!(language, "heading-answer"));
     document.paragraph(headline(solution, &narrator));
     if let Some(theorem) = &solution.theorem {
         document.paragraph(say!(language, "answer-by-theorem", theorem = theorem.name()));
@@ -122,12 +122,15 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
     let titles =
         [say!(language, "column-move"), say!(language, "column-leaves"), say!(language, "column-verdict")];
     let rows = shown.iter().take(MOVES_SHOWN).map(|choice| cells(choice, mover, narrator)).collect();
-    document.heading(say!(
-        language,
-        "heading-moves",
-        of = narrator.cast.of(mover),
-        position = Position::text(&solution.position.heaps)
-    ));
+    document.section(
+        Section::Moves,
+        say!(
+            language,
+            "heading-moves",
+            of = narrator.cast.of(mover),
+            position = Position::text(&solution.position.heaps)
+        ),
+    );
     document.table(Table { columns: titles.map(|title| (title, Align::Left)).to_vec(), rows });
     if left_out > 0 && solution.theorem.is_some() {
         document.paragraph(say!(language, "moves-not-all"));

@@ -1,7 +1,7 @@
 //! The answer of `tree` as text and JSON.
 
 use super::branches::{Node, Tree};
-use crate::document::{Document, Language, json};
+use crate::document::{Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
 use crate::heaps::solve::wording::heaps;
@@ -14,7 +14,7 @@ pub(crate) fn document(tree: &Tree, language: Language) -> Document {
     let narrator = Narrator::new(&tree.rules, language);
     let mut document = Document::default();
     narrator.restate(&mut document, std::iter::empty());
-    document.heading(say!(language, "tree-heading"));
+    document.section(Section::Answer, say!(language, "tree-heading"));
     let Some(winner) = tree.winner else {
         document.paragraph(say!(language, "tree-draw"));
         return document;

@@ -1,7 +1,7 @@
 //! The rules as they were understood, in plain words, so that a mistyped rule is caught by eye.
 
 use super::conditions::Narrator;
-use crate::document::{Document, Language};
+use crate::document::{Document, Language, Section};
 use crate::heaps::game::Player;
 use crate::heaps::rules::{NoRepeat, Rules, Winner, WinnerRule};
 
@@ -17,7 +17,7 @@ impl Narrator<'_> {
         let (first, second) = (self.cast.name(Player::First), self.cast.name(Player::Second));
         let mut opening = self.setting(unknowns);
         opening.push(say!(self.language, "rules-turns", first = first, second = second));
-        document.heading(say!(self.language, "heading-rules"));
+        document.section(Section::Rules, say!(self.language, "heading-rules"));
         document.paragraph(opening.join(" "));
         document.list(self.moves());
         document.paragraph(self.closing().join(" "));
