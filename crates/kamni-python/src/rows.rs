@@ -1,6 +1,6 @@
 //! The scoring game and the best run, of a whole row or of one in parts.
 
-use kamni::internal::{Parted, check_row_precision, check_segment_precision};
+use kamni::internal::{PartitionedSegment, check_row_precision, check_segment_precision};
 use kamni::{RowOptions, SegmentOptions, TakeFrom, Ties};
 use pyo3::prelude::*;
 
@@ -42,8 +42,8 @@ impl Question {
         self.ties.iter().map(ties).fold(options, SegmentOptions::ties)
     }
 
-    fn parted(&self, missing: &str) -> Parted {
-        Parted { options: self.options(), missing: missing_rule(missing) }
+    fn partitioned(&self, missing: &str) -> PartitionedSegment {
+        PartitionedSegment { options: self.options(), missing: missing_rule(missing) }
     }
 }
 
@@ -85,13 +85,13 @@ pub fn summarise_part(
 ) -> PyResult<String> {
     let (py, pieces) = (pieces.py(), pieces.try_iter()?.unbind());
     job.run(py, |budget, interruption| {
-        question.parted(missing).summarise(feed(pieces, shift, interruption), budget)
+        question.partitioned(missing).summarise(feed(pieces, shift, interruption), budget)
     })
 }
 
 #[pyfunction]
 pub fn join_parts(job: &Job, summaries: Vec<String>, question: Question, missing: &str) -> PyResult<String> {
-    job.run_attached(|_, _| question.parted(missing).join(&summaries))
+    job.run_attached(|_, _| question.partitioned(missing).join(&summaries))
 }
 
 #[pyfunction]
@@ -102,6 +102,6 @@ pub fn finish_parts(
     missing: &str,
     shift: i32,
 ) -> PyResult<Report> {
-    let answer = job.run_attached(|_, _| question.parted(missing).finish(&summaries))?;
+    let answer = job.run_attached(|_, _| question.partitioned(missing).finish(&summaries))?;
     Ok(Report::new(Held::Segment(answer), job).shifted(shift))
 }

@@ -21,8 +21,9 @@
 
 #[macro_use]
 mod base;
-mod classroom;
+#[macro_use]
 mod document;
+mod classroom;
 mod heaps;
 mod input;
 #[doc(hidden)]
@@ -30,7 +31,7 @@ pub mod internal;
 mod rows;
 
 pub use base::budget::{Budget, Progress};
-pub use base::error::{Error, ErrorKind};
+pub use base::error::{Error, ErrorKind, Location};
 pub use base::number::Number;
 pub use document::answer::Answer;
 pub use document::{Document, Language};
@@ -45,8 +46,7 @@ pub use heaps::solve::{SolveAnswer, SolveOptions, solve};
 pub use heaps::table::{TableAnswer, TableOptions, TableRow, table};
 pub use heaps::tree::{TreeAnswer, TreeNode, TreeOptions, tree};
 pub use input::{Decimal, Missing, Row};
-pub use rows::scoring::both_ends::{Side, TakeFrom};
-pub use rows::scoring::play::RowWinner;
+pub use rows::scoring::outcome::{RowWinner, Side, TakeFrom};
 pub use rows::scoring::{RowAnswer, RowOptions, row};
 pub use rows::segment::options::SegmentOptions;
 pub use rows::segment::range_queries::RangeQueries;

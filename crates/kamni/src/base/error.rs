@@ -60,6 +60,23 @@ pub(crate) struct Place {
     pub range: Range<usize>,
 }
 
+impl Place {
+    /// From 1, in characters.
+    pub fn column(&self) -> u64 {
+        self.columns_before + self.text[..self.range.start].chars().count() as u64 + 1
+    }
+}
+
+/// Where in the input an [`Error`] lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Location {
+    /// From 1. In a workbook it is the row. A typed list of one line, or an option's value, has none.
+    pub line: Option<u64>,
+    /// From 1, in characters. A workbook's cell has none.
+    pub column: Option<u64>,
+}
+
 impl Error {
     fn new(kind: ErrorKind, cause: Message) -> Self {
         Self(Box::new(Diagnostic { kind, cause, hint: None, place: None }))
@@ -105,5 +122,16 @@ impl Error {
     /// ```
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// Where the fault starts, if it lies in one place of the input.
+    ///
+    /// ```
+    /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
+    /// assert_eq!(error.location().map(|at| (at.line, at.column)), Some((Some(2), Some(7))));
+    /// ```
+    pub fn location(&self) -> Option<Location> {
+        let place = self.0.place.as_ref()?;
+        Some(Location { line: place.line, column: (!place.is_cell).then(|| place.column()) })
     }
 }

@@ -50,12 +50,3 @@ macro_rules! msg {
         }
     };
 }
-
-/// `say!(language, "name", variable = value)`: the message in words.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! say {
-    ($language:expr, $($message:tt)+) => {
-        $crate::internal::say($language, &$crate::msg!($($message)+))
-    };
-}

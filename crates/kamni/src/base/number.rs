@@ -136,15 +136,3 @@ pub(crate) fn rescale(units: i128, more_places: u8) -> Result<i128> {
 pub(crate) fn overflow() -> Error {
     Error::limit(msg!("input-overflow")).hint(msg!("input-hint-overflow"))
 }
-
-/// Reads `-12`, `3.5` or `1e-5`, and refuses whatever would have to be rounded.
-impl std::str::FromStr for Number {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match crate::input::numeral::parse(text.trim()) {
-            crate::input::numeral::Numeral::Exact(number) if !text.contains(',') => Ok(number),
-            _ => Err(Error::bad_input(msg!("number-unreadable", text = text))),
-        }
-    }
-}

@@ -85,7 +85,7 @@ fn whereabouts(place: &Place, language: Language) -> String {
     if place.is_cell {
         return terminal_safe(&place.origin).to_string();
     }
-    let column = place.columns_before + place.text[..place.range.start].chars().count() as u64 + 1;
+    let column = place.column();
     let position = match place.line {
         Some(line) => say!(language, "place-line", line = line, column = column),
         None => say!(language, "place-column", column = column),

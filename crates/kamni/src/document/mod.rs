@@ -1,5 +1,14 @@
 //! The document that an answer becomes, its renderings, and the languages. It knows no game.
 
+/// `say!(language, "name", variable = value)`: the message in words.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $($message:tt)+) => {
+        $crate::internal::say($language, &$crate::msg!($($message)+))
+    };
+}
+
 pub(crate) mod answer;
 mod blocks;
 mod diagnostic;

@@ -3,12 +3,14 @@
 
 use std::num::NonZeroU64;
 
+use serde::{Deserialize, Serialize};
+
 use super::block::{Block, Labels, Spot, Spots, Units};
 use super::bulk::{Batch, Tail};
+use super::faults::no_numbers;
 use super::numeral;
 use super::numeral::Numeral;
-use super::row::{Missing, Settings};
-use super::tally::Tally;
+use super::settings::{Missing, Settings};
 use crate::base::budget::{Meter, Progress};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -28,8 +30,21 @@ pub(crate) struct Reading {
     /// How many numbers the solver was given.
     pub count: u64,
     pub notes: Vec<Message>,
+    /// Whether any number lost digits.
+    pub is_rounded: bool,
     /// Whether the dates beside the numbers run backwards.
     pub is_newest_first: bool,
+}
+
+/// The values of a row, or of a part of it, by kind.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    /// Skipped values included.
+    pub seen: u64,
+    pub(super) handed_over: u64,
+    pub(super) missing: u64,
+    pub(super) first_missing: Option<u64>,
+    pub(super) rounded: u64,
 }
 
 pub(super) struct Collector<'a> {
@@ -41,12 +56,7 @@ pub(super) struct Collector<'a> {
     labels: Labels,
     next_label: Option<String>,
     scale: u8,
-    /// Values of the row so far, skipped ones included.
-    seen: u64,
-    handed_over: u64,
-    missing: u64,
-    first_missing: Option<u64>,
-    rounded: u64,
+    pub tally: Tally,
     stated_count: Option<u64>,
     /// The first number and its line, while nothing else has been found on that line.
     lone_first: Option<(Number, NonZeroU64)>,
@@ -73,11 +83,7 @@ impl<'a> Collector<'a> {
             labels: Labels::default(),
             next_label: None,
             scale: 0,
-            seen: 0,
-            handed_over: 0,
-            missing: 0,
-            first_missing: None,
-            rounded: 0,
+            tally: Tally::default(),
             stated_count: None,
             lone_first: None,
             notes: Vec::new(),
@@ -111,7 +117,7 @@ impl<'a> Collector<'a> {
         match numeral {
             Numeral::Exact(number) => self.number(number, line),
             Numeral::Rounded(number) => {
-                self.rounded += 1;
+                self.tally.rounded += 1;
                 self.number(number, line)
             }
             Numeral::Missing => self.missing(line),
@@ -126,14 +132,14 @@ impl<'a> Collector<'a> {
     }
 
     pub fn missing(&mut self, line: Line) -> Result<()> {
-        self.missing += 1;
-        self.first_missing.get_or_insert(self.seen);
+        self.tally.missing += 1;
+        self.tally.first_missing.get_or_insert(self.tally.seen);
         match self.settings.missing {
             _ if self.awaits_count() => Err(bad_count()),
             Missing::Error => Err(Error::bad_input(msg!("input-missing")).hint(msg!("input-hint-missing"))),
             Missing::Zero => self.number(Number::default(), line),
             Missing::Skip => {
-                self.seen += 1;
+                self.tally.seen += 1;
                 Ok(())
             }
         }
@@ -141,13 +147,13 @@ impl<'a> Collector<'a> {
 
     #[inline]
     pub fn number(&mut self, number: Number, line: Line) -> Result<()> {
-        if self.seen < 2 {
+        if self.tally.seen < 2 {
             if self.awaits_count() {
                 let count = u64::try_from(number.units()).ok().filter(|_| number.places() == 0);
                 self.stated_count = Some(count.ok_or_else(bad_count)?);
                 return Ok(());
             }
-            self.lone_first = match self.seen {
+            self.lone_first = match self.tally.seen {
                 0 => line.map(|line| (number, line)),
                 _ => self.lone_first.filter(|&(_, first_line)| Some(first_line) != line),
             };
@@ -157,11 +163,11 @@ impl<'a> Collector<'a> {
             self.scale = self.scale.max(number.places());
         }
         self.units.push(rescale(number.units(), self.scale - number.places())?);
-        self.spots.push(Spot { index: self.seen, line });
+        self.spots.push(Spot { index: self.tally.seen, line });
         if let Some(label) = &self.next_label {
             self.labels.push(label);
         }
-        self.seen += 1;
+        self.tally.seen += 1;
         Ok(())
     }
 
@@ -173,11 +179,11 @@ impl<'a> Collector<'a> {
         }
         for start in (first..row.len()).step_by(BORROWED_BLOCK) {
             let units = row.slice(start..row.len().min(start + BORROWED_BLOCK));
-            let (count, first) = (units.len() as u64, Spot { index: self.seen, line: None });
+            let (count, first) = (units.len() as u64, Spot { index: self.tally.seen, line: None });
             (self.sink)(Block::consecutive(units, 0, first))?;
             self.count_passed(count);
             if count == BORROWED_BLOCK as u64 {
-                self.meter.report(Progress::Numbers(self.handed_over))?;
+                self.meter.report(Progress::Numbers(self.tally.handed_over))?;
             }
         }
         Ok(())
@@ -187,24 +193,24 @@ impl<'a> Collector<'a> {
     pub fn finest(&mut self, units: Units) -> Result<()> {
         self.hand_over()?;
         self.scale = MOST_PLACES;
-        let (count, first) = (units.len() as u64, Spot { index: self.seen, line: None });
+        let (count, first) = (units.len() as u64, Spot { index: self.tally.seen, line: None });
         (self.sink)(Block::consecutive(units, self.scale, first))?;
         self.count_passed(count);
         Ok(())
     }
 
     pub fn report(&self) -> Result<()> {
-        self.meter.report(Progress::Numbers(self.handed_over))
+        self.meter.report(Progress::Numbers(self.tally.handed_over))
     }
 
     /// The next value's index, if that value may not be missing.
     pub fn required_index(&self) -> Option<u64> {
-        (self.settings.missing == Missing::Error && !self.awaits_count()).then_some(self.seen)
+        (self.settings.missing == Missing::Error && !self.awaits_count()).then_some(self.tally.seen)
     }
 
     /// Whether the first numbers, which have rules of their own, have passed.
     pub fn is_under_way(&self) -> bool {
-        self.seen >= 2
+        self.tally.seen >= 2
     }
 
     pub fn scale(&self) -> u8 {
@@ -215,7 +221,7 @@ impl<'a> Collector<'a> {
     pub fn batch(&mut self, batch: &Batch, line: u64) -> Result<()> {
         self.hand_over()?;
         self.scale = self.scale.max(batch.scale);
-        let first = Spot { index: self.seen, line: NonZeroU64::new(line) };
+        let first = Spot { index: self.tally.seen, line: NonZeroU64::new(line) };
         let spots = match batch.digest.lines {
             lines if lines > 0 && batch.breaks.is_empty() => Spots::Consecutive(first),
             _ => Spots::Broken(first, &batch.breaks),
@@ -227,13 +233,13 @@ impl<'a> Collector<'a> {
             labels: &batch.labels,
         })?;
         self.count_passed(batch.digest.count);
-        self.meter.report(Progress::Numbers(self.handed_over))
+        self.meter.report(Progress::Numbers(self.tally.handed_over))
     }
 
     /// Counts numbers that reached the solver without being gathered here.
     pub fn count_passed(&mut self, count: u64) {
-        self.seen += count;
-        self.handed_over += count;
+        self.tally.seen += count;
+        self.tally.handed_over += count;
     }
 
     fn awaits_count(&self) -> bool {
@@ -250,51 +256,44 @@ impl<'a> Collector<'a> {
             spots: Spots::Listed(&self.spots),
             labels: &self.labels,
         })?;
-        self.handed_over += self.units.len() as u64;
+        self.tally.handed_over += self.units.len() as u64;
         self.units.clear();
         self.spots.clear();
         self.labels.clear();
-        if (self.handed_over / BLOCK as u64 + 1).is_multiple_of(BLOCKS_BETWEEN_REPORTS) {
-            self.meter.report(Progress::Numbers(self.handed_over))?;
+        if (self.tally.handed_over / BLOCK as u64 + 1).is_multiple_of(BLOCKS_BETWEEN_REPORTS) {
+            self.meter.report(Progress::Numbers(self.tally.handed_over))?;
         }
         Ok(())
     }
 
-    /// Ends one part of a row.
-    pub fn into_tally(mut self) -> Result<Tally> {
-        self.hand_over()?;
-        let Self { seen, handed_over, missing, first_missing, rounded, .. } = self;
-        Ok(Tally { seen, handed_over, missing, first_missing, rounded })
-    }
-
-    /// Ends a row whose parts other collectors have read.
-    pub fn finish_as(self, Tally { seen, handed_over, missing, rounded, .. }: Tally) -> Result<Reading> {
-        Self { seen, handed_over, missing, rounded, ..self }.finish()
-    }
-
     pub fn finish(mut self) -> Result<Reading> {
         self.hand_over()?;
-        if let Some(stated) = self.stated_count.filter(|&stated| stated != self.seen) {
-            let cause = msg!("input-count-mismatch", stated = stated, n = self.seen);
+        if let Some(stated) = self.stated_count.filter(|&stated| stated != self.tally.seen) {
+            let cause = msg!("input-count-mismatch", stated = stated, n = self.tally.seen);
             return Err(Error::bad_input(cause).hint(msg!("input-hint-count")));
         }
-        if self.handed_over == 0 {
-            return Err(Error::bad_input(msg!("input-empty")).hint(msg!("input-hint-empty")));
+        if self.tally.handed_over == 0 {
+            return Err(no_numbers());
         }
-        let rest = self.seen - 1;
+        let rest = self.tally.seen - 1;
         let is_count = self.lone_first.is_some_and(|(first, _)| first == Number::new(rest.into(), 0));
         if is_count && rest > 0 && !self.settings.count_first {
             self.notes.push(msg!("input-note-count", n = rest));
         }
-        if self.rounded > 0 {
-            self.notes.push(msg!("input-note-rounded", n = self.rounded, places = MOST_PLACES));
+        if self.tally.rounded > 0 {
+            self.notes.push(msg!("input-note-rounded", n = self.tally.rounded, places = MOST_PLACES));
         }
-        match (self.missing, self.settings.missing) {
+        match (self.tally.missing, self.settings.missing) {
             (0, _) => {}
             (n, Missing::Zero) => self.notes.push(msg!("input-note-zeroed", n = n)),
             (n, _) => self.notes.push(msg!("input-note-skipped", n = n)),
         }
-        Ok(Reading { count: self.handed_over, notes: self.notes, is_newest_first: self.is_newest_first })
+        Ok(Reading {
+            count: self.tally.handed_over,
+            notes: self.notes,
+            is_rounded: self.tally.rounded > 0,
+            is_newest_first: self.is_newest_first,
+        })
     }
 }
 

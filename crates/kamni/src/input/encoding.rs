@@ -6,11 +6,8 @@ use std::sync::Arc;
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use super::bulk::{Batch, Parser, ReadAhead, Tuning};
-use super::records::unreadable;
+use super::faults::unreadable;
 use crate::base::error::Result;
-
-/// Bytes read at a time.
-pub(super) const PIECE: usize = 1 << 16;
 
 /// The text of a whole file in UTF-8, UTF-16 or Windows-1251, without its byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
@@ -72,7 +69,8 @@ impl<'a> Text<'a> {
         match str::from_utf8(bytes) {
             Ok(plain) if decoder.is_none() && plain.is_ascii() => self.held.push_str(plain),
             _ => {
-                let guess = || guess_narrow(bytes, chunk.is_last).new_decoder_without_bom_handling();
+                let guess =
+                    || guess_ascii_compatible(bytes, chunk.is_last).new_decoder_without_bom_handling();
                 append(decoder.get_or_insert_with(guess), bytes, chunk.is_last, &mut self.held);
             }
         }
@@ -82,9 +80,9 @@ impl<'a> Text<'a> {
     }
 
     /// From here on, offers chunks to `parser`, unless the text is in UTF-16.
-    pub(super) fn parse_ahead(&mut self, parser: impl Parser + 'static) {
+    pub(super) fn parse_ahead(&mut self, parser: Arc<dyn Parser>) {
         if !self.is_whole && self.stream.encoding().is_none_or(Encoding::is_ascii_compatible) {
-            self.ahead = ReadAhead::new(Arc::new(parser), self.stream.tuning).map(Box::new);
+            self.ahead = ReadAhead::new(parser, self.stream.tuning).map(Box::new);
         }
     }
 
@@ -150,10 +148,10 @@ fn append(decoder: &mut Decoder, bytes: &[u8], is_last: bool, text: &mut String)
 
 /// A byte-order mark, where there is one, overrides this guess.
 fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
-    unmarked_utf16(bytes).unwrap_or_else(|| guess_narrow(bytes, is_whole))
+    unmarked_utf16(bytes).unwrap_or_else(|| guess_ascii_compatible(bytes, is_whole))
 }
 
-fn guess_narrow(bytes: &[u8], is_whole: bool) -> &'static Encoding {
+fn guess_ascii_compatible(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     match str::from_utf8(bytes) {
         Err(error) if is_whole || error.error_len().is_some() => WINDOWS_1251,
         _ => UTF_8,

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::block::Units;
 use super::collector::Collector;
-use super::float::{FAINT, finest_units};
+use super::float::{UNDERFLOW_BOUND, finest_units};
 use super::numeral;
 use super::numeral::Numeral;
 use crate::base::error::{Error, Result};
@@ -85,7 +85,7 @@ impl Intake<'_, '_> {
         while let Some(&first) = floats.first() {
             units.clear();
             if self.shift == 0 && self.collector.is_under_way() {
-                let plain = |&float| finest_units(float).filter(|(_, is_blurred)| !is_blurred);
+                let plain = |&float| finest_units(float).filter(|(_, underflows)| !underflows);
                 units.extend(floats.iter().map_while(plain).map(|(units, _)| units));
             }
             match units.len() {
@@ -115,12 +115,14 @@ impl Intake<'_, '_> {
     /// Rounding is worth a note only where it costs a float most of its digits.
     fn numeral(&self, float: f64) -> Result<Numeral> {
         if self.shift == 0 {
-            let (units, is_blurred) = finest_units(float).ok_or_else(overflow)?;
+            let (units, underflows) = finest_units(float).ok_or_else(overflow)?;
             let number = Number::new(units, MOST_PLACES);
-            return Ok(if is_blurred { Numeral::Rounded(number) } else { Numeral::Exact(number) });
+            return Ok(if underflows { Numeral::Rounded(number) } else { Numeral::Exact(number) });
         }
         match numeral::parse(&self.shifted(format_args!("{float:e}"))) {
-            Numeral::Rounded(number) if number.to_f64().abs() >= FAINT => Ok(Numeral::Exact(number)),
+            Numeral::Rounded(number) if number.to_f64().abs() >= UNDERFLOW_BOUND => {
+                Ok(Numeral::Exact(number))
+            }
             Numeral::TooLarge => Err(overflow()),
             numeral => Ok(numeral),
         }

@@ -5,8 +5,8 @@ use std::io::Read;
 use super::collector::Collector;
 use super::encoding::Text;
 use super::records::{Content, Delimited, LONGEST_RECORD};
-use super::row::Settings;
-use super::table::{Form, Grid};
+use super::settings::Settings;
+use super::table::{Dialect, Form};
 use super::{list, records, table};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
@@ -23,7 +23,7 @@ pub(super) fn read(
     match Content::of(reader, settings.tuning)? {
         Content::Archive(archive) => {
             records::with_sheet(archive, settings.sheet.as_deref(), table::has_numbers, meter, |sheet| {
-                table::read(sheet, Grid::Sheet, settings, collector)
+                table::read(sheet, Dialect::Workbook, settings, collector)
             })
         }
         Content::Text(_) if settings.sheet.is_some() => Err(Error::bad_input(msg!("input-not-a-workbook"))),
@@ -43,8 +43,8 @@ fn read_text(mut text: Text, settings: &Settings, collector: &mut Collector) -> 
     match Form::of(&text.held, text.is_whole, settings) {
         Form::List => list::read(text, false, settings, collector),
         Form::Table(separator) => {
-            let grid = separator.map_or(Grid::OneColumn, Grid::Separated);
-            table::read(&mut Delimited::new(text, separator, &settings.name), grid, settings, collector)
+            let dialect = separator.map_or(Dialect::OneColumn, Dialect::Separated);
+            table::read(&mut Delimited::new(text, separator, &settings.name), dialect, settings, collector)
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::base::number::MOST_PLACES;
 /// Every decimal of 15 digits has a float of its own.
 const SHORT: f64 = 1e15;
 /// Below this, rounding to `MOST_PLACES` leaves fewer than nine digits.
-pub(crate) const FAINT: f64 = 1e-9;
+pub(crate) const UNDERFLOW_BOUND: f64 = 1e-9;
 /// The most that 128 bits hold at `MOST_PLACES`, rounded down.
 const LARGEST: f64 = 1.7e20;
 const PLACES: usize = MOST_PLACES as usize;
@@ -23,12 +23,12 @@ const POWERS: [i64; PLACES + 1] = {
 #[inline]
 pub(super) fn finest_units(float: f64) -> Option<(i128, bool)> {
     let size = float.abs();
-    let (units, is_blurred) = match as_short_decimal(size) {
+    let (units, underflows) = match as_short_decimal(size) {
         Some(units) => (units, false),
-        None if size < LARGEST => (as_binary(size), size < FAINT),
+        None if size < LARGEST => (as_binary(size), size < UNDERFLOW_BOUND),
         None => return None,
     };
-    Some((if float < 0.0 { -units } else { units }, is_blurred))
+    Some((if float < 0.0 { -units } else { units }, underflows))
 }
 
 #[inline]

@@ -4,8 +4,9 @@ use std::io::Read;
 
 use super::bulk::Tuning;
 use super::encoding::{Text, decode};
+use super::faults::unreadable;
 use super::records;
-use super::records::{Content, Delimited, Record, Records, declared_separator, unreadable};
+use super::records::{Content, Delimited, Record, Records, declared_separator, sniff};
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 
@@ -15,8 +16,6 @@ const MOST_RECORDS: usize = 20_000;
 const MEMORY_PER_BYTE: u64 = 3;
 /// Besides its texts.
 const MEMORY_PER_RECORD: u64 = 200;
-/// The likelier first: a comma is also common inside cells.
-const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 
 /// Its wholly empty records are left out.
 pub(crate) struct Grid {
@@ -77,28 +76,18 @@ impl Grid {
             Content::Text(_) => {}
         }
         let text = decode(bytes);
-        let read =
-            |separator| all(&mut Delimited::new(Text::whole(&text), Some(separator), name), name, meter);
-        if let Some((separator, _)) = declared_separator(&text) {
-            return read(separator);
-        }
         // A stray quote further down must not hide the separator.
-        let has_header = |&separator: &u8| {
-            let (mut source, mut record) =
-                (Delimited::new(Text::whole(&text), Some(separator), name), Record::default());
-            (0..100).any(|_| source.next(&mut record).unwrap_or(false) && is_header(&record))
+        let has_header = |_, source: &mut Delimited| {
+            let mut record = Record::default();
+            (0..100).any(|_| source.next(&mut record).unwrap_or(false) && is_header(&record)).into()
         };
-        let parts_most = |&separator: &u8| {
+        let parts_most = |mark, _: &mut Delimited| {
             let lines = || text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
-            2 * lines().filter(|line| line.contains(char::from(separator))).count() > lines().count()
+            (2 * lines().filter(|line| line.contains(char::from(mark))).count() > lines().count()).into()
         };
-        read(
-            SEPARATORS
-                .into_iter()
-                .find(has_header)
-                .or_else(|| SEPARATORS.into_iter().find(parts_most))
-                .unwrap_or(b','),
-        )
+        let declared = declared_separator(&text).map(|(separator, _)| separator);
+        let separator = declared.or_else(|| sniff(&text, has_header)).or_else(|| sniff(&text, parts_most));
+        all(&mut Delimited::new(Text::whole(&text), separator.or(Some(b',')), name), name, meter)
     }
 
     /// The header and the records below it. What stands above it is a title.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::columns;
 use super::columns::Verdict;
 use super::numeral::{MINUSES, all_digits};
-use super::row::{Decimal, Settings};
+use super::settings::{Decimal, Settings};
 use crate::base::error::Error;
 
 /// Lines that the guesses look at.

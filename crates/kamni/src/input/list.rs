@@ -1,18 +1,17 @@
 //! Reads a list of any length, keeping only a piece of it in memory.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::bulk;
 use super::bulk::{FractionMarks, Fractions, ListParser};
 use super::collector::Collector;
 use super::encoding::Text;
+use super::faults::{LONGEST_WORD, too_long};
 use super::layout::{Commas, Layout};
-use super::row::{Decimal, Settings};
+use super::settings::{Decimal, Settings};
 use super::splitter::Splitter;
 use crate::base::error::{Error, Place, Result};
-
-/// In bytes. The longest binary float, written out in full, takes 1,077.
-pub(super) const LONGEST_WORD: usize = 2000;
 
 /// `is_typed` marks a list given as an argument rather than a file.
 pub(super) fn read(
@@ -33,7 +32,7 @@ pub(super) fn read(
     let mut from = layout.preamble;
     splitter.line = cursor.after(&text[..from]).line;
     if !is_typed {
-        source.parse_ahead(parser(&layout));
+        source.parse_ahead(Arc::new(parser(&layout)));
     }
     loop {
         let (text, is_last) = (source.held.as_str(), source.is_whole);
@@ -78,10 +77,6 @@ fn parser(layout: &Layout) -> ListParser {
         semicolons_separate: true,
         is_column: layout.is_column,
     }
-}
-
-pub(super) fn too_long() -> Error {
-    Error::limit(msg!("input-too-long", n = LONGEST_WORD)).hint(msg!("input-hint-number"))
 }
 
 /// Where a piece of the text starts.

@@ -1,5 +1,6 @@
 //! One word as a number.
 
+use crate::base::error::{Error, Result};
 use crate::base::number::{MOST_PLACES, Number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,4 +88,16 @@ fn assemble(negative: bool, whole: &str, fraction: &str, exponent: i64) -> Numer
     let Some(size) = size() else { return Numeral::TooLarge };
     let number = Number::new(if negative { -size } else { size }, places.clamp(0, MOST_PLACES.into()) as u8);
     if dropped > 0 { Numeral::Rounded(number) } else { Numeral::Exact(number) }
+}
+
+/// Reads `-12`, `3.5` or `1e-5`, and refuses whatever would have to be rounded.
+impl std::str::FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match parse(text.trim()) {
+            Numeral::Exact(number) if !text.contains(',') => Ok(number),
+            _ => Err(Error::bad_input(msg!("number-unreadable", text = text))),
+        }
+    }
 }

@@ -9,6 +9,7 @@ use super::bulk::{Tail, TailSink, Tuning};
 use super::collector::{Collector, Reading};
 use super::encoding::Text;
 use super::feed::Feed;
+use super::settings::{Decimal, Missing, Settings};
 use super::{file, list};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
@@ -36,61 +37,6 @@ enum Source<'a> {
     File(File),
     Integers(Units<'a>),
     Feed(Feed<'a>),
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Settings {
-    pub name: String,
-    pub decimal: Option<Decimal>,
-    pub missing: Missing,
-    pub count_first: bool,
-    pub column: Option<String>,
-    pub label: Option<String>,
-    pub sheet: Option<String>,
-    pub tuning: Tuning,
-}
-
-impl Settings {
-    pub fn names_columns(&self) -> bool {
-        self.column.is_some() || self.label.is_some()
-    }
-}
-
-/// The mark between a number's whole part and its fraction.
-///
-/// ```
-/// let row = kamni::Row::from_reader("1,5\n2,5".as_bytes()).decimal(kamni::Decimal::Comma);
-/// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.segments()[0].sum().to_string(), "4");
-/// # Ok::<(), kamni::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Decimal {
-    /// `1.5`; commas separate numbers.
-    Point,
-    /// `1,5`.
-    Comma,
-}
-
-/// What to do with NaN, infinity or an empty place between two separators.
-///
-/// ```
-/// let row = kamni::Row::from_reader("1 NaN 2".as_bytes()).missing(kamni::Missing::Zero);
-/// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.segments()[0].sum().to_string(), "3");
-/// # Ok::<(), kamni::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Missing {
-    /// Refuse the row.
-    #[default]
-    Error,
-    /// Leave it out. The other numbers keep their indices.
-    Skip,
-    /// Read it as 0.
-    Zero,
 }
 
 impl<'a> Row<'a> {

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::bulk::Digest;
 use super::collector::Collector;
+use super::faults::{LONGEST_WORD, too_long};
 use super::layout::{Commas, Layout, has_decimal_comma, is_blank};
-use super::list::{LONGEST_WORD, too_long};
 use crate::base::error::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

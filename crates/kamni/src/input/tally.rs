@@ -1,23 +1,11 @@
 //! What reading one part of a row found besides its numbers.
 
-use serde::{Deserialize, Serialize};
-
 use super::block::Block;
-use super::collector::{Collector, Reading};
+use super::collector::{Collector, Reading, Tally};
 use super::feed::{Feed, missing_at};
-use super::row::{Missing, Settings};
+use super::settings::{Missing, Settings};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Tally {
-    /// Skipped values included.
-    pub seen: u64,
-    pub(super) handed_over: u64,
-    pub(super) missing: u64,
-    pub(super) first_missing: Option<u64>,
-    pub(crate) rounded: u64,
-}
 
 impl Tally {
     /// Hands a part to `sink`. A missing value is no error yet, since its index in the row is not known.
@@ -31,7 +19,7 @@ impl Tally {
         let settings = Settings { missing, ..Settings::default() };
         let mut collector = Collector::new(&settings, meter, sink);
         feed.read(&mut collector)?;
-        collector.into_tally()
+        collector.hand_over().map(|()| collector.tally)
     }
 
     pub fn join(self, next: Self) -> Self {
@@ -49,6 +37,9 @@ impl Tally {
         if let Some(index) = self.first_missing.filter(|_| missing == Missing::Error) {
             return Err(missing_at(index));
         }
-        Collector::new(&Settings { missing, ..Settings::default() }, meter, &mut |_| Ok(())).finish_as(self)
+        let (settings, mut sink) = (Settings { missing, ..Settings::default() }, |_: Block| Ok(()));
+        let mut collector = Collector::new(&settings, meter, &mut sink);
+        collector.tally = self;
+        collector.finish()
     }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::encoding::PIECE;
+use super::bulk::PIECE;
 use super::numeral::Numeral;
 use super::{numeral, *};
 use crate::base::budget::{Budget, Meter};

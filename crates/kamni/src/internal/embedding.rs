@@ -4,8 +4,9 @@ use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::document::{Language, json, say};
-use crate::input::{FAINT, Missing, Reading, Row};
+use crate::input::{UNDERFLOW_BOUND, Missing, Row};
 pub use crate::input::{Feed, Piece, Stopped, Value, exact_number};
+use crate::input::{Missing, Row, UNDERFLOW_BOUND};
 use crate::rows::scoring::RowAnswer;
 use crate::rows::segment::SegmentAnswer;
 use crate::rows::segment::options::SegmentOptions;
@@ -22,13 +23,9 @@ pub fn fed_row(feed: Feed<'_>) -> Row<'_> {
 pub struct Rounding(bool);
 
 impl Rounding {
-    fn of(reading: &Reading) -> Self {
-        Self(reading.notes.iter().any(|note| note.id == "input-note-rounded"))
-    }
-
     /// Refuses results that are all as small as the floats that were rounded.
     pub fn check(self, results: impl IntoIterator<Item = Number>) -> Result<(), Error> {
-        if self.0 && results.into_iter().all(|result| result.to_f64().abs() < FAINT) {
+        if self.0 && results.into_iter().all(|result| result.to_f64().abs() < UNDERFLOW_BOUND) {
             return Err(Error::limit(msg!("feed-too-wide")).hint(msg!("feed-hint-too-wide")));
         }
         Ok(())
@@ -41,12 +38,12 @@ pub fn check_segment_precision(answer: &SegmentAnswer) -> Result<(), Error> {
     if has_no_fit && !answer.question.allow_empty {
         return Ok(());
     }
-    Rounding::of(&answer.runs.reading).check(answer.segments().iter().map(|run| run.sum()))
+    Rounding(answer.runs.reading.is_rounded).check(answer.segments().iter().map(|run| run.sum()))
 }
 
 /// [`Rounding::check`] on the margin.
 pub fn check_row_precision(answer: &RowAnswer) -> Result<(), Error> {
-    Rounding::of(&answer.reading).check([answer.margin()])
+    Rounding(answer.reading.is_rounded).check([answer.margin()])
 }
 
 /// As [`RangeQueries::new`], with the notes on reading the row.
@@ -56,20 +53,20 @@ pub fn noted_ranges(
     budget: &Budget,
 ) -> Result<(RangeQueries, Vec<String>, Rounding), Error> {
     let (ranges, reading) = RangeQueries::read(row, budget)?;
-    Ok((ranges, reading.notes.iter().map(|note| say(language, note)).collect(), Rounding::of(&reading)))
+    Ok((ranges, reading.notes.iter().map(|note| say(language, note)).collect(), Rounding(reading.is_rounded)))
 }
 
 /// `segment` on a row in parts. It heeds only `min`, `changes` and `allow_empty`. A part's summary is a short
 /// text, which only the same release can read.
 #[derive(Debug)]
-pub struct Parted {
+pub struct PartitionedSegment {
     /// The same for every part.
     pub options: SegmentOptions,
     /// The same for every part.
     pub missing: Missing,
 }
 
-impl Parted {
+impl PartitionedSegment {
     /// The summary of one part.
     pub fn summarise(&self, part: Feed, budget: &Budget) -> Result<String, Error> {
         Ok(json::to_string(&Part::read(part, self.missing, &self.options.question, &Meter::new(budget))?))

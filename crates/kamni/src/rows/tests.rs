@@ -8,9 +8,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::scoring::backward_table::{Move, Opening, explained_play};
-use super::scoring::play::{Play, play};
+use super::scoring::outcome::Play;
+use super::scoring::play::play;
 use super::scoring::takes::Takes;
-use super::segment::halving::Stretch;
+use super::segment::runs::halving::Stretch;
 use super::segment::runs::{Question, Segment, find_runs};
 use super::stored::StoredRow;
 use super::summary::{Run, Summary};

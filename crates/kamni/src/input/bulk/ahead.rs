@@ -51,7 +51,7 @@ impl ReadAhead {
     ) -> io::Result<&Chunk> {
         if self.front.is_none() {
             if self.passed >= self.pool.tuning.long {
-                self.pool.hire();
+                self.pool.spawn_workers();
             }
             while !self.is_ended && self.pool.has_room() {
                 let mut job = self.spare.take().unwrap_or_default();

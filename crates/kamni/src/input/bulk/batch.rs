@@ -34,10 +34,10 @@ impl Digest {
 /// Its buffers serve chunk after chunk.
 #[derive(Default)]
 pub(crate) struct Batch {
-    /// The units, unless `wide` holds them.
-    pub(super) narrow: Vec<i32>,
-    pub(super) wide: Vec<i64>,
-    /// Each wide unit's decimal places, until `settle`.
+    /// The units, unless `i64s` holds them.
+    pub(super) i32s: Vec<i32>,
+    pub(super) i64s: Vec<i64>,
+    /// Each pushed number's decimal places, until `settle`.
     places: Vec<u8>,
     pub scale: u8,
     /// For each line end, how many numbers come before it. Empty too where each number has its own line.
@@ -50,8 +50,8 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub fn clear(&mut self) {
-        self.narrow.clear();
-        self.wide.clear();
+        self.i32s.clear();
+        self.i64s.clear();
         self.places.clear();
         self.breaks.clear();
         self.labels.clear();
@@ -60,12 +60,12 @@ impl Batch {
     }
 
     pub fn len(&self) -> usize {
-        self.narrow.len() + self.wide.len()
+        self.i32s.len() + self.i64s.len()
     }
 
     #[inline(always)]
     pub fn push(&mut self, units: i64, places: u8) {
-        self.wide.push(units);
+        self.i64s.push(units);
         self.places.push(places);
     }
 
@@ -74,7 +74,7 @@ impl Batch {
     pub fn settle(&mut self) -> Option<()> {
         self.scale = self.places.iter().copied().max()?;
         if self.places.iter().copied().min()? < self.scale {
-            for (units, &places) in self.wide.iter_mut().zip(&self.places) {
+            for (units, &places) in self.i64s.iter_mut().zip(&self.places) {
                 *units = units.checked_mul(super::digits::POWERS[usize::from(self.scale - places)] as i64)?;
             }
         }
@@ -86,20 +86,20 @@ impl Batch {
     #[inline(always)]
     pub(super) fn shrink(&mut self) {
         while self.scale > 0
-            && self.narrow.iter().all(|units| units % 10 == 0)
-            && self.wide.iter().all(|units| units % 10 == 0)
+            && self.i32s.iter().all(|units| units % 10 == 0)
+            && self.i64s.iter().all(|units| units % 10 == 0)
         {
-            self.narrow.iter_mut().for_each(|units| *units /= 10);
-            self.wide.iter_mut().for_each(|units| *units /= 10);
+            self.i32s.iter_mut().for_each(|units| *units /= 10);
+            self.i64s.iter_mut().for_each(|units| *units /= 10);
             self.scale -= 1;
         }
         let mut bits = 0;
-        for &units in &self.wide {
+        for &units in &self.i64s {
             bits |= units.wrapping_sub(i32::MIN.into());
         }
         if bits >> 32 == 0 {
-            self.narrow.extend(self.wide.iter().map(|&units| units as i32));
-            self.wide.clear();
+            self.i32s.extend(self.i64s.iter().map(|&units| units as i32));
+            self.i64s.clear();
         }
     }
 
@@ -112,15 +112,15 @@ impl Batch {
 
     #[inline(always)]
     pub fn add_up(&mut self) {
-        let narrow: i64 = self.narrow.iter().map(|&units| i64::from(units)).sum();
-        let wide: i128 = self.wide.iter().map(|&units| i128::from(units)).sum();
-        self.digest.sum = Number::new(wide + i128::from(narrow), self.scale).finest();
+        let i32s: i64 = self.i32s.iter().map(|&units| i64::from(units)).sum();
+        let i64s: i128 = self.i64s.iter().map(|&units| i128::from(units)).sum();
+        self.digest.sum = Number::new(i64s + i128::from(i32s), self.scale).finest();
         self.digest.last = Number::new(self.units(self.scale).get(self.len() - 1), self.scale).finest();
     }
 
     /// With `scale` decimal places, which are no fewer than its own.
     pub fn units(&self, scale: u8) -> Units<'_> {
-        let units: Units = if self.wide.is_empty() { self.narrow[..].into() } else { self.wide[..].into() };
+        let units: Units = if self.i64s.is_empty() { self.i32s[..].into() } else { self.i64s[..].into() };
         if scale == self.scale {
             return units;
         }

@@ -141,8 +141,8 @@ impl ListParser {
 
     #[inline(always)]
     fn read_any(&self, padded: &[u8], batch: &mut Batch) -> Option<()> {
-        batch.narrow.clear();
-        batch.wide.clear();
+        batch.i32s.clear();
+        batch.i64s.clear();
         for window in 0..batch.masks.len() {
             for end in places_of(batch.masks[window][0], window) {
                 let (units, places, start) = number_before(padded, end, self.marks)?;

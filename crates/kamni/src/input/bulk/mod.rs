@@ -13,6 +13,7 @@ mod masks;
 mod pool;
 #[cfg(test)]
 mod samples;
+mod skim;
 mod tail;
 #[cfg(test)]
 mod tests;
@@ -26,12 +27,12 @@ pub(super) use digits::{FractionMarks, Fractions, number_before};
 use fearless_simd::Level;
 pub(super) use list::ListParser;
 pub(super) use masks::{Window, places_of};
+pub(super) use skim::skim;
 pub(super) use tail::Tail;
 pub(crate) use tail::TailSink;
 
-use super::collector::Collector;
-use super::encoding::{PIECE, Text};
-use crate::base::error::Result;
+/// Bytes read at a time.
+pub(super) const PIECE: usize = 1 << 16;
 
 /// Reads chunks without knowing what came before them.
 pub(super) trait Parser: Send + Sync {
@@ -60,26 +61,4 @@ impl Default for Tuning {
     fn default() -> Self {
         Self { level: Some(Level::new()), piece: PIECE, chunk: 1 << 17, long: 1 << 20, threads: None }
     }
-}
-
-/// Takes batches for as long as they come. The plain reader must have used up the held text, and stand
-/// between values on `line`.
-pub(super) fn skim(text: &mut Text, line: u64, collector: &mut Collector) -> Result<Option<Digest>> {
-    if text.is_whole || !collector.is_under_way() {
-        return Ok(None);
-    }
-    let mut taken: Option<Digest> = None;
-    while let Some((ahead, batch)) = text.next_batch()? {
-        if let Some(tail) = collector.tail.take()
-            && let Some(rest) = tail.read(ahead, collector.scale())?
-        {
-            collector.count_passed(rest.count);
-            text.is_whole = true;
-            return Ok(Some(rest));
-        }
-        collector.batch(batch, line + taken.map_or(0, |taken| taken.lines))?;
-        taken = Some(taken.map_or(batch.digest, |taken| taken.then(batch.digest)));
-        text.skip_batch();
-    }
-    Ok(taken)
 }

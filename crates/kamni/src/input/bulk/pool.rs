@@ -20,16 +20,16 @@ pub(super) struct Job {
     pub is_parsed: bool,
 }
 
-type Order = (Box<Job>, SyncSender<Box<Job>>);
+type Task = (Box<Job>, SyncSender<Box<Job>>);
 
 struct Shared {
     parser: Arc<dyn Parser>,
     level: Level,
-    orders: Mutex<Receiver<Order>>,
+    tasks: Mutex<Receiver<Task>>,
 }
 
 impl Shared {
-    fn fulfil(&self, (mut job, reply): Order) {
+    fn run(&self, (mut job, reply): Task) {
         job.batch.clear();
         job.is_parsed =
             job.chunk.is_cut && self.parser.parse(self.level, &job.chunk, &mut job.batch).is_some();
@@ -38,16 +38,16 @@ impl Shared {
     }
 
     fn work(&self) {
-        while let Some(order) = self.orders.lock().ok().and_then(|orders| orders.recv().ok()) {
-            self.fulfil(order);
+        while let Some(task) = self.tasks.lock().ok().and_then(|tasks| tasks.recv().ok()) {
+            self.run(task);
         }
     }
 }
 
 pub(super) struct Pool {
     shared: Arc<Shared>,
-    /// Dropped to send the workers home.
-    orders: Option<Sender<Order>>,
+    /// Dropped to stop the workers.
+    tasks: Option<Sender<Task>>,
     replies: VecDeque<Receiver<Box<Job>>>,
     workers: Option<Vec<JoinHandle<()>>>,
     pub tuning: Tuning,
@@ -55,9 +55,9 @@ pub(super) struct Pool {
 
 impl Pool {
     pub fn new(parser: Arc<dyn Parser>, level: Level, tuning: Tuning) -> Self {
-        let (orders, queue) = mpsc::channel();
-        let shared = Arc::new(Shared { parser, level, orders: Mutex::new(queue) });
-        Self { shared, orders: Some(orders), replies: VecDeque::new(), workers: None, tuning }
+        let (tasks, queue) = mpsc::channel();
+        let shared = Arc::new(Shared { parser, level, tasks: Mutex::new(queue) });
+        Self { shared, tasks: Some(tasks), replies: VecDeque::new(), workers: None, tuning }
     }
 
     /// An empty pool for the same text.
@@ -70,7 +70,7 @@ impl Pool {
     }
 
     /// Starts the other threads, as far as the system allows, unless that has been done.
-    pub fn hire(&mut self) {
+    pub fn spawn_workers(&mut self) {
         self.workers.get_or_insert_with(|| {
             let offered = || thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
             let threads =
@@ -93,7 +93,7 @@ impl Pool {
     pub fn submit(&mut self, job: Box<Job>) {
         let (reply, receiver) = mpsc::sync_channel(1);
         self.replies.push_back(receiver);
-        let sent = self.orders.as_ref().map(|orders| orders.send((job, reply)));
+        let sent = self.tasks.as_ref().map(|tasks| tasks.send((job, reply)));
         assert!(matches!(sent, Some(Ok(()))), "the queue lasts as long as the pool");
     }
 
@@ -104,9 +104,9 @@ impl Pool {
             if let Ok(job) = reply.try_recv() {
                 return Some(job);
             }
-            let order = self.shared.orders.try_lock().ok().and_then(|orders| orders.try_recv().ok());
-            match order {
-                Some(order) => self.shared.fulfil(order),
+            let task = self.shared.tasks.try_lock().ok().and_then(|tasks| tasks.try_recv().ok());
+            match task {
+                Some(task) => self.shared.run(task),
                 None => return Some(reply.recv().expect("parsers do not panic")),
             }
         }
@@ -115,7 +115,7 @@ impl Pool {
 
 impl Drop for Pool {
     fn drop(&mut self) {
-        self.orders = None;
+        self.tasks = None;
         for worker in self.workers.take().into_iter().flatten() {
             // A worker's panic has shown in `next`, if its chunk mattered.
             let _ = worker.join();

@@ -10,7 +10,7 @@ use super::pool::{Job, Pool};
 use super::{Chunk, Digest, ReadAhead};
 use crate::base::error::Result;
 use crate::input::block::Units;
-use crate::input::records::unreadable;
+use crate::input::faults::unreadable;
 
 /// Takes blocks from the last to the first, each with its decimal places, which never fall.
 pub(crate) type TailSink<'a> = &'a mut dyn FnMut(&Units, u8) -> Result<()>;
@@ -45,7 +45,7 @@ impl Tail<'_> {
         encoding: Option<&'static Encoding>,
         mut scale: u8,
     ) -> Result<Option<Digest>> {
-        pool.hire();
+        pool.spawn_workers();
         let (mut unread, mut spare, mut later) = (bytes.clone(), None::<Box<Job>>, None);
         loop {
             while !unread.is_empty() && pool.has_room() {

@@ -12,6 +12,7 @@ use super::*;
 use crate::base::budget::Meter;
 use crate::base::number::Number;
 use crate::input::block::Spots;
+use crate::input::encoding::Text;
 use crate::input::{Row, Spot};
 use crate::{Answer, Budget, Language, RowOptions, SegmentOptions};
 
@@ -131,7 +132,7 @@ fn totals_count_what_was_read_in_bulk() {
     let table = |end: &str| format!("Kind,Sum\n{}{end}", "a,2.5\n".repeat(RECORDS));
     let told = |end| read(form, table(end).as_bytes(), tuning).0.map_or_else(|fault| fault, |found| found.1);
     assert!(told("Total,1750\n").contains("input-note-totals"));
-    assert!(told("Total,1751\n").contains("not the sum"));
+    assert!(told("Total,1751\n").contains("\"input-total\""));
     let notes = play(saved(table("a,1750").as_bytes()).tuning(tuning), "1").unwrap().1;
     assert!(notes[0].contains("702"), "{notes:?}");
 }
@@ -151,7 +152,8 @@ fn a_bad_byte_deep_in_a_long_file_is_named_with_its_place() {
     let half = "12\r\n-7\r\n".repeat(200_000);
     let text = format!("{half}4x\r\n{half}");
     let best = crate::segment(saved(text.as_bytes()), &SegmentOptions::default(), &Budget::default());
-    for fault in [best.unwrap_err().to_string(), play(saved(text.as_bytes()), "1..3").unwrap_err()] {
+    let game = crate::row(saved(text.as_bytes()), &RowOptions::default(), &Budget::default());
+    for fault in [best.unwrap_err(), game.unwrap_err()].map(|error| error.to_string()) {
         assert!(fault.contains("`4x`") && fault.contains("line 400001"), "{fault}");
     }
 }
@@ -183,7 +185,7 @@ fn a_short_text_starts_no_threads() {
     let (sender, threads) = std::sync::mpsc::channel();
     let tuning = Tuning { threads: Some(4), ..Tuning::default() };
     let mut text = Text::open(Box::new(std::io::Read::take(std::io::repeat(b'1'), 1 << 20)), tuning).unwrap();
-    text.parse_ahead(Spy(sender));
+    text.parse_ahead(std::sync::Arc::new(Spy(sender)));
     while !text.is_whole {
         text.read_more().unwrap();
     }

@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::Tuning;
 use crate::base::budget::{Budget, Meter};
-use crate::base::error::Error;
+use crate::base::error::{Error, Place};
 use crate::base::number::Number;
 use crate::input::Row;
 
@@ -50,9 +50,11 @@ pub fn row_entries(row: Row) -> Result<Vec<String>, Error> {
     Ok(entries)
 }
 
-/// The cause and the place, without the quoted text, which stops where a piece does. So may a gap.
+/// The cause and the place, without the quoted text, which stops where a piece does. So may a gap, whose column
+/// is therefore left out.
 pub fn row_fault(error: Error) -> String {
-    let told = error.to_string().lines().take(2).collect::<String>();
-    let is_vague = told.contains("is missing") || told.contains("no closing");
-    told.split(", column").take(if is_vague { 1 } else { 2 }).collect()
+    let marks_a_word = |place: &Place| !place.text[place.range.clone()].trim_matches([',', ';']).is_empty();
+    let is_exact = error.0.place.as_ref().is_some_and(marks_a_word);
+    let place = error.location().map(|at| (at.line, is_exact.then_some(at.column)));
+    format!("{:?} at {place:?}", error.0.cause)
 }

@@ -51,20 +51,20 @@ pub(super) fn read<S: Simd, const W: usize>(
     fraction: Option<Fraction>,
     batch: &mut Batch,
 ) -> bool {
-    let Batch { masks, narrow, wide, .. } = batch;
-    narrow.clear();
-    wide.clear();
+    let Batch { masks, i32s, i64s, .. } = batch;
+    i32s.clear();
+    i64s.clear();
     let mut words: [Words; W] = [[[0; 8]; _]; W];
     for (strip, masks) in masks.chunks(STRIP).enumerate() {
         let count = gather(simd, &padded[PADDING + 64 * STRIP * strip - 8 * W..], masks, &mut words);
         let (mut faults, mut too_large) = (u64x4::splat(simd, 0), false);
         if W == 1 {
-            for (eighth, numbers) in grow(narrow, count).iter_mut().enumerate() {
+            for (eighth, numbers) in grow(i32s, count).iter_mut().enumerate() {
                 *numbers = eight(simd, &words, eighth, fraction, &mut faults)[0];
             }
-            narrow.truncate(narrow.len() + count - count.next_multiple_of(8));
+            i32s.truncate(i32s.len() + count - count.next_multiple_of(8));
         } else {
-            for (eighth, numbers) in grow(wide, count).iter_mut().enumerate() {
+            for (eighth, numbers) in grow(i64s, count).iter_mut().enumerate() {
                 let parts = eight(simd, &words, eighth, fraction, &mut faults);
                 for (lane, number) in numbers.iter_mut().enumerate() {
                     *number = i64::from(parts[0][lane]) + i64::from(parts[W.min(2) - 1][lane]) * EIGHT_DIGITS;
@@ -74,7 +74,7 @@ pub(super) fn read<S: Simd, const W: usize>(
                     }
                 }
             }
-            wide.truncate(wide.len() + count - count.next_multiple_of(8));
+            i64s.truncate(i64s.len() + count - count.next_multiple_of(8));
         }
         if too_large || faults.simd_eq(0).any_false() {
             return false;

@@ -1,17 +1,30 @@
 //! The records of a CSV or TSV text of any length.
 
+use std::sync::Arc;
+
 use csv_core::ReadRecordResult;
 
+use super::record::{line_ends, parser};
 use super::{LONGEST_RECORD, Record, Records, record_too_long};
 use crate::base::error::{Error, Result};
 use crate::input::bulk;
-use crate::input::bulk::Digest;
+use crate::input::bulk::{Digest, Parser};
 use crate::input::collector::Collector;
 use crate::input::encoding::Text;
-use crate::input::table::TableParser;
 
 /// No UTF-8 text holds this byte, so with it every line is one cell.
 pub(crate) const NO_SEPARATOR: u8 = 0xff;
+
+/// The likelier first: a comma is also a decimal mark, and common in text.
+const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
+
+/// The likeliest separator among those that score more than half of the best. `score` is given a separator, and
+/// the records of `text` under it.
+pub(crate) fn sniff(text: &str, score: impl Fn(u8, &mut Delimited) -> usize) -> Option<u8> {
+    let scores = SEPARATORS.map(|mark| score(mark, &mut Delimited::new(Text::whole(text), Some(mark), "")));
+    let best = scores.into_iter().max()?;
+    SEPARATORS.into_iter().zip(scores).find(|&(_, score)| 2 * score > best).map(|(mark, _)| mark)
+}
 
 /// The separator that Excel's `sep=;` line names, and the bytes before that line's end.
 pub(crate) fn declared_separator(head: &str) -> Option<(u8, usize)> {
@@ -22,16 +35,6 @@ pub(crate) fn declared_separator(head: &str) -> Option<(u8, usize)> {
     let is_alone = rest.bytes().all(|byte| byte == separator || b"\" ,;".contains(&byte));
     let is_declared = word.eq_ignore_ascii_case("sep=") && separator.is_ascii() && is_alone;
     is_declared.then_some((separator, start + line.len()))
-}
-
-/// The bare parser of the csv crate, whose reader cannot bound a record's length or count lines that
-/// end in a lone carriage return.
-pub(super) fn parser(separator: u8) -> csv_core::Reader {
-    csv_core::ReaderBuilder::new().delimiter(separator).build()
-}
-
-pub(super) fn line_ends(text: &str) -> u64 {
-    (text.matches(['\n', '\r']).count() - text.matches("\r\n").count()) as u64
 }
 
 pub(crate) struct Delimited<'a> {
@@ -169,7 +172,7 @@ impl Records for Delimited<'_> {
         Ok(false)
     }
 
-    fn parse_ahead(&mut self, parser: TableParser) {
+    fn parse_ahead(&mut self, parser: Arc<dyn Parser>) {
         self.text.parse_ahead(parser);
     }
 

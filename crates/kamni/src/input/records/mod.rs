@@ -8,16 +8,17 @@ mod sheet;
 mod workbook;
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
-pub(crate) use delimited::{Delimited, NO_SEPARATOR, declared_separator};
+pub(crate) use delimited::{Delimited, NO_SEPARATOR, declared_separator, sniff};
 pub(crate) use record::{Kind, Record, trim_cell};
 #[cfg(feature = "spreadsheets")]
 pub(super) use workbook::with_sheet;
 
-use super::bulk::{Digest, Tuning};
+use super::bulk::{Digest, Parser, Tuning};
 use super::collector::Collector;
 use super::encoding::Text;
-use super::table::TableParser;
+use super::faults::unreadable;
 use crate::base::error::{Error, Result};
 
 /// In bytes.
@@ -29,7 +30,7 @@ pub(super) trait Records {
     fn next(&mut self, record: &mut Record) -> Result<bool>;
 
     /// Tells how later records may be read in bulk.
-    fn parse_ahead(&mut self, _parser: TableParser) {}
+    fn parse_ahead(&mut self, _parser: Arc<dyn Parser>) {}
 
     /// Hands `collector` what can be read in bulk from here. Gives the line where that started.
     fn skim(&mut self, _collector: &mut Collector) -> Result<Option<(u64, Digest)>> {
@@ -73,10 +74,6 @@ pub(super) fn with_sheet<T>(
     _read: impl FnOnce(&mut dyn Records) -> Result<T>,
 ) -> Result<T> {
     Err(Error::bad_input(msg!("input-no-spreadsheets")))
-}
-
-pub(crate) fn unreadable(error: io::Error) -> Error {
-    Error::bad_input(msg!("input-unreadable", reason = error))
 }
 
 fn other_format(cause: crate::base::message::Message) -> Error {

@@ -76,7 +76,7 @@ impl Record {
         let end = range.start + rest.find(['\n', '\r']).unwrap_or(rest.len());
         Place {
             origin: origin.to_owned(),
-            line: Some(self.line + super::delimited::line_ends(before)),
+            line: Some(self.line + line_ends(before)),
             text: self.source[start..end].to_owned(),
             columns_before: 0,
             is_cell: false,
@@ -85,7 +85,7 @@ impl Record {
     }
 
     fn written_range(&self, separator: u8, column: usize) -> Range<usize> {
-        let mut parser = super::delimited::parser(separator);
+        let mut parser = parser(separator);
         let mut unquoted = vec![0; self.source.len() + 1];
         let mut range = 0..0;
         let mut start = 0;
@@ -129,4 +129,14 @@ fn column_letters(column: usize) -> String {
     let mut letters = if column < 26 { String::new() } else { column_letters(column / 26 - 1) };
     letters.push(char::from(b'A' + (column % 26) as u8));
     letters
+}
+
+/// The bare parser of the csv crate, whose reader cannot bound a record's length or count lines that
+/// end in a lone carriage return.
+pub(super) fn parser(separator: u8) -> csv_core::Reader {
+    csv_core::ReaderBuilder::new().delimiter(separator).build()
+}
+
+pub(super) fn line_ends(text: &str) -> u64 {
+    (text.matches(['\n', '\r']).count() - text.matches("\r\n").count()) as u64
 }

@@ -1,25 +1,31 @@
 //! The records of one sheet, streamed cell by cell.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
+use std::io::Cursor;
 
 use calamine::{DataRef, ExcelDateTime, ExcelDateTimeType, Xlsx, XlsxCellFormula, XlsxCellReader};
 
-use super::workbook::{Bytes, damaged};
 use super::{Kind, LONGEST_RECORD, Record, Records, record_too_long};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 
 /// Spreadsheets show 15 significant digits. The rest is the noise of binary fractions.
 const SHOWN_DIGITS: usize = 15;
 const MOST_COLUMNS: usize = 1 << 14;
 
-pub(super) struct Sheet<'a, 'b> {
+pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
+
+pub(super) fn damaged(reason: impl Display) -> Error {
+    Error::bad_input(msg!("input-damaged", reason = reason)).hint(msg!("input-hint-not-text"))
+}
+
+pub(super) struct SheetReader<'a, 'b> {
     name: &'a str,
     cells: XlsxCellReader<'a, Bytes<'b>>,
     /// The first cell that no record has taken.
     ahead: Option<XlsxCellFormula<'a>>,
 }
 
-impl<'a, 'b> Sheet<'a, 'b> {
+impl<'a, 'b> SheetReader<'a, 'b> {
     pub fn open(workbook: &'a mut Xlsx<Bytes<'b>>, name: &'a str) -> Result<Self> {
         let cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         let mut sheet = Self { name, cells, ahead: None };
@@ -37,7 +43,7 @@ impl<'a, 'b> Sheet<'a, 'b> {
     }
 }
 
-impl Records for Sheet<'_, '_> {
+impl Records for SheetReader<'_, '_> {
     fn next(&mut self, record: &mut Record) -> Result<bool> {
         while let Some(row) = self.ahead.as_ref().map(|cell| cell.pos.0) {
             (record.line, record.separator) = (u64::from(row) + 1, None);

@@ -1,24 +1,22 @@
 //! Opens an xlsx workbook within its limits, and picks a sheet.
 
-use std::fmt::Display;
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::sheet::Sheet;
-use super::{Record, Records, numbered_names, other_format, same_name, unreadable};
+use super::sheet::{Bytes, SheetReader, damaged};
+use super::{Record, Records, numbered_names, other_format, same_name};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
+use crate::input::faults::{no_numbers, unreadable};
 
 /// An archive's index is at its end, so the file is held in memory.
 const MOST_PACKED: u64 = 128 << 20;
 const MOST_UNPACKED: u64 = 512 << 20;
 /// A short string takes about three times as much memory as XML.
 const MEMORY_PER_XML_BYTE: u64 = 3;
-
-pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
 
 /// Calls `read` with the records of the sheet that has this name or number, or else of the only visible
 /// sheet with a record that `is_data`.
@@ -41,11 +39,7 @@ pub(crate) fn with_sheet<T>(
         Some(wanted) => named_sheet(&workbook.sheet_names(), wanted)?,
         None => only_sheet(&mut workbook, is_data)?,
     };
-    read(&mut Sheet::open(&mut workbook, &name)?)
-}
-
-pub(super) fn damaged(reason: impl Display) -> Error {
-    Error::bad_input(msg!("input-damaged", reason = reason)).hint(msg!("input-hint-not-text"))
+    read(&mut SheetReader::open(&mut workbook, &name)?)
 }
 
 fn too_large() -> Error {
@@ -134,7 +128,7 @@ fn named_sheet(names: &[String], wanted: &str) -> Result<String> {
     })
 }
 
-fn has_data(mut sheet: Sheet, is_data: fn(&Record) -> bool) -> Result<bool> {
+fn has_data(mut sheet: SheetReader, is_data: fn(&Record) -> bool) -> Result<bool> {
     let mut record = Record::default();
     while sheet.next(&mut record)? {
         if is_data(&record) {
@@ -148,12 +142,12 @@ fn only_sheet(workbook: &mut Xlsx<Bytes>, is_data: fn(&Record) -> bool) -> Resul
     let mut filled = Vec::new();
     for (at, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
         let is_shown = sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
-        if is_shown && has_data(Sheet::open(workbook, &sheet.name)?, is_data)? {
+        if is_shown && has_data(SheetReader::open(workbook, &sheet.name)?, is_data)? {
             filled.push((at, sheet.name));
         }
     }
     match &filled[..] {
-        [] => Err(Error::bad_input(msg!("input-empty")).hint(msg!("input-hint-empty"))),
+        [] => Err(no_numbers()),
         [(_, name)] => Ok(name.clone()),
         _ => {
             let sheets = numbered_names(filled.iter().map(|(at, name)| (*at, name.as_str())));

@@ -2,11 +2,11 @@
 
 use super::dates::is_period;
 use crate::base::error::{Error, Result};
-use crate::input::list::LONGEST_WORD;
+use crate::input::faults::LONGEST_WORD;
 use crate::input::numeral;
 use crate::input::numeral::{MINUSES, Numeral, all_digits};
 use crate::input::records::Kind;
-use crate::input::row::Decimal;
+use crate::input::settings::Decimal;
 
 const GROUP_SPACES: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 

@@ -1,10 +1,10 @@
-//! Records to one column of numbers. The first records decide a `Plan`, and every record is held to it.
+//! Records to one column of numbers. The first records decide a `Schema`, and every record is held to it.
 
 mod cell;
 mod dates;
 mod header;
 mod parser;
-mod plan;
+mod schema;
 mod separator;
 #[cfg(test)]
 mod tests;
@@ -13,18 +13,19 @@ mod totals;
 mod workbook_tests;
 
 use std::num::NonZeroU64;
+use std::sync::Arc;
 
-use self::plan::Plan;
+use self::parser::TableParser;
+use self::schema::Schema;
 use self::totals::Sums;
 use super::collector::Collector;
-use super::list::{LONGEST_WORD, too_long};
+use super::faults::{LONGEST_WORD, too_long};
 use super::numeral;
 use super::numeral::Numeral;
 use super::records::{Kind, LONGEST_RECORD, Record, Records};
-use super::row::Settings;
+use super::settings::Settings;
 use crate::base::error::{Error, Result};
-pub(super) use parser::TableParser;
-pub(super) use plan::Grid;
+pub(super) use schema::Dialect;
 pub(super) use separator::{Form, has_words};
 
 const SAMPLE_RECORDS: usize = 200;
@@ -45,7 +46,7 @@ pub(super) fn has_numbers(record: &Record) -> bool {
 
 pub(super) fn read(
     records: &mut dyn Records,
-    grid: Grid,
+    dialect: Dialect,
     settings: &Settings,
     collector: &mut Collector,
 ) -> Result<()> {
@@ -56,28 +57,28 @@ pub(super) fn read(
         let count = first.remove(0);
         collector.word(count.cell(0), None).map_err(|error| error.at(count.place(&settings.name, 0)))?;
     }
-    let plan = Plan::of(&first, grid, settings, &mut collector.notes)?;
-    let data = first.split_off(plan.skipped);
+    let schema = Schema::of(&first, dialect, settings, &mut collector.notes)?;
+    let data = first.split_off(schema.skipped);
     collector.is_newest_first =
-        plan.dates.or(plan.label).is_some_and(|column| dates::are_newest_first(&data, column));
+        schema.dates.or(schema.label).is_some_and(|column| dates::are_newest_first(&data, column));
     let mut column = Column {
         // Where the data open with the word, it is a category's name.
         expects_totals: totals::caption(&data[0]).is_none(),
-        plan,
+        schema,
         origin: &settings.name,
         is_chosen: settings.column.is_some(),
         collector,
         buffer: String::new(),
         sums: Sums::default(),
-        totals: Tally::default(),
-        short: Tally::default(),
-        undated: Tally::default(),
+        totals: Occurrences::default(),
+        short: Occurrences::default(),
+        undated: Occurrences::default(),
         rounded: 0,
         last_line: 0,
     };
     data.iter().try_for_each(|record| column.take(record))?;
-    if let Some(parser) = TableParser::new(&column.plan, column.expects_totals) {
-        records.parse_ahead(parser);
+    if let Some(parser) = TableParser::new(&column.schema, column.expects_totals) {
+        records.parse_ahead(Arc::new(parser));
     }
     let mut record = Record::default();
     while records.next(&mut record)? {
@@ -93,12 +94,12 @@ pub(super) fn read(
 
 /// Records that need a note.
 #[derive(Default)]
-struct Tally {
+struct Occurrences {
     count: u64,
     first_line: u64,
 }
 
-impl Tally {
+impl Occurrences {
     fn add(&mut self, record: &Record) {
         if self.count == 0 {
             self.first_line = record.line;
@@ -108,7 +109,7 @@ impl Tally {
 }
 
 struct Column<'a, 'b> {
-    plan: Plan,
+    schema: Schema,
     origin: &'a str,
     /// Whether the user named the column.
     is_chosen: bool,
@@ -116,9 +117,9 @@ struct Column<'a, 'b> {
     buffer: String,
     expects_totals: bool,
     sums: Sums,
-    totals: Tally,
-    short: Tally,
-    undated: Tally,
+    totals: Occurrences,
+    short: Occurrences,
+    undated: Occurrences,
     rounded: u64,
     last_line: u64,
 }
@@ -128,16 +129,17 @@ impl Column<'_, '_> {
         self.check_shape(record)?;
         self.take_value(record).map_err(|error| match self.collector.stopped_by_solver {
             true => error,
-            false => error.at(record.place(self.origin, self.plan.column)),
+            false => error.at(record.place(self.origin, self.schema.column)),
         })
     }
 
     fn check_shape(&mut self, record: &Record) -> Result<()> {
-        let Plan { grid, width, column, .. } = self.plan;
+        let Schema { dialect, width, column, .. } = self.schema;
         let fault = |error: Error, column| Err(error.at(record.place(self.origin, column)));
-        if grid != Grid::Sheet && record.len() != width {
+        if dialect != Dialect::Workbook && record.len() != width {
             // An unquoted decimal comma may push an empty cell off the end.
-            let is_padded = grid != Grid::Separated(b',') && record.cells().skip(width).all(str::is_empty);
+            let is_padded =
+                dialect != Dialect::Separated(b',') && record.cells().skip(width).all(str::is_empty);
             if record.len() < width {
                 self.short.add(record);
             } else if !is_padded {
@@ -146,21 +148,24 @@ impl Column<'_, '_> {
             }
         }
         match self
-            .plan
+            .schema
             .undecided
             .iter()
             .find(|&&other| !record.cell(other).is_empty() && cell::is_number(record.cell(other)))
         {
             Some(&other) => {
                 let columns = [column.min(other), column.max(other)];
-                fault(plan::several_columns(columns.map(|column| (column, self.plan.name(column)))), other)
+                fault(
+                    schema::several_columns(columns.map(|column| (column, self.schema.name(column)))),
+                    other,
+                )
             }
             None => Ok(()),
         }
     }
 
     fn take_value(&mut self, record: &Record) -> Result<()> {
-        let Plan { column, label, marks, .. } = self.plan;
+        let Schema { column, label, marks, .. } = self.schema;
         let (cell, kind) = (record.cell(column), record.kind(column));
         if cell.len() > LONGEST_WORD {
             return Err(too_long());
@@ -181,7 +186,7 @@ impl Column<'_, '_> {
             return Ok(());
         }
         if numeral == Numeral::Invalid {
-            let cause = match self.plan.name(column) {
+            let cause = match self.schema.name(column) {
                 "" => msg!("input-bad-cell", word = cell, column = column + 1),
                 name => msg!("input-bad-cell", word = cell, column = format!("`{name}`")),
             };
@@ -192,11 +197,11 @@ impl Column<'_, '_> {
             };
             return Err(Error::bad_input(cause).hint(hint));
         }
-        if self.plan.assumes_point && cell::has_doubtful_point(cell) {
-            self.plan.assumes_point = false;
+        if self.schema.assumes_point && cell::has_doubtful_point(cell) {
+            self.schema.assumes_point = false;
             self.collector.notes.push(msg!("input-note-point", word = cell, line = record.line));
         }
-        if self.plan.dates.is_some_and(|dates| dates::stands_out(record.cell(dates))) {
+        if self.schema.dates.is_some_and(|dates| dates::stands_out(record.cell(dates))) {
             self.undated.add(record);
         }
         self.sums.add(number.unwrap_or_default());
@@ -209,7 +214,7 @@ impl Column<'_, '_> {
     }
 
     fn finish(self) {
-        if self.plan.header.is_some() || self.plan.width > 1 {
+        if self.schema.header.is_some() || self.schema.width > 1 {
             self.collector.rule_out_count();
         }
         let notes = &mut self.collector.notes;

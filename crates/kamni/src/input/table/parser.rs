@@ -1,4 +1,4 @@
-//! A chunk of records that keep to the plan, and need no note.
+//! A chunk of records that keep to the schema, and need no note.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,22 +6,22 @@ use std::ops::Range;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::cell::Role;
-use super::plan::{Grid, Plan};
+use super::schema::{Dialect, Schema};
 use super::{cell, dates, totals};
 use crate::input::bulk::{
     Batch, Chunk, FractionMarks, Fractions, ListParser, PADDING, Parser, Window, number_before, places_of,
 };
-use crate::input::list::LONGEST_WORD;
+use crate::input::faults::LONGEST_WORD;
 use crate::input::numeral;
 use crate::input::numeral::Numeral;
 use crate::input::records::{Kind, NO_SEPARATOR, trim_cell};
 
 pub(crate) struct TableParser {
-    plan: Plan,
+    schema: Schema,
     separator: u8,
     marks: FractionMarks,
     expects_totals: bool,
-    /// For each column, whether it is among the plan's undecided ones.
+    /// For each column, whether it is among the schema's undecided ones.
     is_undecided: Vec<bool>,
 }
 
@@ -37,7 +37,7 @@ impl Parser for TableParser {
             semicolons_separate: false,
             is_column: true,
         };
-        let is_bare = self.plan.grid == Grid::OneColumn && self.plan.label.is_none();
+        let is_bare = self.schema.dialect == Dialect::OneColumn && self.schema.label.is_none();
         if !is_bare || column.parse(level, chunk, batch).is_none() {
             batch.clear();
             let padded = match chunk.encoding {
@@ -53,27 +53,27 @@ impl Parser for TableParser {
 }
 
 impl TableParser {
-    pub(super) fn new(plan: &Plan, expects_totals: bool) -> Option<Self> {
-        let separator = match plan.grid {
-            Grid::Separated(separator) if !b"\"\r\n".contains(&separator) => separator,
-            Grid::OneColumn => NO_SEPARATOR,
+    pub(super) fn new(schema: &Schema, expects_totals: bool) -> Option<Self> {
+        let separator = match schema.dialect {
+            Dialect::Separated(separator) if !b"\"\r\n".contains(&separator) => separator,
+            Dialect::OneColumn => NO_SEPARATOR,
             _ => return None,
         };
         let fractions = |mark: u8, role| match (mark, role) {
             _ if mark == separator => Fractions::None,
             (b',', Role::Thousands | Role::Unknown) => Fractions::None,
-            (b'.', _) if plan.assumes_point => Fractions::NotOfThreeDigits,
+            (b'.', _) if schema.assumes_point => Fractions::NotOfThreeDigits,
             (_, Role::Fraction) => Fractions::All,
             _ => Fractions::NotOfThreeDigits,
         };
         let marks = FractionMarks {
-            point: fractions(b'.', plan.marks.point),
-            comma: fractions(b',', plan.marks.comma),
+            point: fractions(b'.', schema.marks.point),
+            comma: fractions(b',', schema.marks.comma),
         };
-        let is_undecided = (0..plan.width).map(|column| plan.undecided.contains(&column)).collect();
+        let is_undecided = (0..schema.width).map(|column| schema.undecided.contains(&column)).collect();
         let is_within =
-            [Some(plan.column), plan.label, plan.dates].iter().flatten().all(|&at| at < plan.width);
-        is_within.then(|| Self { plan: plan.clone(), separator, marks, expects_totals, is_undecided })
+            [Some(schema.column), schema.label, schema.dates].iter().flatten().all(|&at| at < schema.width);
+        is_within.then(|| Self { schema: schema.clone(), separator, marks, expects_totals, is_undecided })
     }
 
     /// Quotes may only stand around a whole cell of one line.
@@ -102,18 +102,18 @@ impl TableParser {
                     }
                     (cell, quotes) = (cell.start + 1..cell.end - 1, 0);
                 }
-                if column == self.plan.column && !is_nothing {
+                if column == self.schema.column && !is_nothing {
                     let (units, places) = self.value(padded, cell.clone(), &mut buffer)?;
                     batch.push(units, places);
                 } else if !is_nothing {
                     self.check_other(column, &padded[cell.clone()])?;
                 }
-                if Some(column) == self.plan.label && !is_nothing {
+                if Some(column) == self.schema.label && !is_nothing {
                     batch.labels.push(trim_cell(&padded[cell]));
                 }
                 (start, column) = (at + 1, column + usize::from(!is_nothing));
                 if ends_line {
-                    if column != 0 && column != self.plan.width {
+                    if column != 0 && column != self.schema.width {
                         return None;
                     }
                     batch.breaks.push(batch.len() as u32);
@@ -134,10 +134,10 @@ impl TableParser {
 
     #[inline(never)]
     fn unusual_value(&self, cell: &str, buffer: &mut String) -> Option<(i64, u8)> {
-        if cell.len() > LONGEST_WORD || self.plan.assumes_point && cell::has_doubtful_point(cell) {
+        if cell.len() > LONGEST_WORD || self.schema.assumes_point && cell::has_doubtful_point(cell) {
             return None;
         }
-        match numeral::parse(self.plan.marks.plain(cell, Kind::Text, buffer).ok()?) {
+        match numeral::parse(self.schema.marks.plain(cell, Kind::Text, buffer).ok()?) {
             Numeral::Exact(number) => Some((number.units().try_into().ok()?, number.places())),
             _ => None,
         }
@@ -151,7 +151,7 @@ impl TableParser {
         let may_be_caption = !(is_figure(cell.as_bytes().first()) && is_figure(cell.as_bytes().last()));
         let stands_out = *self.is_undecided.get(column)? && cell::is_number(cell)
             || self.expects_totals && may_be_caption && totals::is_caption(cell)
-            || Some(column) == self.plan.dates && dates::stands_out(cell)
+            || Some(column) == self.schema.dates && dates::stands_out(cell)
             // Between spaces an empty cell is none at all.
             || self.separator == b' ' && cell.is_empty();
         (!stands_out).then_some(())

@@ -3,16 +3,12 @@
 use super::cell::{is_amount, is_number};
 use super::sample;
 use crate::input::columns::usual_words;
-use crate::input::encoding::Text;
+use crate::input::faults::LONGEST_WORD;
 use crate::input::layout::{is_blank, opening_bracket, sample_lines};
-use crate::input::list::LONGEST_WORD;
 use crate::input::numeral;
 use crate::input::numeral::Numeral;
-use crate::input::records::{Delimited, declared_separator, same_name};
-use crate::input::row::{Decimal, Settings};
-
-/// The likelier first: a comma is also a decimal mark, and common in text.
-const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
+use crate::input::records::{declared_separator, same_name, sniff};
+use crate::input::settings::{Decimal, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -64,11 +60,13 @@ pub(crate) fn has_words(line: &str) -> bool {
 }
 
 fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {
-    let score = |separator: u8| {
-        let mut records = Vec::new();
-        let mark = char::from(separator);
-        match sample(&mut Delimited::new(Text::whole(head), Some(separator), ""), &mut records) {
-            Ok(_) => {
+    let separator = sniff(head, |separator, source| {
+        let (mut records, mark) = (Vec::new(), char::from(separator));
+        if !head.contains(mark) {
+            return 0;
+        }
+        match sample(source, &mut records) {
+            Ok(()) => {
                 records.iter().filter(|record| record.len() > 1 && record.cells().any(is_amount)).count()
             }
             // A stray quote must not hide the separator. It is reported if this one is chosen.
@@ -76,11 +74,7 @@ fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {
                 lines.iter().filter(|line| line.contains(mark) && line.split(mark).any(is_amount)).count()
             }
         }
-    };
-    let scores =
-        SEPARATORS.map(|separator| if head.contains(char::from(separator)) { score(separator) } else { 0 });
-    let best = scores.into_iter().max().unwrap_or(0);
-    let (separator, _) = SEPARATORS.into_iter().zip(scores).find(|&(_, score)| 2 * score > best)?;
+    })?;
     (separator != b',' || commas_separate(lines, settings)).then_some(separator)
 }
 

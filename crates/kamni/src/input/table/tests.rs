@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::ErrorKind;
-use crate::input::encoding::PIECE;
+use crate::input::bulk::PIECE;
 use crate::input::tests::{file, numbers, read, refusal};
 use crate::input::{Decimal, Missing, Row};
 

@@ -4,7 +4,7 @@
 use fearless_simd::Simd;
 
 use super::lanes::{LANES, STRETCH, Stretches, TILE, prefetch};
-use super::sums::{Sums, estimated_sums, small_sums};
+use super::sums::{Sums, estimated_sums, sums_in_32_bits};
 
 /// In tiles.
 const LONGEST_BAND: usize = if cfg!(test) { 3 } else { 31 };
@@ -20,7 +20,8 @@ pub(super) fn small_band<S: Simd>(simd: S, band: &[[i32; TILE]], sums: &mut Vec<
     sums.resize(LANES * band.len(), Sums::empty(0, 0));
     for place in 0..band.len() {
         let stretches = stretches_at(band, place);
-        let Some(found) = small_sums(simd, &stretches, |group| fetch_ahead(simd, &stretches, group)) else {
+        let Some(found) = sums_in_32_bits(simd, &stretches, |group| fetch_ahead(simd, &stretches, group))
+        else {
             return false;
         };
         (0..LANES).for_each(|lane| sums[lane * band.len() + place] = found[lane]);

@@ -74,14 +74,14 @@ mod x86 {
     );
 }
 
-/// Copies `wide` to `narrow`. Returns a number whose highest bit is that of the greatest magnitude, so
+/// Copies `i64s` to `i32s`. Returns a number whose highest bit is that of the greatest magnitude, so
 /// the copy is true if it is at most `i32::MAX`.
 #[inline(always)]
-pub(super) fn narrow(wide: &[i64], narrow: &mut [i32]) -> i64 {
+pub(super) fn truncate_to_i32(i64s: &[i64], i32s: &mut [i32]) -> i64 {
     let mut bits = 0;
-    for (narrow, &wide) in narrow.iter_mut().zip(wide) {
-        *narrow = wide as i32;
-        bits |= wide ^ (wide >> 63);
+    for (i32s, &i64s) in i32s.iter_mut().zip(i64s) {
+        *i32s = i64s as i32;
+        bits |= i64s ^ (i64s >> 63);
     }
     bits
 }

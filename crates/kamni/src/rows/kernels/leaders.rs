@@ -4,8 +4,8 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::bands::{estimated_band, first_band, small_band};
 use super::contenders::contenders;
-use super::lanes::{LANES, STRETCH, TILE, narrow};
-use super::sums::{Sums, prefetch_share, small_sums, stretches, wide_sums};
+use super::lanes::{LANES, STRETCH, TILE, truncate_to_i32};
+use super::sums::{Sums, prefetch_share, stretches, sums_in_32_bits, sums_in_64_bits};
 
 /// [`Leaders::LONGEST`] values below this have sums of 64 bits.
 const LARGE: i64 = 1 << 42;
@@ -71,7 +71,7 @@ impl Leaders {
         }
         for ((tile, estimate), is_contender) in tiles.iter().zip(&estimates).zip(contenders(&estimates)) {
             if is_contender {
-                wide_sums(simd, tile).into_iter().for_each(|sums| self.push(sums));
+                sums_in_64_bits(simd, tile).into_iter().for_each(|sums| self.push(sums));
             } else {
                 self.total += estimate.total;
                 self.stretches += LANES;
@@ -82,17 +82,17 @@ impl Leaders {
     #[inline(always)]
     fn push_narrowed<S: Simd>(&mut self, simd: S, values: &[i64]) -> Option<()> {
         let mut tile = [0; TILE];
-        for wide in values.chunks(TILE) {
-            let bits = narrow(wide, &mut tile);
-            let fetch = |group| prefetch_share(simd, wide.as_ptr_range().end, group);
+        for i64s in values.chunks(TILE) {
+            let bits = truncate_to_i32(i64s, &mut tile);
+            let fetch = |group| prefetch_share(simd, i64s.as_ptr_range().end, group);
             if bits >= LARGE {
                 return None;
-            } else if bits > i32::MAX.into() || wide.len() < TILE {
-                self.push_plainly(wide);
-            } else if let Some(found) = small_sums(simd, &stretches(&tile), fetch) {
+            } else if bits > i32::MAX.into() || i64s.len() < TILE {
+                self.push_plainly(i64s);
+            } else if let Some(found) = sums_in_32_bits(simd, &stretches(&tile), fetch) {
                 found.into_iter().for_each(|sums| self.push(sums));
             } else {
-                wide_sums(simd, &tile).into_iter().for_each(|sums| self.push(sums));
+                sums_in_64_bits(simd, &tile).into_iter().for_each(|sums| self.push(sums));
             }
         }
         Some(())

@@ -7,6 +7,7 @@ mod ends;
 mod lanes;
 mod leaders;
 mod rolling;
+mod scalar_roll;
 mod speculation;
 mod sums;
 #[cfg(test)]

@@ -4,11 +4,10 @@
 //! so far. A stone lowers each excess by its value, and then the new one is minus the least of them. So the
 //! greatest magnitude grows by no more than the stone's.
 
-use std::hint::{black_box, select_unpredictable};
-
 use fearless_simd::{Level, dispatch};
 
-use super::lanes::narrow;
+use super::lanes::truncate_to_i32;
+use super::scalar_roll::roll;
 use super::speculation::{SHORTEST_GUESSED, speculate};
 
 pub(crate) const MOST_TAKEN: usize = 6;
@@ -40,7 +39,7 @@ impl Roller {
     pub fn roll_i64(&mut self, excess: &mut [i64], values: &[i64]) -> Option<i64> {
         let mut narrowed = std::mem::take(&mut self.narrowed);
         narrowed.resize(values.len(), 0);
-        let sum = match dispatch!(self.level, _ => narrow(values, &mut narrowed)) {
+        let sum = match dispatch!(self.level, _ => truncate_to_i32(values, &mut narrowed)) {
             LARGEST_VALUE.. => None,
             bits => self.roll(excess, values, (bits <= i32::MAX.into()).then_some(&narrowed)),
         };
@@ -52,7 +51,7 @@ impl Roller {
         &mut self,
         excess: &mut [i64],
         values: &[T],
-        narrow: Option<&[i32]>,
+        i32s: Option<&[i32]>,
     ) -> Option<i64> {
         if values.len() > LONGEST_ROLL || excess.iter().any(|excess| excess.unsigned_abs() >= LARGEST_EXCESS)
         {
@@ -60,9 +59,9 @@ impl Roller {
         }
         match excess.len() {
             1 => Some(roll::<1, T>(excess.try_into().ok()?, values)),
-            2 => Some(self.guess_or_roll::<2, T>(excess.try_into().ok()?, values, narrow)),
-            3 => Some(self.guess_or_roll::<3, T>(excess.try_into().ok()?, values, narrow)),
-            4 => Some(self.guess_or_roll::<4, T>(excess.try_into().ok()?, values, narrow)),
+            2 => Some(self.guess_or_roll::<2, T>(excess.try_into().ok()?, values, i32s)),
+            3 => Some(self.guess_or_roll::<3, T>(excess.try_into().ok()?, values, i32s)),
+            4 => Some(self.guess_or_roll::<4, T>(excess.try_into().ok()?, values, i32s)),
             5 => Some(roll::<5, T>(excess.try_into().ok()?, values)),
             _ => Some(roll::<MOST_TAKEN, T>(excess.try_into().ok()?, values)),
         }
@@ -72,39 +71,15 @@ impl Roller {
         &mut self,
         excess: &mut [i64; K],
         values: &[T],
-        narrow: Option<&[i32]>,
+        i32s: Option<&[i32]>,
     ) -> i64 {
-        let Some(narrow) = narrow.filter(|_| values.len() >= SHORTEST_GUESSED && self.waiting == 0) else {
+        let Some(i32s) = i32s.filter(|_| values.len() >= SHORTEST_GUESSED && self.waiting == 0) else {
             self.waiting = self.waiting.saturating_sub(1);
             return roll(excess, values);
         };
-        let (sum, rolled) = speculate(self.level, excess, narrow);
+        let (sum, rolled) = speculate(self.level, excess, i32s);
         self.pause = if rolled > values.len() / 4 * 3 { (2 * self.pause).clamp(1, LONGEST_PAUSE) } else { 0 };
         self.waiting = self.pause;
         sum
     }
-}
-
-/// Moves `excess` back over `values` one by one, and returns their sum.
-#[inline(never)]
-pub(super) fn roll<const K: usize, T: Copy + Into<i64>>(excess: &mut [i64; K], values: &[T]) -> i64 {
-    // Twice the sum is kept in two copies that the compiler cannot tell are equal. It then subtracts
-    // beside the last comparison and not after it, which takes a third off the chain between steps.
-    let (mut costs, mut twice, mut copy) = (*excess, 0, black_box(0));
-    let mut step = |&value: &T| {
-        twice += 2 * value.into();
-        copy += 2 * value.into();
-        let cost = match costs[1..].iter().copied().rev().reduce(i64::min) {
-            Some(farther) => select_unpredictable(costs[0] < farther, twice - costs[0], copy - farther),
-            None => twice - costs[0],
-        };
-        costs = std::array::from_fn(|back| if back == 0 { cost } else { costs[back - 1] });
-    };
-    let (rest, groups) = values.as_rchunks::<8>();
-    for group in groups.iter().rev() {
-        group.iter().rev().for_each(&mut step);
-    }
-    rest.iter().rev().for_each(step);
-    *excess = costs.map(|cost| cost - twice / 2);
-    twice / 2
 }

@@ -7,7 +7,7 @@
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 
 use super::lanes::{LANES, STRETCH, Stretches, TILE, columns, prefetch};
-use super::rolling::roll;
+use super::scalar_roll::roll;
 
 /// Shorter parts would end before the states meet.
 pub(super) const SHORTEST_GUESSED: usize = LANES * 8192;

@@ -68,7 +68,7 @@ impl Sums<i64> {
 
 /// Gives `None` where 32 bits do not do. Calls `fetch` with each group, to ask for what comes next.
 #[inline(always)]
-pub(super) fn small_sums<S: Simd>(
+pub(super) fn sums_in_32_bits<S: Simd>(
     simd: S,
     stretches: &Stretches,
     fetch: impl Fn(usize),
@@ -86,7 +86,7 @@ pub(super) fn small_sums<S: Simd>(
 }
 
 #[inline(always)]
-pub(super) fn wide_sums<S: Simd>(simd: S, tile: &[i32; TILE]) -> [Sums<i64>; LANES] {
+pub(super) fn sums_in_64_bits<S: Simd>(simd: S, tile: &[i32; TILE]) -> [Sums<i64>; LANES] {
     let mut sums = Sums::empty(i64x8::splat(simd, 0), i64x8::splat(simd, i64::MIN));
     for group in 0..STRETCH / 4 {
         for column in columns(simd, &stretches(tile), group) {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::lanes::STRETCH;
-use super::rolling::roll;
+use super::scalar_roll::roll;
 use super::speculation::{SHORTEST_GUESSED, speculate};
 use super::*;
 use crate::base::number::Number;

@@ -6,8 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::both_ends::TakeFrom;
-use super::play::Play;
+use super::outcome::{Play, TakeFrom};
 use super::recent::{Position, Recent, Window};
 use super::rolling_128;
 use super::takes::Takes;
@@ -50,12 +49,12 @@ impl Backward {
         let take_count: usize = ranges.iter().map(|range| range.clone().count()).sum();
         let take_bytes = take_count as u64 * (size_of::<(usize, Number)>() + size_of::<usize>()) as u64;
         meter.fit(other_bytes + ring_length as u64 * size_of::<Position>() as u64 + take_bytes)?;
-        let (wide, narrow): (Vec<_>, Vec<_>) =
+        let (slid, scanned): (Vec<_>, Vec<_>) =
             ranges.iter().cloned().partition(|range| range.clone().count() > WIDEST_SCANNED);
         Ok(Self {
             ranges,
-            scanned: narrow.into_iter().flatten().collect(),
-            windows: wide.into_iter().map(Window::new).collect(),
+            scanned: scanned.into_iter().flatten().collect(),
+            windows: slid.into_iter().map(Window::new).collect(),
             recent: Recent(vec![Position::default(); ring_length]),
             roller: Roller::new(Level::new()),
             left: 0,
@@ -94,28 +93,28 @@ impl Backward {
     /// Tells whether the numbers were small enough to roll.
     fn roll(&mut self, units: &Units) -> Result<bool> {
         let most = self.scanned.len();
-        let (wide, narrow) = (&mut [0; MOST_TAKEN][..most], &mut [0; MOST_TAKEN][..most]);
+        let (i128s, i64s) = (&mut [0; MOST_TAKEN][..most], &mut [0; MOST_TAKEN][..most]);
         for back in 0..most {
-            wide[back] = self.recent.at(self.left - back).cost.saturating_sub(self.sum);
-            narrow[back] = wide[back].try_into().unwrap_or(i64::MAX);
+            i128s[back] = self.recent.at(self.left - back).cost.saturating_sub(self.sum);
+            i64s[back] = i128s[back].try_into().unwrap_or(i64::MAX);
         }
         let rolled = match units {
-            Units::I32(values) => self.roller.roll_i32(narrow, values),
-            Units::I64(values) => self.roller.roll_i64(narrow, values),
+            Units::I32(values) => self.roller.roll_i32(i64s, values),
+            Units::I64(values) => self.roller.roll_i64(i64s, values),
             Units::I128(_) => None,
         };
         let sum = match (rolled, units) {
             (Some(sum), _) => {
-                wide.iter_mut().zip(narrow).for_each(|(wide, narrow)| *wide = (*narrow).into());
+                i128s.iter_mut().zip(i64s).for_each(|(i128s, i64s)| *i128s = (*i64s).into());
                 Some(sum.into())
             }
-            (None, Units::I32(values)) => rolling_128::roll(wide, values),
-            (None, Units::I64(values)) => rolling_128::roll(wide, values),
+            (None, Units::I32(values)) => rolling_128::roll(i128s, values),
+            (None, Units::I64(values)) => rolling_128::roll(i128s, values),
             (None, Units::I128(_)) => None,
         };
         let Some(sum) = sum else { return Ok(false) };
         (self.left, self.sum) = (self.left + units.len(), add(self.sum, sum)?);
-        for (back, &excess) in wide.iter().enumerate() {
+        for (back, &excess) in i128s.iter().enumerate() {
             // Where one stone may be taken, none is left over.
             self.recent.set(self.left - back, Position { cost: add(self.sum, excess)?, leftover: (0, 0) });
         }

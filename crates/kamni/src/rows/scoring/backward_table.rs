@@ -1,7 +1,8 @@
 //! The scoring game worked by hand: the two ends of the backward table, and the play after each opening.
 
 use super::backward::Solved;
-use super::play::{Play, play_watched};
+use super::outcome::Play;
+use super::play::play_watched;
 use super::takes::Takes;
 use crate::base::budget::Meter;
 use crate::base::error::Result;

@@ -5,57 +5,12 @@
 //! `left − middle + right`. Once no such three remain, the row falls and then rises, and it is best to
 //! take the greater end.
 
-use super::play::{DETAILED_MOVES, Play};
+use super::outcome::{DETAILED_MOVES, Play, Side, TakeFrom};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::number::Number;
 use crate::rows::stored::StoredRow;
 use crate::rows::{add, subtract};
-
-/// Where in the row a move may take its stones.
-///
-/// ```
-/// use kamni::{Budget, Row, RowOptions, Side, TakeFrom};
-///
-/// let options = RowOptions::default().take_from(TakeFrom::Ends).line(true);
-/// let answer = kamni::row(Row::from_integers(&[3, 9, 1, 2]), &options, &Budget::default())?;
-/// assert_eq!(answer.margin(), 7.into());
-/// assert_eq!(answer.sides(), Some(&[Side::Back, Side::Front, Side::Front, Side::Front][..]));
-/// # Ok::<(), kamni::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TakeFrom {
-    /// The front only.
-    #[default]
-    Front,
-    /// One stone from either end.
-    Ends,
-}
-
-/// An end of the row.
-///
-/// ```
-/// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends).line(true);
-/// let answer = kamni::row(kamni::Row::from_list("1, 5"), &options, &Default::default())?;
-/// assert_eq!(answer.sides().unwrap()[0], kamni::Side::Back);
-/// # Ok::<(), kamni::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    /// The end with the lowest index.
-    Front,
-    /// The end with the highest index.
-    Back,
-}
-
-impl Play {
-    /// The end that the opening at this place in `openings` takes from, where there is a choice of ends.
-    pub fn opening_side(&self, place: usize) -> Option<Side> {
-        (self.from == TakeFrom::Ends).then_some(if place == 0 { Side::Front } else { Side::Back })
-    }
-}
 
 /// Linear time, but quadratic for the line.
 pub(crate) fn play_from_ends(row: &StoredRow, wants_line: bool, meter: &Meter) -> Result<Play> {

@@ -2,7 +2,8 @@
 
 mod backward;
 pub(super) mod backward_table;
-pub(crate) mod both_ends;
+mod both_ends;
+pub(crate) mod outcome;
 pub(crate) mod play;
 mod recent;
 mod rolling_128;
@@ -12,8 +13,7 @@ pub(super) mod takes;
 mod wording;
 
 use self::backward_table::BackwardTable;
-use self::both_ends::{Side, TakeFrom};
-use self::play::{Play, RowWinner};
+use self::outcome::{Play, RowWinner, Side, TakeFrom};
 use self::takes::Takes;
 use super::stored::StoredRow;
 use crate::base::budget::{Budget, Meter};

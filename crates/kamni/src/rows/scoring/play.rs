@@ -1,63 +1,13 @@
 //! The scoring game: players take stones from the front of a row in turn, each for the greatest lead.
 
-use std::cmp::Ordering;
-
 use super::backward::{Backward, Solved};
-use super::both_ends::{Side, TakeFrom};
+use super::outcome::{DETAILED_MOVES, Play};
 use super::takes::Takes;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::number::Number;
 use crate::rows::add;
 use crate::rows::stored::StoredRow;
-
-/// How many moves of the optimal line are kept with their points, for a table.
-pub(super) const DETAILED_MOVES: usize = 100;
-
-/// Who wins the scoring game.
-///
-/// ```
-/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 6"), &Default::default(), &Default::default())?;
-/// assert_eq!(answer.winner(), kamni::RowWinner::Draw);
-/// # Ok::<(), kamni::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RowWinner {
-    /// Alice, who moves first.
-    First,
-    /// Bob.
-    Second,
-    /// The scores are equal.
-    Draw,
-}
-
-/// The game under best play, with the smallest take among equals.
-#[derive(Clone, Debug)]
-pub(crate) struct Play {
-    pub stones: usize,
-    pub margin: Number,
-    pub scores: [Number; 2],
-    pub from: TakeFrom,
-    /// Each first take with the margin that it leads to: ascending, or the front and then the back.
-    pub openings: Vec<(usize, Number)>,
-    /// How many stones nobody can take, and their sum.
-    pub leftover: (usize, Number),
-    pub line: Option<Vec<usize>>,
-    /// Beside `line`, where stones come from both ends.
-    pub sides: Option<Vec<Side>>,
-    /// For the first moves of `line`: the points taken, and both scores afterwards.
-    pub detailed_moves: Vec<(Number, [Number; 2])>,
-}
-
-impl RowWinner {
-    pub(crate) fn by_margin(margin: Number) -> Self {
-        match margin.units().cmp(&0) {
-            Ordering::Greater => Self::First,
-            Ordering::Less => Self::Second,
-            Ordering::Equal => Self::Draw,
-        }
-    }
-}
 
 /// Takes linear time for each range of takes, however wide.
 pub(crate) fn play(row: &StoredRow, takes: &Takes, wants_line: bool, meter: &Meter) -> Result<Play> {

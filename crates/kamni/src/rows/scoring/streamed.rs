@@ -1,7 +1,8 @@
 //! The scoring game on a row that is read as it is played, from its end.
 
 use super::backward::Backward;
-use super::play::{Play, play};
+use super::outcome::Play;
+use super::play::play;
 use super::takes::Takes;
 use crate::base::budget::Meter;
 use crate::base::error::Result;

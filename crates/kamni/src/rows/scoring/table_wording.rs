@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::backward_table::{BackwardTable, Entry, Move, Opening};
-use super::play::{Play, RowWinner};
+use super::outcome::{Play, RowWinner};
 use crate::base::number::Number;
 use crate::document::json::Exact;
 use crate::document::{Align, Document, Language, Table};

@@ -3,8 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::backward_table::BackwardTable;
-use super::both_ends::{Side, TakeFrom};
-use super::play::{Play, RowWinner};
+use super::outcome::{Play, RowWinner, Side, TakeFrom};
 use super::table_wording;
 use super::takes::Takes;
 use crate::base::number::Number;

@@ -2,16 +2,15 @@
 
 use serde::Serialize;
 
-use super::halving::{Candidate, Halving, Step, Stretch};
 use super::runs::Question;
-use super::wording::{goal, terms};
+use super::runs::halving::{Candidate, Halving, Step, Stretch};
 use crate::base::number::Number;
 use crate::document::json::Exact;
 use crate::document::{Align, Document, Language, Table};
 use crate::rows::scoring::table_wording::term;
 
 pub(crate) fn add(document: &mut Document, halving: &Halving, question: &Question, language: Language) {
-    let (goal, terms) = (goal(question), terms(question));
+    let (goal, terms) = (question.goal(), question.terms());
     document.heading(say!(language, "halving-heading"));
     if question.changes {
         document.paragraph(say!(language, "halving-changes"));

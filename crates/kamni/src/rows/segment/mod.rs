@@ -1,6 +1,5 @@
 //! `segment`: the maximum subarray.
 
-pub(super) mod halving;
 mod halving_wording;
 pub(crate) mod options;
 mod outline;

@@ -8,20 +8,10 @@ use crate::base::number::Number;
 use crate::document::json::Exact;
 use crate::document::{Document, Language, json};
 
-/// The value of `$goal` in the messages.
-pub(super) fn goal(question: &Question) -> &'static str {
-    if question.least { "least" } else { "greatest" }
-}
-
-/// The value of `$terms` in the messages.
-pub(crate) fn terms(question: &Question) -> &'static str {
-    if question.changes { "changes" } else { "numbers" }
-}
-
 pub(crate) fn document(runs: &Runs, question: &Question, language: Language) -> Document {
     let mut document = Document::default();
     let count = runs.reading.count - u64::from(question.changes);
-    let (goal, terms) = (goal(question), terms(question));
+    let (goal, terms) = (question.goal(), question.terms());
     match &runs.segments[..] {
         [] if count == 0 => document.paragraph(say!(language, "segment-one-level")),
         [] => document.paragraph(nothing_found(question, language)),
@@ -49,7 +39,7 @@ pub(crate) fn document(runs: &Runs, question: &Question, language: Language) -> 
 }
 
 fn nothing_found(question: &Question, language: Language) -> String {
-    let (goal, terms) = (goal(question), terms(question));
+    let (goal, terms) = (question.goal(), question.terms());
     match (question.is_constrained(), question.allow_empty) {
         (true, false) => say!(language, "segment-none-fits"),
         (true, true) => say!(language, "segment-none-fits-and-gains", goal = goal),
@@ -63,7 +53,7 @@ fn headline(sum: Number, question: &Question, language: Language) -> String {
         (false, true) => say!(language, "segment-least-sum", sum = sum),
         (true, false) if sum.units() > 0 => say!(language, "segment-rise", sum = sum),
         (true, true) if sum.units() < 0 => say!(language, "segment-fall", sum = sum),
-        (true, _) => say!(language, "segment-change", goal = goal(question), sum = sum),
+        (true, _) => say!(language, "segment-change", goal = question.goal(), sum = sum),
     }
 }
 
@@ -97,7 +87,7 @@ fn facts(segment: &Segment, question: &Question, count: u64, language: Language)
 }
 
 fn conditions(question: &Question, language: Language) -> Vec<String> {
-    let terms = terms(question);
+    let terms = question.terms();
     let length = match (question.min_len, question.max_len) {
         (Some(least), Some(most)) if least == most => Some(msg!("segment-exactly", n = least)),
         (Some(least), Some(most)) => Some(msg!("segment-between", least = least, most = most)),

@@ -1,14 +1,15 @@
 //! The questions that `segment` answers. Each has a [`Finder`], which sees the row once, block by block,
 //! and always looks for great sums: `terms` turns the other questions into that one.
 
-pub(crate) mod best_run;
+mod best_run;
 #[cfg(test)]
 mod brute_force;
 mod circular;
 mod constrained;
-mod lows;
+pub(crate) mod halving;
 mod mark;
 mod maximal;
+mod monotonic_queue;
 mod part;
 mod question;
 mod segment;
@@ -25,7 +26,7 @@ pub use segment::Segment;
 pub(super) use terms::Terms;
 
 use self::best_run::BestRun;
-use super::halving::{Halving, explained_run};
+use self::halving::{Halving, explained_run};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::number::{Number, rescale};

@@ -43,6 +43,16 @@ impl Question {
         self.all || self.top.is_some()
     }
 
+    /// The value of `$goal` in the messages.
+    pub fn goal(&self) -> &'static str {
+        if self.least { "least" } else { "greatest" }
+    }
+
+    /// The value of `$terms` in the messages.
+    pub fn terms(&self) -> &'static str {
+        if self.changes { "changes" } else { "numbers" }
+    }
+
     pub fn is_constrained(&self) -> bool {
         self.first_constraint().is_some()
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::lows::{Keeping, Lows, Start};
+use super::monotonic_queue::{Keeping, MonotonicQueue, Start};
 use super::{bytes_of, rescale_each};
 use crate::base::error::Result;
 use crate::base::number::rescale;
@@ -18,7 +18,7 @@ pub(super) struct Starts {
 }
 
 enum Groups {
-    One(Lows),
+    One(MonotonicQueue),
     ByRemainder(Remainders),
 }
 
@@ -28,7 +28,7 @@ impl Starts {
             Some(divisor) => {
                 Groups::ByRemainder(Remainders { modulus: divisor.into(), ..Default::default() })
             }
-            None => Groups::One(Lows::new()),
+            None => Groups::One(MonotonicQueue::new()),
         };
         Self { window, keeping: Keeping { earliest, expiring: window.is_some() }, groups }
     }
@@ -38,11 +38,11 @@ impl Starts {
     pub fn admit(&mut self, start: Start) {
         let expired = self.window.and_then(|window| start.position.checked_sub(window));
         match &mut self.groups {
-            Groups::One(lows) => {
+            Groups::One(queue) => {
                 if let Some(position) = expired {
-                    lows.expire(position);
+                    queue.expire(position);
                 }
-                lows.push(start, self.keeping);
+                queue.push(start, self.keeping);
             }
             Groups::ByRemainder(remainders) => {
                 remainders.push(start, self.keeping);
@@ -57,25 +57,25 @@ impl Starts {
     #[inline]
     pub fn lowest_for(&self, total: i128) -> Option<&Start> {
         match &self.groups {
-            Groups::One(lows) => lows.lowest(),
-            Groups::ByRemainder(remainders) => remainders.lows.get(&remainders.of(total))?.lowest(),
+            Groups::One(queue) => queue.lowest(),
+            Groups::ByRemainder(remainders) => remainders.queues.get(&remainders.of(total))?.lowest(),
         }
     }
 
     pub fn rescale(&mut self, more_places: u8) -> Result<()> {
         match &mut self.groups {
-            Groups::One(lows) => lows.rescale(more_places),
+            Groups::One(queue) => queue.rescale(more_places),
             Groups::ByRemainder(remainders) => remainders.rescale(more_places),
         }
     }
 
     pub fn bytes(&self) -> u64 {
         match &self.groups {
-            Groups::One(lows) => lows.bytes(),
-            Groups::ByRemainder(Remainders { lows, in_window, lows_bytes, .. }) => {
-                bytes_of::<(i128, Lows)>(lows.capacity())
+            Groups::One(queue) => queue.bytes(),
+            Groups::ByRemainder(Remainders { queues, in_window, queue_bytes, .. }) => {
+                bytes_of::<(i128, MonotonicQueue)>(queues.capacity())
                     + bytes_of::<i128>(in_window.capacity())
-                    + lows_bytes
+                    + queue_bytes
             }
         }
     }
@@ -85,8 +85,8 @@ impl Starts {
 struct Remainders {
     /// The divisor, in the row's units.
     modulus: i128,
-    lows: HashMap<i128, Lows>,
-    lows_bytes: u64,
+    queues: HashMap<i128, MonotonicQueue>,
+    queue_bytes: u64,
     /// The remainder of each start in the window, oldest first, if starts expire.
     in_window: VecDeque<i128>,
 }
@@ -103,10 +103,10 @@ impl Remainders {
 
     fn push(&mut self, start: Start, keeping: Keeping) {
         let remainder = self.of(start.total);
-        let counted = self.lows.get(&remainder).map_or(0, Lows::bytes);
-        let lows = self.lows.entry(remainder).or_insert_with(Lows::new);
-        lows.push(start, keeping);
-        self.lows_bytes += lows.bytes() - counted;
+        let counted = self.queues.get(&remainder).map_or(0, MonotonicQueue::bytes);
+        let queue = self.queues.entry(remainder).or_insert_with(MonotonicQueue::new);
+        queue.push(start, keeping);
+        self.queue_bytes += queue.bytes() - counted;
         if keeping.expiring {
             self.in_window.push_back(remainder);
         }
@@ -114,21 +114,21 @@ impl Remainders {
 
     fn expire(&mut self, position: u64) {
         let Some(remainder) = self.in_window.pop_front() else { return };
-        let Some(lows) = self.lows.get_mut(&remainder) else { return };
-        lows.expire(position);
-        if lows.lowest().is_none() {
-            self.lows_bytes -= lows.bytes();
-            self.lows.remove(&remainder);
+        let Some(queue) = self.queues.get_mut(&remainder) else { return };
+        queue.expire(position);
+        if queue.lowest().is_none() {
+            self.queue_bytes -= queue.bytes();
+            self.queues.remove(&remainder);
         }
     }
 
     fn rescale(&mut self, more_places: u8) -> Result<()> {
         rescale_each(self.in_window.iter_mut().chain([&mut self.modulus]), more_places)?;
-        let finer = |(remainder, mut lows): (i128, Lows)| {
-            lows.rescale(more_places)?;
-            Ok((rescale(remainder, more_places)?, lows))
+        let finer = |(remainder, mut queue): (i128, MonotonicQueue)| {
+            queue.rescale(more_places)?;
+            Ok((rescale(remainder, more_places)?, queue))
         };
-        self.lows = std::mem::take(&mut self.lows).into_iter().map(finer).collect::<Result<_>>()?;
+        self.queues = std::mem::take(&mut self.queues).into_iter().map(finer).collect::<Result<_>>()?;
         Ok(())
     }
 }

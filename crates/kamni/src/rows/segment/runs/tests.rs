@@ -85,7 +85,7 @@ fn hold_to_brute_force(cells: &[Cell], question: &Question) {
     if let Some(whole) = halving.as_ref().and_then(|halving| halving.steps.last()) {
         let never_empty = Question { allow_empty: false, ..question.clone() };
         let (sum, first, last, _) = as_seen(brute_force::answer(&terms, ONE, &never_empty)[0]);
-        assert_eq!(whole.best(), crate::rows::segment::halving::Stretch { sum, first, last });
+        assert_eq!(whole.best(), crate::rows::segment::runs::halving::Stretch { sum, first, last });
     }
 }
 

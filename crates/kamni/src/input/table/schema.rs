@@ -4,24 +4,25 @@ use super::cell::{Marks, Role, has_doubtful_point, is_number};
 use super::{dates, header};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
+use crate::input::faults::no_numbers;
 use crate::input::records::{Kind, Record, numbered_names, same_name};
-use crate::input::row::Settings;
+use crate::input::settings::Settings;
 
 /// The characters of a header that a note quotes.
 const LONGEST_NAME: usize = 60;
 
 /// What holds a table's cells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grid {
-    Sheet,
+pub(crate) enum Dialect {
+    Workbook,
     Separated(u8),
     OneColumn,
 }
 
 /// Columns count from 0.
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
-    pub grid: Grid,
+pub(super) struct Schema {
+    pub dialect: Dialect,
     /// The cells in a record.
     pub width: usize,
     pub column: usize,
@@ -37,8 +38,13 @@ pub(super) struct Plan {
     pub skipped: usize,
 }
 
-impl Plan {
-    pub fn of(sample: &[Record], grid: Grid, settings: &Settings, notes: &mut Vec<Message>) -> Result<Self> {
+impl Schema {
+    pub fn of(
+        sample: &[Record],
+        dialect: Dialect,
+        settings: &Settings,
+        notes: &mut Vec<Message>,
+    ) -> Result<Self> {
         let widest = sample.iter().map(Record::len).max().unwrap_or(0);
         let wanted = [&settings.column, &settings.label].into_iter().filter_map(Option::as_deref);
         let name = wanted.into_iter().find(|wanted| by_number(wanted, widest).is_none());
@@ -62,7 +68,7 @@ impl Plan {
             notes.push(msg!("input-note-no-header", line = first.line));
         }
         let columns =
-            Columns { header, first, widest, is_sheet: grid == Grid::Sheet, origin: &settings.name };
+            Columns { header, first, widest, is_sheet: dialect == Dialect::Workbook, origin: &settings.name };
         let label = settings.label.as_deref().map(|wanted| columns.find(wanted, notes)).transpose()?;
         let mut undecided = Vec::new();
         let column = match settings.column.as_deref() {
@@ -77,24 +83,24 @@ impl Plan {
                 column
             }
         };
-        if grid == Grid::OneColumn && settings.column.is_none() {
+        if dialect == Dialect::OneColumn && settings.column.is_none() {
             refuse_spaced_columns(header, data, &settings.name)?;
         }
-        let comma = match grid {
-            Grid::Separated(b';') => Role::Fraction,
-            Grid::OneColumn if settings.column.is_none() => Role::Unknown,
+        let comma = match dialect {
+            Dialect::Separated(b';') => Role::Fraction,
+            Dialect::OneColumn if settings.column.is_none() => Role::Unknown,
             _ => Role::Unsettled,
         };
         let texts = data.iter().filter(|record| record.kind(column) == Kind::Text);
         let seen = || Marks::seen(texts.map(|record| record.cell(column)), comma);
         let marks = settings.decimal.map_or_else(seen, Marks::stated);
         let shows_point = |cell: &str| cell.contains('.') && is_number(cell) && !has_doubtful_point(cell);
-        let assumes_point = grid == Grid::Separated(b';')
+        let assumes_point = dialect == Dialect::Separated(b';')
             && settings.decimal.is_none()
             && marks.point == Role::Fraction
             && !data.iter().any(|record| shows_point(record.cell(column)));
         Ok(Self {
-            grid,
+            dialect,
             width: width(header, data),
             column,
             label,
@@ -136,10 +142,6 @@ fn refuse_spaced_columns(header: Option<&Record>, data: &[Record], origin: &str)
 
 fn by_number(wanted: &str, widest: usize) -> Option<usize> {
     wanted.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < widest)
-}
-
-fn no_numbers() -> Error {
-    Error::bad_input(msg!("input-empty")).hint(msg!("input-hint-empty"))
 }
 
 pub(super) fn several_columns<'a>(columns: impl IntoIterator<Item = (usize, &'a str)>) -> Error {

@@ -1,7 +1,7 @@
 //! The textbook halving of a row, step by step, with Kamni's rule for ties.
 
-use super::runs::best_run::BestRun;
-use super::runs::{Finder, Found, Observer, Question, Runs, Segment, Terms, search};
+use super::best_run::BestRun;
+use super::{Finder, Found, Observer, Question, Runs, Segment, Terms, search};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::number::Number;

@@ -23,9 +23,9 @@ pub(super) struct Keeping {
 }
 
 /// Starts in row order whose totals never fall.
-pub(super) struct Lows(VecDeque<Start>);
+pub(super) struct MonotonicQueue(VecDeque<Start>);
 
-impl Lows {
+impl MonotonicQueue {
     /// Most never hold a second start, and there may be millions of them.
     pub fn new() -> Self {
         Self(VecDeque::with_capacity(1))
