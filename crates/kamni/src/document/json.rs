@@ -6,8 +6,6 @@ use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::heaps::game::Player;
-
 /// A number written with exactly the digits that it displays as.
 pub(crate) struct Exact<T>(pub T);
 
@@ -19,12 +17,4 @@ impl<T: Display> Serialize for Exact<T> {
 
 pub(crate) fn to_string(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("answers hold only numbers, text, lists and named fields")
-}
-
-pub(crate) fn winner(winner: Option<Player>) -> &'static str {
-    match winner {
-        Some(Player::First) => "first",
-        Some(Player::Second) => "second",
-        None => "draw",
-    }
 }

@@ -185,3 +185,12 @@ pub(crate) trait Game {
     /// Whether every play from `state` surely passes through more than `count` different positions.
     fn outlasts(&self, state: &[i64], count: u64) -> bool;
 }
+
+/// The winner as JSON and the messages name it.
+pub(crate) fn winner_name(winner: Option<Player>) -> &'static str {
+    match winner {
+        Some(Player::First) => "first",
+        Some(Player::Second) => "second",
+        None => "draw",
+    }
+}

@@ -10,6 +10,7 @@ use crate::classroom::problem::Problem;
 use crate::classroom::worksheet::{Variant, Worksheet};
 use crate::document::{Align, Document, Language, Printable, Spread, Table, json, spreadsheet};
 use crate::heaps::ask::wording::ReplyJson;
+use crate::heaps::game::winner_name;
 use crate::heaps::solve::wording::Heaps;
 use crate::heaps::wording::cast::Cast;
 use crate::heaps::{ask, solve};
@@ -109,7 +110,7 @@ pub(crate) fn to_json(worksheet: &Worksheet) -> String {
             winner: match problem {
                 Problem::Questions(_) => None,
                 Problem::Winner(lesson) => Some(WinnerJson {
-                    winner: json::winner(lesson.winner()),
+                    winner: winner_name(lesson.winner()),
                     winning_moves: lesson
                         .solution
                         .winning_heaps()

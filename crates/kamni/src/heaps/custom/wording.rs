@@ -3,6 +3,7 @@
 use super::search::ForeignAnswer;
 use crate::document::answer::{Answer, Sealed};
 use crate::document::{Document, Language, json};
+use crate::heaps::game::winner_name;
 
 /// Positions in a list.
 const MOST_SHOWN: usize = 40;
@@ -11,7 +12,7 @@ impl ForeignAnswer {
     /// The answer in words, with each position as `name` writes it.
     pub fn named_document(&self, mut name: impl FnMut(u32) -> String, language: Language) -> Document {
         let mut document = Document::default();
-        document.paragraph(say!(language, "foreign-winner", winner = json::winner(self.0.winner)));
+        document.paragraph(say!(language, "foreign-winner", winner = winner_name(self.0.winner)));
         let mut list = |title: String, positions: &[u32]| {
             let shown = positions.iter().take(MOST_SHOWN).map(|&position| format!("  {}", name(position)));
             document.paragraph(title);
@@ -37,7 +38,7 @@ impl Answer for ForeignAnswer {
 
     fn to_json(&self) -> String {
         json::to_string(&serde_json::json!({
-            "winner": json::winner(self.0.winner),
+            "winner": winner_name(self.0.winner),
             "plies": self.0.plies,
             "winning_moves": self.0.winning_moves,
             "complete": self.0.is_complete,

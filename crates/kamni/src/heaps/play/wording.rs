@@ -6,7 +6,7 @@ use super::game::Play;
 use crate::document::{Document, Language, json};
 use crate::heaps::engine::legal_move::LegalMove;
 use crate::heaps::engine::position::Position;
-use crate::heaps::game::{Outcome, Player};
+use crate::heaps::game::{Outcome, Player, winner_name};
 use crate::heaps::solve::wording::{Heaps, heaps};
 use crate::heaps::wording::conditions::Narrator;
 
@@ -16,7 +16,7 @@ pub(crate) fn introduction(play: &Play, language: Language) -> Document {
     narrator.restate(&mut document, std::iter::empty());
     document.heading(say!(language, "play-heading"));
     let (you, other) = (narrator.cast.name(play.user), narrator.cast.name(play.user.other()));
-    let side = json::winner(Some(play.user));
+    let side = winner_name(Some(play.user));
     document.paragraph(say!(language, "play-sides", you = you, other = other, side = side));
     document
 }
@@ -125,7 +125,7 @@ pub(crate) fn to_json(play: &Play) -> String {
     json::to_string(&Json {
         player: play.user,
         finished: play.is_over(),
-        winner: outcome.map(|outcome| json::winner(outcome.winner(play.to_move()))),
+        winner: outcome.map(|outcome| winner_name(outcome.winner(play.to_move()))),
         positions: play.stages.iter().map(|stage| heaps(&stage.position.heaps)).collect(),
         turning_points: play.turning_points().into_iter().map(turn).collect(),
     })

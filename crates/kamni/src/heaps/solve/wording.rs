@@ -8,7 +8,7 @@ use super::solution::{Choice, Solution};
 use crate::document::json::Exact;
 use crate::document::{Align, Document, Language, Section, Table, json};
 use crate::heaps::engine::position::Position;
-use crate::heaps::game::{Length, Outcome, Player};
+use crate::heaps::game::{Length, Outcome, Player, winner_name};
 use crate::heaps::wording::conditions::Narrator;
 use crate::heaps::wording::positions::some_of;
 
@@ -51,7 +51,7 @@ fn headline(solution: &Solution, narrator: &Narrator) -> String {
             say!(language, "answer-draw")
         };
     };
-    let (player, side) = (narrator.cast.name(winner), json::winner(Some(winner)));
+    let (player, side) = (narrator.cast.name(winner), winner_name(Some(winner)));
     let mut sentences = vec![say!(language, "answer-wins", player = player, side = side)];
     let made = solution.played.len() as u64;
     sentences.extend(solution.verdict.length().map(|length| match length {
@@ -179,7 +179,7 @@ pub(crate) fn to_json(lesson: &Lesson) -> String {
     let solution = &lesson.solution;
     let played = solution.played.iter();
     json::to_string(&Json {
-        winner: json::winner(solution.outcome.winner(solution.to_move())),
+        winner: winner_name(solution.outcome.winner(solution.to_move())),
         plies: solution.verdict.plies(),
         plies_at_most: if let Some(Length::AtMost(plies)) = solution.verdict.length() {
             Some(plies)

@@ -3,7 +3,7 @@
 use super::branches::{Node, Tree};
 use crate::document::{Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
-use crate::heaps::game::Player;
+use crate::heaps::game::{Player, winner_name};
 use crate::heaps::solve::wording::heaps;
 use crate::heaps::wording::conditions::Narrator;
 
@@ -19,7 +19,7 @@ pub(crate) fn document(tree: &Tree, language: Language) -> Document {
         document.paragraph(say!(language, "tree-draw"));
         return document;
     };
-    let (player, side) = (narrator.cast.name(winner), json::winner(Some(winner)));
+    let (player, side) = (narrator.cast.name(winner), winner_name(Some(winner)));
     let (of, other) = (narrator.cast.of(winner), narrator.cast.of(winner.other()));
     let reading = if tree.nodes[0].branch.is_over {
         say!(language, "answer-over")
@@ -80,7 +80,7 @@ fn outline(tree: &Tree, winner: Player, narrator: &Narrator) -> (Vec<String>, bo
 
 /// Written by hand, since serde would recurse as deep as the game is long.
 pub(crate) fn to_json(tree: &Tree) -> String {
-    let (winner, plies) = (json::winner(tree.winner), json::to_string(&tree.verdict.plies()));
+    let (winner, plies) = (winner_name(tree.winner), json::to_string(&tree.verdict.plies()));
     let (mut text, mut open) = (String::new(), 0);
     for node in tree.preorder().map(|index| &tree.nodes[index]) {
         if open > node.depth {

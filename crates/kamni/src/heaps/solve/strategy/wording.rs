@@ -6,7 +6,7 @@ use super::{Ground, Residues, Rule, Strategy};
 use crate::document::{Align, Document, Table};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Reach;
-use crate::heaps::game::Player;
+use crate::heaps::game::{Player, winner_name};
 use crate::heaps::solve::lesson::Lesson;
 use crate::heaps::wording::conditions::Narrator;
 
@@ -76,7 +76,7 @@ impl Narrator<'_> {
             } else {
                 say!(language, "strategy-written")
             });
-            let player = crate::document::json::winner(Some(winner));
+            let player = winner_name(Some(winner));
             document.verbatim(vec![say!(language, "strategy-flags", player = player, strategy = written)]);
         }
     }
