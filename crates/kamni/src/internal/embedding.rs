@@ -6,7 +6,6 @@ use crate::base::number::Number;
 use crate::document::{Language, json, say};
 pub use crate::input::{Feed, Piece, Stopped, Value, exact_number};
 use crate::input::{Missing, Row, UNDERFLOW_BOUND};
-use crate::input::{Missing, Row, UNDERFLOW_BOUND};
 use crate::rows::scoring::RowAnswer;
 use crate::rows::segment::SegmentAnswer;
 use crate::rows::segment::options::SegmentOptions;
