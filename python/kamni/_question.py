@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+_MERGEABLE = {"min", "changes", "allow_empty"}
+
 
 class Question(NamedTuple):
     min: bool
@@ -20,5 +22,6 @@ class Question(NamedTuple):
     plot: bool
 
     def has_mergeable_summaries(self) -> bool:
-        values = (self.min_len, self.max_len, self.divisible_by, self.ties, self.top)
-        return set(values) == {None} and not (self.circular or self.all or self.explain or self.plot)
+        """An option that is not listed as supported must be unset. 0 is a value, though it equals False."""
+        others = (value for name, value in self._asdict().items() if name not in _MERGEABLE)
+        return all(value is None or value is False for value in others)

@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | A heap game's [`Rules`] | [`solve()`], [`ask`], [`table`], [`tree`], [`pattern`], [`check`] |
 //! | A [`Game`] of your own | [`solve_game`] |
+//! | A slice of whole numbers | [`max_subarray`], [`stone_game`] |
 //! | A [`Row`] of numbers | [`row`], [`segment`], [`RangeQueries`] |
 //!
 //! ```
@@ -52,6 +53,7 @@ pub use rows::segment::options::SegmentOptions;
 pub use rows::segment::range_queries::RangeQueries;
 pub use rows::segment::runs::{Segment, Ties};
 pub use rows::segment::{SegmentAnswer, segment};
+pub use rows::slices::{max_subarray, stone_game};
 
 macro_rules! fluent_files {
     ($($folder:literal),* $(,)?) => {

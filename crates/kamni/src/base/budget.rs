@@ -17,7 +17,14 @@ type Observer = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 /// How much work a request may take: by default 2 GiB of memory and 10¹⁰ moves evaluated.
 ///
 /// ```
-/// let budget = kamni::Budget::default().max_memory(64 << 20).max_steps(1_000_000);
+/// use kamni::{Budget, ErrorKind, SolveOptions};
+///
+/// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
+/// let refusal = |budget: Budget| kamni::solve(&rules, &SolveOptions::default(), &budget).unwrap_err().kind();
+/// assert_eq!(refusal(Budget::default().max_memory(1 << 20)), ErrorKind::Limit);
+/// assert_eq!(refusal(Budget::default().max_steps(1000)), ErrorKind::Limit);
+/// assert_eq!(refusal(Budget::default().on_progress(|_| std::ops::ControlFlow::Break(()))), ErrorKind::Cancelled);
+/// # Ok::<(), kamni::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Budget {
@@ -62,14 +69,6 @@ impl fmt::Debug for Budget {
 
 impl Budget {
     /// Sets the most memory, in bytes, that the work and its answer may take.
-    ///
-    /// ```
-    /// let budget = kamni::Budget::default().max_memory(1 << 20);
-    /// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
-    /// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
-    /// assert_eq!(error.kind(), kamni::ErrorKind::Limit);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn max_memory(mut self, bytes: u64) -> Self {
         self.max_memory = bytes;
@@ -77,14 +76,6 @@ impl Budget {
     }
 
     /// Sets the most moves that may be evaluated.
-    ///
-    /// ```
-    /// let budget = kamni::Budget::default().max_steps(1000);
-    /// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
-    /// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
-    /// assert_eq!(error.kind(), kamni::ErrorKind::Limit);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn max_steps(mut self, steps: u64) -> Self {
         self.max_steps = steps;
@@ -92,14 +83,6 @@ impl Budget {
     }
 
     /// Calls `observer` every few milliseconds of long work. `Break` cancels the work.
-    ///
-    /// ```
-    /// let budget = kamni::Budget::default().on_progress(|_| std::ops::ControlFlow::Break(()));
-    /// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
-    /// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
-    /// assert_eq!(error.kind(), kamni::ErrorKind::Cancelled);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn on_progress(
         mut self,

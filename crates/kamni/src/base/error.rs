@@ -11,19 +11,12 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 /// ```
 /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
 /// assert!(error.to_string().contains("line 2, column 7"));
+/// assert_eq!(error.kind(), kamni::ErrorKind::BadInput);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Error(pub(crate) Box<Diagnostic>);
 
 /// The broad cause of an [`Error`].
-///
-/// ```
-/// let budget = kamni::Budget::default().max_steps(10);
-/// let rules = "heaps: 1, 1\nmove: +1, *2\nend: sum >= 4000".parse()?;
-/// let error = kamni::solve(&rules, &Default::default(), &budget).unwrap_err();
-/// assert_eq!(error.kind(), kamni::ErrorKind::Limit);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -115,11 +108,6 @@ impl Error {
     }
 
     /// Whether the input was bad, a limit was reached, or the work was cancelled.
-    ///
-    /// ```
-    /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
-    /// assert_eq!(error.kind(), kamni::ErrorKind::BadInput);
-    /// ```
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }

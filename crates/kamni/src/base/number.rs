@@ -8,16 +8,23 @@ use super::error::{Error, Result};
 /// The most decimal places that a number keeps.
 pub(crate) const MOST_PLACES: u8 = 18;
 
+/// Of ten, up to the most places.
+pub(crate) const POWERS: [i64; MOST_PLACES as usize + 1] = {
+    let (mut powers, mut exponent) = ([1; MOST_PLACES as usize + 1], 1);
+    while exponent < powers.len() {
+        powers[exponent] = powers[exponent - 1] * 10;
+        exponent += 1;
+    }
+    powers
+};
+
 /// An exact whole number or decimal: up to 38 digits, 18 of them after the point.
 ///
 /// ```
-/// use kamni::{Budget, Row, SegmentOptions};
-///
-/// let answer = kamni::segment(Row::from_list("0.1, 0.2"), &SegmentOptions::default(), &Budget::default())?;
-/// let sum = answer.segments()[0].sum();
-/// assert_eq!(sum.to_string(), "0.3");
-/// assert_eq!((sum.units(), sum.scale(), sum.to_f64()), (3, 1, 0.3));
-/// assert!(sum < kamni::Number::from(1));
+/// let number: kamni::Number = "1.25".parse()?;
+/// assert_eq!((number.units(), number.scale(), number.to_f64()), (125, 2, 1.25));
+/// assert_eq!((number.to_string(), number.to_i64()), ("1.25".into(), None));
+/// assert!(number < kamni::Number::from(2));
 /// # Ok::<(), kamni::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -38,34 +45,21 @@ impl Number {
     }
 
     /// The digits without the point: 125 for 1.25.
-    ///
-    /// ```
-    /// let number: kamni::Number = "1.25".parse()?;
-    /// assert_eq!(number.units(), 125);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn units(self) -> i128 {
         self.units
     }
 
     /// How many digits follow the point, the last of them not zero: 2 for 1.25, and 0 for a whole number.
-    ///
-    /// ```
-    /// let number: kamni::Number = "1.25".parse()?;
-    /// assert_eq!(number.scale(), 2);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn scale(self) -> u32 {
         self.scale.into()
     }
 
+    /// The number, if it is whole and fits 64 bits.
+    pub fn to_i64(self) -> Option<i64> {
+        self.units.try_into().ok().filter(|_| self.scale == 0)
+    }
+
     /// The nearest binary float.
-    ///
-    /// ```
-    /// let number: kamni::Number = "1.25".parse()?;
-    /// assert_eq!(number.to_f64(), 1.25);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn to_f64(self) -> f64 {
         self.to_string().parse().unwrap_or(f64::NAN)
     }

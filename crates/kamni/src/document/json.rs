@@ -18,3 +18,8 @@ impl<T: Display> Serialize for Exact<T> {
 pub(crate) fn to_string(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("answers hold only numbers, text, lists and named fields")
 }
+
+/// [`Exact`] for a field.
+pub(crate) fn exact<S: Serializer>(number: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    Exact(number).serialize(serializer)
+}

@@ -179,11 +179,10 @@ impl<'a> Collector<'a> {
         }
         for start in (first..row.len()).step_by(BORROWED_BLOCK) {
             let units = row.slice(start..row.len().min(start + BORROWED_BLOCK));
-            let (count, first) = (units.len() as u64, Spot { index: self.tally.seen, line: None });
-            (self.sink)(Block::consecutive(units, 0, first))?;
-            self.count_passed(count);
-            if count == BORROWED_BLOCK as u64 {
-                self.meter.report(Progress::Numbers(self.tally.handed_over))?;
+            let is_full = units.len() == BORROWED_BLOCK;
+            self.pass_on(units, 0)?;
+            if is_full {
+                self.report()?;
             }
         }
         Ok(())
@@ -193,8 +192,12 @@ impl<'a> Collector<'a> {
     pub fn finest(&mut self, units: Units) -> Result<()> {
         self.hand_over()?;
         self.scale = MOST_PLACES;
+        self.pass_on(units, MOST_PLACES)
+    }
+
+    fn pass_on(&mut self, units: Units, scale: u8) -> Result<()> {
         let (count, first) = (units.len() as u64, Spot { index: self.tally.seen, line: None });
-        (self.sink)(Block::consecutive(units, self.scale, first))?;
+        (self.sink)(Block::consecutive(units, scale, first))?;
         self.count_passed(count);
         Ok(())
     }
@@ -233,7 +236,7 @@ impl<'a> Collector<'a> {
             labels: &batch.labels,
         })?;
         self.count_passed(batch.digest.count);
-        self.meter.report(Progress::Numbers(self.tally.handed_over))
+        self.report()
     }
 
     /// Counts numbers that reached the solver without being gathered here.
@@ -261,7 +264,7 @@ impl<'a> Collector<'a> {
         self.spots.clear();
         self.labels.clear();
         if (self.tally.handed_over / BLOCK as u64 + 1).is_multiple_of(BLOCKS_BETWEEN_REPORTS) {
-            self.meter.report(Progress::Numbers(self.tally.handed_over))?;
+            self.report()?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Binary floats as exact numbers, so that their sums depend on no order of adding.
 
-use crate::base::number::MOST_PLACES;
+use crate::base::number::{MOST_PLACES, POWERS};
 
 /// Every decimal of 15 digits has a float of its own.
 const SHORT: f64 = 1e15;
@@ -9,14 +9,6 @@ pub(crate) const UNDERFLOW_BOUND: f64 = 1e-9;
 /// The most that 128 bits hold at `MOST_PLACES`, rounded down.
 const LARGEST: f64 = 1.7e20;
 const PLACES: usize = MOST_PLACES as usize;
-const POWERS: [i64; PLACES + 1] = {
-    let (mut powers, mut exponent) = ([1; PLACES + 1], 1);
-    while exponent <= PLACES {
-        powers[exponent] = powers[exponent - 1] * 10;
-        exponent += 1;
-    }
-    powers
-};
 
 /// A finite float in units of `MOST_PLACES`, if it fits, and whether that lost most of its digits. One that
 /// prints with up to 15 digits counts as that decimal, and any other as its binary value.

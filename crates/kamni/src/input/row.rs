@@ -19,11 +19,17 @@ use crate::base::error::{Error, Result};
 /// ```
 /// use kamni::{Budget, Decimal, Missing, Row, SegmentOptions};
 ///
-/// let file = "3\n1,5\nNaN\n2\n".as_bytes();
-/// let row = Row::from_reader(file).name("sales.txt").count_first(true);
-/// let row = row.decimal(Decimal::Comma).missing(Missing::Skip);
-/// let answer = kamni::segment(row, &SegmentOptions::default(), &Budget::default())?;
-/// assert_eq!(answer.segments()[0].sum().to_string(), "3.5");
+/// let best = |row| kamni::segment(row, &SegmentOptions::default(), &Budget::default());
+/// let sum = |row| best(row).map(|answer| answer.segments()[0].sum().to_string());
+/// let file = |text: &'static str| Row::from_reader(text.as_bytes());
+/// assert_eq!(sum(Row::from_list("values = [1,-2,3.5]"))?, "3.5");
+/// assert_eq!(sum(Row::from_integers(&[-1, 3, -1, 2]))?, "4");
+/// assert_eq!(sum(file("Day,Profit\nMon,4\nTue,3"))?, "7");
+/// assert_eq!(sum(file("1,5\n2,5").decimal(Decimal::Comma))?, "4");
+/// assert_eq!(sum(file("1,5").decimal(Decimal::Point))?, "6");
+/// assert_eq!(sum(file("1 NaN 2").missing(Missing::Skip))?, "3");
+/// assert_eq!(sum(file("2\n5 7").count_first(true))?, "12");
+/// assert!(best(file("1\n2x").name("sales.txt")).unwrap_err().to_string().contains("sales.txt, line 2"));
 /// # Ok::<(), kamni::Error>(())
 /// ```
 pub struct Row<'a> {
@@ -45,26 +51,12 @@ impl<'a> Row<'a> {
     }
 
     /// A typed list such as `1, -2, 3.5` or `values = [1,2,3]`, in which commas always separate numbers.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_list("values = [1,-2,3.5]");
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].sum().to_string(), "3.5");
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn from_list(list: &'a str) -> Self {
         Self::new(Source::List(list))
     }
 
     /// A file or stream: a list, CSV or TSV of any length, in UTF-8, UTF-16 or Windows-1251, or, with the
     /// `spreadsheets` feature, an xlsx workbook. Its content tells which. It needs no buffering.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_reader("Day,Profit\nMon,4\nTue,3".as_bytes());
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].sum().to_string(), "7");
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn from_reader(reader: impl Read + Send + 'a) -> Self {
         Self::new(Source::Stream(Box::new(reader)))
     }
@@ -81,13 +73,6 @@ impl<'a> Row<'a> {
     }
 
     /// Whole numbers in memory. They are not copied.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_integers(&[-1, 3, -1, 2]);
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].sum().to_string(), "4");
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn from_integers(integers: &'a [i64]) -> Self {
         Self::new(Source::Integers(integers.into()))
     }
@@ -111,12 +96,6 @@ impl<'a> Row<'a> {
     }
 
     /// Sets what errors call the input, such as its file's name.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_reader("1\n2x".as_bytes()).name("sales.txt");
-    /// let error = kamni::segment(row, &Default::default(), &Default::default()).unwrap_err();
-    /// assert!(error.to_string().contains("sales.txt, line 2"));
-    /// ```
     #[must_use]
     pub fn name(mut self, name: impl Into<String>) -> Self {
         self.settings.name = name.into();
@@ -124,13 +103,6 @@ impl<'a> Row<'a> {
     }
 
     /// Settles whether `1,5` in a file is one number or two.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_reader("1,5".as_bytes()).decimal(kamni::Decimal::Point);
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].sum().to_string(), "6");
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn decimal(mut self, decimal: Decimal) -> Self {
         self.settings.decimal = Some(decimal);
@@ -138,13 +110,6 @@ impl<'a> Row<'a> {
     }
 
     /// Sets what to do with missing values.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_reader("1 NaN 2".as_bytes()).missing(kamni::Missing::Skip);
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].sum().to_string(), "3");
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn missing(mut self, missing: Missing) -> Self {
         self.settings.missing = missing;
@@ -152,13 +117,6 @@ impl<'a> Row<'a> {
     }
 
     /// Sets whether the first number is the count of the rest. A wrong count is then an error.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_reader("2\n5 7".as_bytes()).count_first(true);
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].sum().to_string(), "12");
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn count_first(mut self, count_first: bool) -> Self {
         self.settings.count_first = count_first;
@@ -184,13 +142,6 @@ impl<'a> Row<'a> {
     }
 
     /// Picks the column, such as one of dates, to show beside indices.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_reader("Day,Profit\nMon,-4\nTue,3".as_bytes()).label("day");
-    /// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.segments()[0].labels(), Some(("Tue", "Tue")));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn label(mut self, column: impl Into<String>) -> Self {
         self.settings.label = Some(column.into());

@@ -21,13 +21,6 @@ impl Settings {
 }
 
 /// The mark between a number's whole part and its fraction.
-///
-/// ```
-/// let row = kamni::Row::from_reader("1,5\n2,5".as_bytes()).decimal(kamni::Decimal::Comma);
-/// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.segments()[0].sum().to_string(), "4");
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Decimal {
@@ -38,13 +31,6 @@ pub enum Decimal {
 }
 
 /// What to do with NaN, infinity or an empty place between two separators.
-///
-/// ```
-/// let row = kamni::Row::from_reader("1 NaN 2".as_bytes()).missing(kamni::Missing::Zero);
-/// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.segments()[0].sum().to_string(), "3");
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Missing {

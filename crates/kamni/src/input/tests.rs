@@ -1,27 +1,18 @@
 //! Rows as people save and paste them.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::bulk::PIECE;
 use super::numeral::Numeral;
+use super::trial::{Entry, entries};
 use super::{numeral, *};
-use crate::base::budget::{Budget, Meter};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::number::Number;
-
-type Found = Vec<(Number, Spot)>;
+use crate::heaps::testing::seeded;
 
 /// Each number with its spot, and the names of the notes.
-pub(super) fn read(row: Row) -> Result<(Found, Vec<&'static str>)> {
-    let mut found = Vec::new();
-    let reading = row.read(&Meter::new(&Budget::default()), &mut |block| {
-        let units: Vec<_> =
-            with_units!(&block.units, units => units.iter().map(|unit| unit.to_string()).collect());
-        let numbers = units.iter().map(|units| Number::new(units.parse().unwrap(), block.scale));
-        found.extend(numbers.enumerate().map(|(offset, number)| (number, block.spot(offset))));
-        Ok(())
-    })?;
+pub(super) fn read(row: Row) -> Result<(Vec<Entry>, Vec<&'static str>)> {
+    let (found, reading) = entries(row, &mut 0)?;
     Ok((found, reading.notes.iter().map(|note| note.id).collect()))
 }
 
@@ -30,7 +21,18 @@ pub(super) fn file(text: &str) -> Row<'_> {
 }
 
 pub(crate) fn numbers(row: Row) -> String {
-    read(row).unwrap().0.iter().map(|(number, _)| number.to_string()).collect::<Vec<_>>().join(" ")
+    read(row).unwrap().0.iter().map(|(number, ..)| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn encodings(text: &str) -> [Vec<u8>; 5] {
+    let marked = format!("\u{feff}{text}");
+    [
+        encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.into_bytes(),
+    ]
 }
 
 pub(super) fn refusal(row: Row) -> String {
@@ -77,14 +79,7 @@ fn every_form_of_a_list_gives_the_same_numbers() {
 #[test]
 fn every_encoding_gives_the_same_numbers() {
     let text = "ряд = [1, –2]";
-    let marked = format!("\u{feff}{text}");
-    let files = [
-        encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    ];
-    for bytes in files {
+    for bytes in encodings(text) {
         assert_eq!(decode(&bytes), text);
         assert_eq!(numbers(Row::from_reader(&bytes[..])), "1 -2");
     }
@@ -125,6 +120,8 @@ fn faults_are_named_with_their_place() {
         let refusal = refusal(file(text));
         assert!(refusal.contains(cause) && refusal.contains(place), "{refusal}");
     }
+    let at = read(file("1\n−2 x")).unwrap_err().location();
+    assert_eq!(at.map(|at| (at.line, at.column)), Some((Some(2), Some(4))));
     assert!(refusal(file(" \n,,\n")).contains("no numbers"));
     assert_eq!(read(Row::from_reader(std::io::repeat(b'1'))).unwrap_err().kind(), ErrorKind::Limit);
 }
@@ -217,7 +214,7 @@ fn places_past_the_eighteenth_are_rounded_with_a_note() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn numbers_read_back_as_they_print(units: i64, shift in 0..64_u32, scale in 0..=18_u8, other: i64) {

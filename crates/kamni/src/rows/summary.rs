@@ -9,10 +9,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::add;
 use super::kernels::{Leaders, Level, TILE};
+use super::{add, rescale_each};
 use crate::base::error::Result;
-use crate::base::number::rescale;
 
 /// A width of numbers, with its kernel if it has one.
 pub(crate) trait Unit: Copy + Into<i128> {
@@ -116,9 +115,7 @@ impl Summary {
     }
 
     pub fn rescaled(mut self, more_places: u8) -> Result<Self> {
-        for run in [&mut self.whole, &mut self.prefix, &mut self.suffix, &mut self.best] {
-            run.sum = rescale(run.sum, more_places)?;
-        }
-        Ok(self)
+        let runs = [&mut self.whole, &mut self.prefix, &mut self.suffix, &mut self.best];
+        rescale_each(runs.map(|run| &mut run.sum), more_places).map(|()| self)
     }
 }

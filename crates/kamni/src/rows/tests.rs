@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::scoring::backward_table::{Move, Opening, explained_play};
 use super::scoring::outcome::Play;
@@ -18,6 +17,7 @@ use super::summary::{Run, Summary};
 use crate::base::budget::{Budget, Meter, Progress};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::number::Number;
+use crate::heaps::testing::seeded;
 use crate::input::{Missing, Row};
 
 fn values(longest: usize) -> impl Strategy<Value = Vec<i64>> {
@@ -64,7 +64,7 @@ fn listed(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> St
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn any_cut_gives_the_best_run(values in values(30), cut: prop::sample::Index) {
@@ -75,6 +75,15 @@ proptest! {
         if !left.is_empty() {
             prop_assert_eq!(summary, merged_singles(left, 0).merge(merged_singles(right, left.len())).unwrap());
         }
+    }
+
+    #[test]
+    fn calls_on_a_slice_equal_brute_force(values in values(13)) {
+        let (best, run) = (crate::max_subarray(&values).unwrap(), every_run_tried(&values));
+        prop_assert_eq!((best.sum().units(), best.range()), (run.sum, run.first as usize..run.last as usize + 1));
+        prop_assert_eq!(best.sum().to_i64(), run.sum.try_into().ok());
+        let [first, second] = every_game_tried(&values, &[1, 2, 3]).0;
+        prop_assert_eq!(crate::stone_game(&values), first - second);
     }
 
     #[test]
@@ -192,6 +201,15 @@ proptest! {
         let scores = played(Row::from_list(&text), "2,3", &Budget::default()).unwrap().scores;
         prop_assert_eq!(scores, every_game_tried(&whole, &[2, 3]).0.map(|score| Number::new(score, 3)));
     }
+}
+
+#[test]
+fn calls_on_a_slice_take_empty_and_extreme_ones() {
+    assert_eq!((crate::max_subarray(&[]), crate::stone_game(&[])), (None, 0));
+    let (high, low) = ([i64::MAX; 9003], [i64::MIN; 9003]);
+    assert_eq!(crate::max_subarray(&high).unwrap().sum().units(), 9003 * i128::from(i64::MAX));
+    assert_eq!(crate::max_subarray(&low).unwrap().range(), 0..1);
+    assert_eq!(crate::stone_game(&high), 3 * i128::from(i64::MAX));
 }
 
 #[test]

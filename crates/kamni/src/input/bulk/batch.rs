@@ -1,6 +1,6 @@
 //! The numbers of one chunk.
 
-use crate::base::number::Number;
+use crate::base::number::{Number, POWERS};
 use crate::input::block::{Labels, Units};
 
 /// What the plain reader must know of a stretch that it did not see.
@@ -75,7 +75,7 @@ impl Batch {
         self.scale = self.places.iter().copied().max()?;
         if self.places.iter().copied().min()? < self.scale {
             for (units, &places) in self.i64s.iter_mut().zip(&self.places) {
-                *units = units.checked_mul(super::digits::POWERS[usize::from(self.scale - places)] as i64)?;
+                *units = units.checked_mul(POWERS[usize::from(self.scale - places)])?;
             }
         }
         self.shrink();

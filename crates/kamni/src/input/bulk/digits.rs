@@ -1,16 +1,9 @@
 //! Digits to numbers, one number at a time and eight bytes at once, from its end backwards.
 
+use crate::base::number::POWERS;
+
 const MOST_DIGITS: usize = 18;
 const EACH_BYTE: u64 = u64::MAX / 255;
-
-pub(super) const POWERS: [u64; MOST_DIGITS + 1] = {
-    let (mut powers, mut exponent) = ([1; MOST_DIGITS + 1], 1);
-    while exponent <= MOST_DIGITS {
-        powers[exponent] = 10 * powers[exponent - 1];
-        exponent += 1;
-    }
-    powers
-};
 
 /// Which fractions a mark surely starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +40,7 @@ pub(crate) fn number_before(text: &[u8], end: usize, marks: FractionMarks) -> Op
         if count + more > MOST_DIGITS {
             return None;
         }
-        (size, places, start) = (size + whole * POWERS[count], count as u8, start - 1 - more);
+        (size, places, start) = (size + whole * POWERS[count] as u64, count as u8, start - 1 - more);
     }
     let is_negative = text[start - 1] == b'-';
     let sign = -i64::from(is_negative);
@@ -64,10 +57,10 @@ fn digits_before(text: &[u8], end: usize) -> Option<(u64, usize)> {
         if above_nine != 0 {
             let bits = above_nine.leading_zeros();
             let count = skipped + bits as usize / 8;
-            let size = || size + eight_digits(digits & !(u64::MAX >> bits)) * POWERS[skipped];
+            let size = || size + eight_digits(digits & !(u64::MAX >> bits)) * POWERS[skipped] as u64;
             return (1..=MOST_DIGITS).contains(&count).then(|| (size(), count));
         }
-        size = size.wrapping_add(eight_digits(digits).wrapping_mul(POWERS[skipped]));
+        size = size.wrapping_add(eight_digits(digits).wrapping_mul(POWERS[skipped] as u64));
     }
     None
 }

@@ -4,21 +4,14 @@ use std::io::{Seek, Write};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::samples::{FORMS, Form, Numbers, RECORDS, SLIPS, numbers};
-use super::trial::{PLAIN, levels, row_fault as fault};
+use super::trial::{Entry, PLAIN, entries, every_level, row_fault as fault};
 use super::*;
-use crate::base::budget::Meter;
-use crate::base::number::Number;
-use crate::input::block::Spots;
+use crate::heaps::testing::seeded;
+use crate::input::Row;
 use crate::input::encoding::Text;
-use crate::input::{Row, Spot};
 use crate::{Answer, Budget, Language, RowOptions, SegmentOptions};
-
-fn every_level() -> Vec<Level> {
-    [levels(), vec![Level::fallback()]].concat()
-}
 
 fn fast(level: Level, chunk: usize, threads: usize) -> Tuning {
     Tuning { level: Some(level), chunk, threads: Some(threads), ..PLAIN }
@@ -31,21 +24,13 @@ fn tunings() -> impl Strategy<Value = Tuning> {
 }
 
 /// Each number with its spot and label, and the notes.
-type Found = std::result::Result<(Vec<(Number, Spot, Option<String>)>, String), String>;
+type Found = std::result::Result<(Vec<Entry>, String), String>;
 
 /// Also counts the numbers that came in bulk.
 fn read(form: &Form, bytes: &[u8], tuning: Tuning) -> (Found, usize) {
-    let (mut found, mut in_bulk) = (Vec::new(), 0);
-    let row = form.with_flags(Row::from_reader(bytes)).tuning(tuning);
-    let reading = row.read(&Meter::new(&Budget::default()), &mut |block| {
-        in_bulk += if matches!(block.spots, Spots::Listed(_)) { 0 } else { block.units.len() };
-        let entry = |at| {
-            (Number::new(block.units.get(at), block.scale), block.spot(at), block.label(at).map(From::from))
-        };
-        found.extend((0..block.units.len()).map(entry));
-        Ok(())
-    });
-    (reading.map(|reading| (found, format!("{reading:?}"))).map_err(fault), in_bulk)
+    let mut in_bulk = 0;
+    let found = entries(form.with_flags(Row::from_reader(bytes)).tuning(tuning), &mut in_bulk);
+    (found.map(|(found, reading)| (found, format!("{reading:?}"))).map_err(fault), in_bulk)
 }
 
 fn saved(bytes: &[u8]) -> Row<'static> {
@@ -75,7 +60,7 @@ fn texts() -> impl Strategy<Value = (Form, Vec<u8>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn bulk_gives_what_the_plain_reader_does((form, bytes) in texts(), tuning in tunings()) {

@@ -6,19 +6,25 @@ use super::Tuning;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::{Error, Place};
 use crate::base::number::Number;
-use crate::input::Row;
+use crate::input::block::Spots;
+use crate::input::{Reading, Row, Spot};
 
 /// Its first piece holds the 200 lines that make a column, if the numbers are short.
 pub(super) const PLAIN: Tuning = Tuning { level: None, piece: 1000, chunk: 0, long: 0, threads: Some(1) };
 
 /// The back ends that this processor can run.
-pub(super) fn levels() -> Vec<Level> {
+fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let older = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let older = [];
     [Some(best), Some(Level::baseline())].into_iter().chain(older).flatten().collect()
+}
+
+#[cfg(test)]
+pub(crate) fn every_level() -> Vec<Level> {
+    [levels(), vec![Level::fallback()]].concat()
 }
 
 /// Leaves the whole row to the plain reader, 1,000 bytes at a time.
@@ -32,22 +38,27 @@ pub fn in_chunks(row: Row, bytes: usize, back_end: usize) -> Row {
     row.tuning(Tuning { level: Some(levels[back_end % levels.len()]), chunk: bytes, ..PLAIN })
 }
 
-/// Each number with its spot and label, then the notes.
-pub fn row_entries(row: Row) -> Result<Vec<String>, Error> {
+/// A number with its spot and label.
+pub(crate) type Entry = (Number, Spot, Option<String>);
+
+/// Also counts the numbers that were not gathered one by one.
+pub(crate) fn entries(row: Row, in_bulk: &mut usize) -> Result<(Vec<Entry>, Reading), Error> {
     let mut entries = Vec::new();
     let reading = row.read(&Meter::new(&Budget::default()), &mut |block| {
-        entries.extend((0..block.units.len()).map(|at| {
-            format!(
-                "{} {:?} {:?}",
-                Number::new(block.units.get(at), block.scale),
-                block.spot(at),
-                block.label(at)
-            )
-        }));
+        *in_bulk += if matches!(block.spots, Spots::Listed(_)) { 0 } else { block.units.len() };
+        let number = |at| Number::new(block.units.get(at), block.scale);
+        entries.extend(
+            (0..block.units.len()).map(|at| (number(at), block.spot(at), block.label(at).map(From::from))),
+        );
         Ok(())
     })?;
-    entries.push(format!("{reading:?}"));
-    Ok(entries)
+    Ok((entries, reading))
+}
+
+/// Each number with its spot and label, then the notes.
+pub fn row_entries(row: Row) -> Result<Vec<String>, Error> {
+    let (entries, reading) = entries(row, &mut 0)?;
+    Ok(entries.iter().map(|entry| format!("{entry:?}")).chain([format!("{reading:?}")]).collect())
 }
 
 /// The cause and the place, without the quoted text, which stops where a piece does. So may a gap, whose column

@@ -3,12 +3,12 @@
 use std::io::{self, Read};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::ErrorKind;
+use crate::heaps::testing::seeded;
 use crate::input::bulk::PIECE;
-use crate::input::tests::{file, numbers, read, refusal};
+use crate::input::tests::{encodings, file, numbers, read, refusal};
 use crate::input::{Decimal, Missing, Row};
 
 pub(super) fn notes(row: Row) -> Vec<&'static str> {
@@ -16,13 +16,7 @@ pub(super) fn notes(row: Row) -> Vec<&'static str> {
 }
 
 pub(super) fn labels(row: Row) -> Vec<String> {
-    let mut labels = Vec::new();
-    row.read(&Meter::new(&Budget::default()), &mut |block| {
-        labels.extend((0..block.units.len()).map(|offset| block.label(offset).unwrap_or("none").to_owned()));
-        Ok(())
-    })
-    .unwrap();
-    labels
+    read(row).unwrap().0.into_iter().map(|(.., label)| label.unwrap_or("none".into())).collect()
 }
 
 #[test]
@@ -62,14 +56,7 @@ fn every_form_of_a_table_gives_the_same_numbers() {
 #[test]
 fn a_column_is_found_in_every_encoding_and_letter_case() {
     let text = "Отчёт\r\nДень;Счёт;Итог\r\n1;7;-1,5\r\n2;8;2\r\n";
-    let marked = format!("\u{feff}{text}");
-    let files = [
-        marked.clone().into_bytes(),
-        encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    ];
-    for bytes in files {
+    for bytes in encodings(text) {
         for (column, expected) in [("ИТОГ", "-1.5 2"), (" счет ", "7 8"), ("1", "1 2")] {
             assert_eq!(numbers(Row::from_reader(&bytes[..]).column(column)), expected);
         }
@@ -194,7 +181,7 @@ fn nothing_in_a_table_changes_at_the_border_of_a_piece() {
         let text = format!("{top}{};2\r\n\"я\r\nя\";−34\r\nWed;5", "x".repeat(padding - top.len()));
         let (found, _) = read(file(&text)).unwrap();
         let last: Vec<_> =
-            found[10..].iter().map(|(number, spot)| (number.units(), spot.line.unwrap().get())).collect();
+            found[10..].iter().map(|(number, spot, _)| (number.units(), spot.line.unwrap().get())).collect();
         assert_eq!(last, [(2, 12), (-34, 13), (5, 15)]);
     }
 }
@@ -222,7 +209,7 @@ fn other_formats_are_named() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn any_table_gives_numbers_or_a_message(picks in prop::collection::vec(0..20_usize, 0..24)) {

@@ -76,6 +76,10 @@ fn a_bad_cell_is_named_by_its_address() {
     let bytes = save([sheet]);
     let bad_cell = refusal(book(&bytes));
     assert!(bad_cell.contains("`#DIV/0!`") && bad_cell.contains("Март!C7\n"), "{bad_cell}");
+    assert_eq!(
+        read(book(&bytes)).unwrap_err().location().map(|at| (at.line, at.column)),
+        Some((Some(7), None))
+    );
     assert!(refusal(book(&bytes).column("Дата")).contains("`2024-03-01` in column"));
     assert!(refusal(book(&bytes[..bytes.len() / 2])).contains("damaged"));
 }

@@ -10,22 +10,9 @@ use super::*;
 use crate::base::number::Number;
 use crate::heaps::testing::seeded;
 use crate::input::Row;
+use crate::input::trial::every_level;
 use crate::rows::summary::{Summary, Unit};
 use crate::{Budget, RowOptions, SegmentOptions};
-
-/// Every back end that this CPU can run.
-fn every_level() -> Vec<Level> {
-    let best = Level::new();
-    let narrower = [
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        best.as_avx2().map(Level::Avx2),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        best.as_sse4_2().map(Level::Sse4_2),
-        Some(Level::baseline()),
-        Some(Level::fallback()),
-    ];
-    narrower.into_iter().flatten().chain([best]).collect()
-}
 
 fn random(mut state: u64, least: i32, most: i32) -> impl Iterator<Item = i32> + Clone {
     std::iter::repeat_with(move || {

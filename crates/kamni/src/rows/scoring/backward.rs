@@ -15,7 +15,7 @@ use crate::base::error::Result;
 use crate::base::number::{Number, rescale};
 use crate::input::Units;
 use crate::rows::kernels::{LONGEST_ROLL, Level, MOST_TAKEN, Roller};
-use crate::rows::{add, subtract};
+use crate::rows::{add, rescale_each, subtract};
 
 /// A range of more takes than this is searched through a sliding window, not take by take.
 const WIDEST_SCANNED: usize = 6;
@@ -146,9 +146,7 @@ impl Backward {
         if scale > self.scale {
             let positions = self.recent.0.iter_mut();
             let sums = positions.flat_map(|position| [&mut position.cost, &mut position.leftover.1]);
-            for sum in sums.chain([&mut self.sum]) {
-                *sum = rescale(*sum, scale - self.scale)?;
-            }
+            rescale_each(sums.chain([&mut self.sum]), scale - self.scale)?;
             self.scale = scale;
         }
         Ok(())

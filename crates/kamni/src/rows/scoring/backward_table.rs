@@ -41,11 +41,14 @@ pub(crate) struct Entry {
 }
 
 /// A take, as its maker sees it: `lead` is `points` less `reply`, the lead that the opponent then forces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Move {
     pub take: usize,
+    #[serde(serialize_with = "crate::document::json::exact")]
     pub points: Number,
+    #[serde(serialize_with = "crate::document::json::exact")]
     pub reply: Number,
+    #[serde(serialize_with = "crate::document::json::exact")]
     pub lead: Number,
 }
 

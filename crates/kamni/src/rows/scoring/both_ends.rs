@@ -5,7 +5,7 @@
 //! `left − middle + right`. Once no such three remain, the row falls and then rises, and it is best to
 //! take the greater end.
 
-use super::outcome::{DETAILED_MOVES, Play, Side, TakeFrom};
+use super::outcome::{Play, Side, TakeFrom, detail};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::number::Number;
@@ -31,6 +31,8 @@ pub(crate) fn play_from_ends(row: &StoredRow, wants_line: bool, meter: &Meter) -
 
     let number = |units| Number::new(units, row.scale);
     let first_score = values.iter().try_fold(0, |sum, &value| add(sum, value))?.midpoint(lead);
+    let mut rest = &values[..];
+    let points = sides.iter().flatten().map(|&side| Ok(take(&mut rest, |_, _| side)));
     Ok(Play {
         stones: row.len,
         margin: number(lead),
@@ -38,7 +40,7 @@ pub(crate) fn play_from_ends(row: &StoredRow, wants_line: bool, meter: &Meter) -
         openings: [front, back].iter().take(row.len).map(|&margin| (1, number(margin))).collect(),
         leftover: (0, Number::default()),
         line: wants_line.then(|| vec![1; row.len]),
-        detailed_moves: detail(&values, sides.as_deref().unwrap_or_default(), row.scale)?,
+        detailed_moves: detail(points, row.scale)?,
         from: TakeFrom::Ends,
         sides,
     })
@@ -87,17 +89,6 @@ fn best_sides(mut rest: &[i128], mut lead: i128, fused: &mut Vec<i128>, meter: &
         sides.push(side);
     }
     Ok(sides)
-}
-
-fn detail(mut rest: &[i128], sides: &[Side], scale: u8) -> Result<Vec<(Number, [Number; 2])>> {
-    let number = |units| Number::new(units, scale);
-    let mut scores = [0, 0];
-    let make_move = |(turn, &side): (usize, &Side)| {
-        let points = take(&mut rest, |_, _| side);
-        scores[turn % 2] = add(scores[turn % 2], points)?;
-        Ok((number(points), scores.map(number)))
-    };
-    sides.iter().take(DETAILED_MOVES).enumerate().map(make_move).collect()
 }
 
 #[cfg(test)]

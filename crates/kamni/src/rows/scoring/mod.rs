@@ -26,9 +26,12 @@ use crate::input::{Reading, Row};
 /// The rules of the scoring game, and what to report.
 ///
 /// ```
-/// let options = kamni::RowOptions::default().take("1, 2").line(true);
-/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
-/// assert_eq!(answer.line(), Some(&[1, 2, 1][..]));
+/// use kamni::{Budget, Row, RowOptions};
+///
+/// let play = |options: RowOptions| kamni::row(Row::from_list("1, 2, 3, 7"), &options, &Budget::default());
+/// assert_eq!(play(RowOptions::default().take("1, 2").line(true))?.line(), Some(&[1, 2, 1][..]));
+/// assert_eq!(play(RowOptions::default().take("1.."))?.margin(), 13.into());
+/// assert_eq!(play(RowOptions::default().take("3"))?.leftover(), 1);
 /// # Ok::<(), kamni::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -41,13 +44,6 @@ pub struct RowOptions {
 
 impl RowOptions {
     /// Sets how many stones a move may take: `1..3` (the default), `1, 3, 4`, or `2..` for two or more.
-    ///
-    /// ```
-    /// let options = kamni::RowOptions::default().take("1..");
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
-    /// assert_eq!(answer.margin(), 13.into());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn take(mut self, takes: impl Into<String>) -> Self {
         self.take = Some(takes.into());
@@ -55,13 +51,6 @@ impl RowOptions {
     }
 
     /// Sets where a move takes its stones. [`TakeFrom::Ends`] goes with neither `take` nor `explain`.
-    ///
-    /// ```
-    /// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends);
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
-    /// assert_eq!(answer.scores(), [9.into(), 4.into()]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn take_from(mut self, from: TakeFrom) -> Self {
         self.from = from;
@@ -70,13 +59,6 @@ impl RowOptions {
 
     /// Sets whether to find the whole optimal play, at up to 16 more bytes a stone. From both ends it
     /// takes quadratic time.
-    ///
-    /// ```
-    /// let options = kamni::RowOptions::default().line(true);
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
-    /// assert_eq!(answer.line(), Some(&[3, 1][..]));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn line(mut self, line: bool) -> Self {
         self.line = line;
@@ -101,13 +83,7 @@ impl RowOptions {
     }
 }
 
-/// The scoring game under best play.
-///
-/// ```
-/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
-/// assert_eq!((answer.winner(), answer.margin()), (kamni::RowWinner::Second, (-1).into()));
-/// # Ok::<(), kamni::Error>(())
-/// ```
+/// The scoring game under best play. [`row`] has an example.
 #[derive(Clone, Debug)]
 pub struct RowAnswer {
     takes: Takes,
@@ -159,82 +135,37 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
 
 impl RowAnswer {
     /// Who wins.
-    ///
-    /// ```
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, -9"), &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.winner(), kamni::RowWinner::First);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn winner(&self) -> RowWinner {
         RowWinner::by_margin(self.play.margin)
     }
 
     /// The first player's score less the second's.
-    ///
-    /// ```
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.margin(), (-1).into());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn margin(&self) -> Number {
         self.play.margin
     }
 
     /// The first and the second player's scores, where each makes the smallest of the best takes.
-    ///
-    /// ```
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.scores(), [6.into(), 7.into()]);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn scores(&self) -> [Number; 2] {
         self.play.scores
     }
 
     /// Each possible first take, ascending, with the margin that best play then gives. From both ends,
     /// the front stone and then the back one.
-    ///
-    /// ```
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &Default::default(), &Default::default())?;
-    /// assert_eq!(answer.openings().next(), Some((1, (-11).into())));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn openings(&self) -> impl Iterator<Item = (usize, Number)> {
         self.play.openings.iter().copied()
     }
 
     /// How many stones are left when no take fits. They score for nobody.
-    ///
-    /// ```
-    /// let options = kamni::RowOptions::default().take("3");
-    /// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 7"), &options, &Default::default())?;
-    /// assert_eq!(answer.leftover(), 1);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn leftover(&self) -> usize {
         self.play.leftover.0
     }
 
     /// Each move's take, the smallest among equals, if [`RowOptions::line`] asked for it.
-    ///
-    /// ```
-    /// let options = kamni::RowOptions::default().line(true);
-    /// let answer = kamni::row(kamni::Row::from_list("5, -1"), &options, &Default::default())?;
-    /// assert_eq!(answer.line(), Some(&[1, 1][..]));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn line(&self) -> Option<&[usize]> {
         self.play.line.as_deref()
     }
 
     /// Each move's end, the front among equals, if the line was asked for with [`TakeFrom::Ends`].
-    ///
-    /// ```
-    /// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends).line(true);
-    /// let answer = kamni::row(kamni::Row::from_list("1, 5"), &options, &Default::default())?;
-    /// assert_eq!(answer.sides(), Some(&[kamni::Side::Back, kamni::Side::Front][..]));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn sides(&self) -> Option<&[Side]> {
         self.play.sides.as_deref()
     }

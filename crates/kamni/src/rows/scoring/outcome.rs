@@ -2,18 +2,14 @@
 
 use std::cmp::Ordering;
 
+use crate::base::error::Result;
 use crate::base::number::Number;
+use crate::rows::add;
 
 /// How many moves of the optimal line are kept with their points, for a table.
-pub(super) const DETAILED_MOVES: usize = 100;
+const DETAILED_MOVES: usize = 100;
 
 /// Who wins the scoring game.
-///
-/// ```
-/// let answer = kamni::row(kamni::Row::from_list("1, 2, 3, 6"), &Default::default(), &Default::default())?;
-/// assert_eq!(answer.winner(), kamni::RowWinner::Draw);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RowWinner {
     /// Alice, who moves first.
@@ -74,13 +70,6 @@ pub enum TakeFrom {
 }
 
 /// An end of the row.
-///
-/// ```
-/// let options = kamni::RowOptions::default().take_from(kamni::TakeFrom::Ends).line(true);
-/// let answer = kamni::row(kamni::Row::from_list("1, 5"), &options, &Default::default())?;
-/// assert_eq!(answer.sides().unwrap()[0], kamni::Side::Back);
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -95,4 +84,18 @@ impl Play {
     pub fn opening_side(&self, place: usize) -> Option<Side> {
         (self.from == TakeFrom::Ends).then_some(if place == 0 { Side::Front } else { Side::Back })
     }
+}
+
+/// `Play::detailed_moves`, from the points of each move.
+pub(super) fn detail(
+    points: impl Iterator<Item = Result<i128>>,
+    scale: u8,
+) -> Result<Vec<(Number, [Number; 2])>> {
+    let (number, mut scores) = (|units| Number::new(units, scale), [0, 0]);
+    let make_move = |(turn, points): (usize, Result<i128>)| {
+        let points = points?;
+        scores[turn % 2] = add(scores[turn % 2], points)?;
+        Ok((number(points), scores.map(number)))
+    };
+    points.take(DETAILED_MOVES).enumerate().map(make_move).collect()
 }

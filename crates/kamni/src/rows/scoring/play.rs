@@ -1,11 +1,10 @@
 //! The scoring game: players take stones from the front of a row in turn, each for the greatest lead.
 
 use super::backward::{Backward, Solved};
-use super::outcome::{DETAILED_MOVES, Play};
+use super::outcome::{Play, detail};
 use super::takes::Takes;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
-use crate::base::number::Number;
 use crate::rows::add;
 use crate::rows::stored::StoredRow;
 
@@ -48,7 +47,9 @@ pub(super) fn play_watched(
         })?;
     }
     let line = wants_line.then(|| follow(&choices));
-    let detailed_moves = detail(row, line.as_deref().unwrap_or_default())?;
+    let mut values = row.units();
+    let points = |&take| values.by_ref().take(take).try_fold(0, |points, value| add(points, value?));
+    let detailed_moves = detail(line.iter().flatten().map(points), row.scale)?;
     Ok(Play { line, detailed_moves, ..backward.finish()? })
 }
 
@@ -56,16 +57,4 @@ pub(super) fn play_watched(
 fn follow(choices: &[usize]) -> Vec<usize> {
     let positions = std::iter::successors(Some(choices.len() - 1), |&left| Some(left - choices[left]));
     positions.map(|left| choices[left]).take_while(|&take| take > 0).collect()
-}
-
-fn detail(row: &StoredRow, line: &[usize]) -> Result<Vec<(Number, [Number; 2])>> {
-    let number = |units| Number::new(units, row.scale);
-    let mut values = row.units();
-    let mut scores = [0, 0];
-    let make_move = |(turn, &take): (usize, &usize)| {
-        let points = values.by_ref().take(take).try_fold(0, |points, value| add(points, value?))?;
-        scores[turn % 2] = add(scores[turn % 2], points)?;
-        Ok((number(points), scores.map(number)))
-    };
-    line.iter().take(DETAILED_MOVES).enumerate().map(make_move).collect()
 }

@@ -125,41 +125,27 @@ pub(crate) struct Data {
 struct EntryData {
     left: usize,
     front: Option<Exact<Number>>,
-    moves: Vec<MoveData>,
+    moves: Vec<Move>,
     lead: Exact<Number>,
     take: Option<usize>,
 }
 
 #[derive(Serialize)]
-struct MoveData {
-    take: usize,
-    points: Exact<Number>,
-    reply: Exact<Number>,
-    lead: Exact<Number>,
-}
-
-#[derive(Serialize)]
 struct OpeningData {
-    moves: Vec<MoveData>,
+    moves: Vec<Move>,
     scores: Option<[Exact<Number>; 2]>,
 }
 
 pub(crate) fn data(table: &BackwardTable, play: &Play) -> Data {
-    let one_move = |step: &Move| MoveData {
-        take: step.take,
-        points: Exact(step.points),
-        reply: Exact(step.reply),
-        lead: Exact(step.lead),
-    };
     let entry = |entry: &Entry| EntryData {
         left: entry.left,
         front: entry.front.map(Exact),
-        moves: entry.moves.iter().map(one_move).collect(),
+        moves: entry.moves.clone(),
         lead: Exact(lead(entry)),
         take: entry.best.map(|best| best.take),
     };
     let opening = |opening: &Opening| OpeningData {
-        moves: opening.moves.iter().map(one_move).collect(),
+        moves: opening.moves.clone(),
         scores: opening.scores.map(|scores| scores.map(Exact)),
     };
     Data {

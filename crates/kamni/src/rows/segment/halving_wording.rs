@@ -106,26 +106,18 @@ struct StepData {
     first: u64,
     middle: u64,
     last: u64,
-    left: RunData,
-    right: RunData,
-    crossing: RunData,
-    suffix: RunData,
-    prefix: RunData,
-    chosen: &'static str,
+    left: Stretch,
+    right: Stretch,
+    crossing: Stretch,
+    suffix: Stretch,
+    prefix: Stretch,
+    chosen: Candidate,
     tied: bool,
 }
 
-#[derive(Serialize)]
-struct RunData {
-    sum: Exact<Number>,
-    first: u64,
-    last: u64,
-}
-
 pub(crate) fn data(halving: &Halving) -> Data {
-    let run = |run: Stretch| RunData { sum: Exact(run.sum), first: run.first, last: run.last };
     let step = |step: &Step| {
-        let [left, right, crossing] = step.candidates.map(run);
+        let [left, right, crossing] = step.candidates;
         StepData {
             depth: step.depth,
             first: step.part.first,
@@ -134,13 +126,9 @@ pub(crate) fn data(halving: &Halving) -> Data {
             left,
             right,
             crossing,
-            suffix: run(step.suffix),
-            prefix: run(step.prefix),
-            chosen: match step.chosen {
-                Candidate::Left => "left",
-                Candidate::Right => "right",
-                Candidate::Crossing => "crossing",
-            },
+            suffix: step.suffix,
+            prefix: step.prefix,
+            chosen: step.chosen,
             tied: step.is_tied(),
         }
     };

@@ -20,14 +20,7 @@ use crate::document::answer::{Answer, Sealed};
 use crate::document::{Document, Language, say};
 use crate::input::{Block, Row};
 
-/// The runs that were found.
-///
-/// ```
-/// let row = kamni::Row::from_list("-1, 3, -1, 2");
-/// let answer = kamni::segment(row, &Default::default(), &Default::default())?;
-/// assert_eq!(answer.segments()[0].sum(), 4.into());
-/// # Ok::<(), kamni::Error>(())
-/// ```
+/// The runs that were found. [`segment`] has an example.
 #[derive(Clone, Debug)]
 pub struct SegmentAnswer {
     pub(crate) question: Question,
@@ -60,27 +53,11 @@ pub fn segment(row: Row<'_>, options: &SegmentOptions, budget: &Budget) -> Resul
 
 impl SegmentAnswer {
     /// The runs. The default options give exactly one.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_list("2, -5, 3");
-    /// let options = kamni::SegmentOptions::default().all(true);
-    /// let answer = kamni::segment(row, &options, &Default::default())?;
-    /// assert_eq!(answer.segments().len(), 2);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn segments(&self) -> &[Segment] {
         &self.runs.segments
     }
 
     /// The row with its runs marked, as an SVG picture, if [`SegmentOptions::plot`] asked for it.
-    ///
-    /// ```
-    /// let row = kamni::Row::from_list("-1, 3, -1, 2");
-    /// let options = kamni::SegmentOptions::default().plot(true);
-    /// let answer = kamni::segment(row, &options, &Default::default())?;
-    /// assert!(answer.to_svg(kamni::Language::English).unwrap().starts_with("<svg"));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn to_svg(&self, language: Language) -> Option<String> {
         let shown = if self.question.changes { Shown::Levels } else { Shown::Numbers };
         Some(plot::picture(self.outline.as_ref()?, self.segments(), shown, language))

@@ -4,15 +4,29 @@ use super::runs::{Question, Ties};
 
 /// Which runs to look for. The default is the non-empty run with the greatest sum.
 ///
-///
 /// `min`, `allow_empty` and `plot` combine with every option, and `changes` with all but `circular`. `min_len`,
 /// `max_len`, `divisible_by` and `ties` combine with each other. Any other combination is refused.
 ///
 /// ```
-/// let row = kamni::Row::from_list("-1, 3, -1, 2");
-/// let options = kamni::SegmentOptions::default().min(true).min_len(2);
-/// let answer = kamni::segment(row, &options, &Default::default())?;
-/// assert_eq!(answer.segments()[0].sum(), 1.into());
+/// use kamni::{Budget, Row, SegmentOptions, Ties};
+///
+/// let plain = SegmentOptions::default;
+/// // The options, the row, and the first and last indices of each run.
+/// for (options, list, expected) in [
+///     (plain().min(true), "2, -3, 1, -4", vec![(1, 3)]),
+///     (plain().changes(true), "7, 1, 5, 3, 6, 4", vec![(1, 4)]),
+///     (plain().allow_empty(true), "-2, -1", vec![]),
+///     (plain().min_len(2), "5, -9, 1, 2", vec![(2, 3)]),
+///     (plain().max_len(2), "1, 2, 3", vec![(1, 2)]),
+///     (plain().divisible_by(3), "1, 2, 3, 4", vec![(1, 3)]),
+///     (plain().ties(Ties::Longest), "0, 3, 0", vec![(0, 2)]),
+///     (plain().circular(true), "5, -3, 5", vec![(2, 0)]),
+///     (plain().all(true), "3, -5, 4", vec![(0, 0), (2, 2)]),
+///     (plain().top(2), "3, -5, 1, -5, 4", vec![(4, 4), (0, 0)]),
+/// ] {
+///     let answer = kamni::segment(Row::from_list(list), &options, &Budget::default())?;
+///     assert_eq!(Vec::from_iter(answer.segments().iter().map(|run| (run.first(), run.last()))), expected);
+/// }
 /// # Ok::<(), kamni::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -57,14 +71,6 @@ impl SegmentOptions {
     }
 
     /// Sets whether to look for the least sum.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().min(true);
-    /// let answer = kamni::segment(Row::from_list("2, -3, 1, -4"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":-6,"first":1,"last":3}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn min(mut self, min: bool) -> Self {
         self.question.least = min;
@@ -73,14 +79,6 @@ impl SegmentOptions {
 
     /// Sets whether the numbers are levels, such as prices, whose differences are summed. A run's ends are
     /// then two levels, and its length is the number of changes between them.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().changes(true);
-    /// let answer = kamni::segment(Row::from_list("7, 1, 5, 3, 6, 4"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":5,"first":1,"last":4}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn changes(mut self, changes: bool) -> Self {
         self.question.changes = changes;
@@ -88,14 +86,6 @@ impl SegmentOptions {
     }
 
     /// Sets whether to give no run where none beats 0.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().allow_empty(true);
-    /// let answer = kamni::segment(Row::from_list("-2, -1"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#""segments":[]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn allow_empty(mut self, allow_empty: bool) -> Self {
         self.question.allow_empty = allow_empty;
@@ -103,14 +93,6 @@ impl SegmentOptions {
     }
 
     /// Sets the fewest numbers that a run may hold, from 1. Skipped values do not count.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().min_len(2);
-    /// let answer = kamni::segment(Row::from_list("5, -9, 1, 2"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":3,"first":2,"last":3}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn min_len(mut self, length: u64) -> Self {
         self.question.min_len = Some(length);
@@ -118,14 +100,6 @@ impl SegmentOptions {
     }
 
     /// Sets the most numbers that a run may hold, from 1. Skipped values do not count.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().max_len(2);
-    /// let answer = kamni::segment(Row::from_list("1, 2, 3"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":5,"first":1,"last":2}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn max_len(mut self, length: u64) -> Self {
         self.question.max_len = Some(length);
@@ -133,14 +107,6 @@ impl SegmentOptions {
     }
 
     /// Admits only runs whose sum is a whole multiple of `divisor`, which is 1 or more.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().divisible_by(3);
-    /// let answer = kamni::segment(Row::from_list("1, 2, 3, 4"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":9,"first":1,"last":3}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn divisible_by(mut self, divisor: u64) -> Self {
         self.question.divisor = Some(divisor);
@@ -148,14 +114,6 @@ impl SegmentOptions {
     }
 
     /// Chooses among equal sums by length first, and then by the earliest end.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().ties(kamni::Ties::Longest);
-    /// let answer = kamni::segment(Row::from_list("0, 3, 0"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":3,"first":0,"last":2}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn ties(mut self, ties: Ties) -> Self {
         self.question.ties = Some(ties);
@@ -164,14 +122,6 @@ impl SegmentOptions {
 
     /// Sets whether a run may wrap from the end of the row to its start, at most once round. Among equal
     /// sums, a run that does not wrap wins.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().circular(true);
-    /// let answer = kamni::segment(Row::from_list("5, -3, 5"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":10,"first":2,"last":0}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn circular(mut self, circular: bool) -> Self {
         self.question.circular = circular;
@@ -179,14 +129,6 @@ impl SegmentOptions {
     }
 
     /// Sets whether to give every maximal run with a positive sum (Ruzzo and Tompa), in row order.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().all(true);
-    /// let answer = kamni::segment(Row::from_list("3, -5, 4"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":3,"first":0,"last":0},{"sum":4,"first":2,"last":2}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn all(mut self, all: bool) -> Self {
         self.question.all = all;
@@ -194,14 +136,6 @@ impl SegmentOptions {
     }
 
     /// Asks for the `count` greatest of the runs that [`all`](Self::all) gives, best first.
-    ///
-    /// ```
-    /// # use kamni::{Answer, Budget, Row, SegmentOptions};
-    /// let options = SegmentOptions::default().top(2);
-    /// let answer = kamni::segment(Row::from_list("3, -5, 1, -5, 4"), &options, &Budget::default())?;
-    /// assert!(answer.to_json().contains(r#"[{"sum":4,"first":4,"last":4},{"sum":3,"first":0,"last":0}]"#));
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     #[must_use]
     pub fn top(mut self, count: u64) -> Self {
         self.question.top = Some(count);

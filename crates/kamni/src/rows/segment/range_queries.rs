@@ -36,12 +36,6 @@ pub struct RangeQueries {
 
 impl RangeQueries {
     /// Reads the row.
-    ///
-    /// ```
-    /// let row = kamni::RangeQueries::new(kamni::Row::from_list("4, -9, 2, 1"), &Default::default())?;
-    /// assert_eq!(row.best(..)?.sum(), 4.into());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn new(row: Row<'_>, budget: &Budget) -> std::result::Result<Self, Error> {
         Ok(Self::read(row, budget)?.0)
     }
@@ -61,23 +55,11 @@ impl RangeQueries {
     }
 
     /// One past the last number's index.
-    ///
-    /// ```
-    /// let row = kamni::RangeQueries::new(kamni::Row::from_list("4, -9, 2, 1"), &Default::default())?;
-    /// assert_eq!(row.end(), 4);
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn end(&self) -> u64 {
         self.spots.last().map_or(0, |spot| spot.index + 1)
     }
 
     /// The run that [`segment`](crate::segment) would find among these indices alone.
-    ///
-    /// ```
-    /// let row = kamni::RangeQueries::new(kamni::Row::from_list("4, -9, 2, 1"), &Default::default())?;
-    /// assert_eq!(row.best(1..)?.sum(), 3.into());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     ///
     /// # Errors
     /// Bad input if the range passes the row's end or holds no number.
@@ -100,24 +82,11 @@ impl RangeQueries {
     }
 
     /// The number at `index`.
-    ///
-    /// ```
-    /// let row = kamni::RangeQueries::new(kamni::Row::from_list("4, -9, 2, 1"), &Default::default())?;
-    /// assert_eq!(row.get(1)?, (-9).into());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     pub fn get(&self, index: u64) -> std::result::Result<Number, Error> {
         Ok(Number::new(self.tree.get(self.position_of(index)?), self.scale))
     }
 
     /// Replaces the number at `index`. One with more decimal places than any before it takes linear time.
-    ///
-    /// ```
-    /// let mut row = kamni::RangeQueries::new(kamni::Row::from_list("4, -9, 2, 1"), &Default::default())?;
-    /// row.set(1, 0.into())?;
-    /// assert_eq!(row.best(..)?.sum(), 7.into());
-    /// # Ok::<(), kamni::Error>(())
-    /// ```
     ///
     /// # Errors
     /// Bad input if no number has that index, and a limit if a sum would pass 128 bits. The row then stays

@@ -23,14 +23,16 @@ pub(crate) struct Halving {
 }
 
 /// A run, by the indices that the user sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Stretch {
+    #[serde(serialize_with = "crate::document::json::exact")]
     pub sum: Number,
     pub first: u64,
     pub last: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Candidate {
     Left,
     Right,

@@ -18,7 +18,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub(super) use mark::Mark;
+pub(crate) use mark::Mark;
 pub(crate) use part::Part;
 pub(crate) use question::Question;
 pub use question::Ties;
@@ -29,8 +29,9 @@ use self::best_run::BestRun;
 use self::halving::{Halving, explained_run};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
-use crate::base::number::{Number, rescale};
+use crate::base::number::Number;
 use crate::input::{Block, Reading, Row};
+use crate::rows::rescale_each;
 
 /// Sees each block as it was read, before any sign is turned or difference taken.
 pub(crate) type Observer<'a> = Option<&'a mut dyn FnMut(&Block) -> Result<()>>;
@@ -110,13 +111,6 @@ pub(super) fn search(
         |run: Found| Ok(Segment::new(question.true_sum(run.sum, scale)?, &run.first, &run.last, run.length));
     let segments = finder.finish()?.into_iter().map(segment).collect::<Result<_>>()?;
     Ok(Runs { segments, halving: None, reading })
-}
-
-fn rescale_each<'a>(sums: impl IntoIterator<Item = &'a mut i128>, more_places: u8) -> Result<()> {
-    for sum in sums {
-        *sum = rescale(*sum, more_places)?;
-    }
-    Ok(())
 }
 
 fn bytes_of<T>(count: usize) -> u64 {

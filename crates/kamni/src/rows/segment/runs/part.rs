@@ -6,10 +6,9 @@ use super::terms::Source;
 use super::{Mark, Question, Runs, Segment};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
-use crate::base::number::rescale;
 use crate::input::{Block, Feed, Missing, Spot, Tally, with_units};
-use crate::rows::subtract;
 use crate::rows::summary::{Run, Summary};
+use crate::rows::{rescale_each, subtract};
 
 /// All that the rest of a row needs to know of one part, which may be empty. Joining is associative.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -86,9 +85,7 @@ impl Numbers {
 
     fn at_scale(mut self, scale: u8) -> Result<Self> {
         let more_places = scale - std::mem::replace(&mut self.scale, scale);
-        for (units, _) in &mut self.ends {
-            *units = rescale(*units, more_places)?;
-        }
+        rescale_each(self.ends.iter_mut().map(|(units, _)| units), more_places)?;
         for summary in self.runs.iter_mut().flatten() {
             *summary = summary.rescaled(more_places)?;
         }

@@ -6,14 +6,6 @@ use crate::base::number::Number;
 use crate::rows::subtract;
 
 /// Which of several runs with the same sum to give.
-///
-/// ```
-/// let row = kamni::Row::from_list("0, 3, 0");
-/// let options = kamni::SegmentOptions::default().ties(kamni::Ties::Longest);
-/// let answer = kamni::segment(row, &options, &Default::default())?;
-/// assert_eq!((answer.segments()[0].first(), answer.segments()[0].last()), (0, 2));
-/// # Ok::<(), kamni::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ties {

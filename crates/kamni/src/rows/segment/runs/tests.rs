@@ -6,12 +6,12 @@ use std::fmt::Write;
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::brute_force::Span;
 use super::{brute_force, *};
 use crate::base::budget::Budget;
 use crate::base::error::ErrorKind;
+use crate::heaps::testing::seeded;
 use crate::input::Missing;
 
 const PLACES: u8 = 3;
@@ -87,10 +87,6 @@ fn hold_to_brute_force(cells: &[Cell], question: &Question) {
         let (sum, first, last, _) = as_seen(brute_force::answer(&terms, ONE, &never_empty)[0]);
         assert_eq!(whole.best(), crate::rows::segment::runs::halving::Stretch { sum, first, last });
     }
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() }
 }
 
 proptest! {
