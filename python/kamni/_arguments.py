@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any, Literal, TypedDict
 
 from . import _native
@@ -18,10 +18,10 @@ class Common(TypedDict, total=False):
     max_steps: int | None
 
 
-def job(keywords: Mapping[str, Any], allowed: type) -> _native.Job:
-    """The language and limits among `keywords`, which must all be keys of the TypedDict `allowed`."""
+def job(keywords: Mapping[str, Any], allowed: Container[str]) -> _native.Job:
+    """The language and limits among `keywords`, which must all be `allowed`."""
     for name in keywords:
-        if name not in allowed.__annotations__:
+        if name not in allowed:
             hint = '; for misère play give winner="other"' if name == "misere" else ""
             raise TypeError(f"unexpected keyword argument {name!r}{hint}")
     lang = choice("lang", keywords.get("lang"), None, "en", "ru")

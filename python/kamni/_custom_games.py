@@ -97,7 +97,7 @@ def solve_game(
     Each function is called at most once for a position, and its exceptions pass through. If `max_positions`
     positions do not settle who wins, `LimitError` is raised.
     """
-    request, most = job(common, Common), count("max_positions", max_positions)
+    request, most = job(common, Common.__annotations__), count("max_positions", max_positions)
     if not most:
         raise InputError("max_positions must be at least 1")
     explorer = _Explorer([start], {start: 0}, moves, outcome, "win" if misere else "loss", most)

@@ -2,7 +2,7 @@
 
 
 class Error(Exception):
-    """Why there is no answer. The message is the one that the program prints."""
+    """Why there is no answer. The message is the program's, with keywords in place of flags."""
 
     __module__ = "kamni"
 

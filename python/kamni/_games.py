@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def _request(game: GameText, rules: Keywords) -> tuple[_native.Job, _rules.Game]:
-    return job(rules, Keywords), _rules.game(game, rules)
+    return job(rules, _rules.KEYWORDS), _rules.game(game, rules)
 
 
 def solve(

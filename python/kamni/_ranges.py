@@ -28,7 +28,7 @@ class RangeQueries:
     """Warnings about the input. Each has also been issued as a `kamni.Note`."""
 
     def __init__(self, values: Values, **reading: Unpack[Reading]) -> None:
-        request = job(reading, Reading)
+        request = job(reading, Reading.__annotations__)
         source = with_data(settings(reading), values, may_shift=False)
         self._row = _native.Ranges(request, source)
         self._has_floats = source.has_floats

@@ -32,7 +32,7 @@ def row(
     default), or with `take_from="ends"` one from either end. `line` adds the optimal play, and `explain`
     adds the backward table to the text.
     """
-    request = job(reading, Reading)
+    request = job(reading, Reading.__annotations__)
     takes = None if take is None else ",".join(_rules.items("take", take))
     from_ends = choice("take_from", take_from, "front", "ends") == "ends"
     source = with_data(settings(reading), values)
@@ -74,7 +74,7 @@ def segment(
     - `all`: every maximal positive run, in row order. `top`: that many of the greatest, best first.
     - `explain` adds the halving to the text, and `plot` adds a picture.
     """
-    request = job(reading, Reading)
+    request = job(reading, Reading.__annotations__)
     question = Question(
         min=switch("min", min),
         changes=switch("changes", changes),

@@ -18,7 +18,7 @@ Items = Union[str, int, Iterable[Union[str, int, Iterable[Union[str, int]]]], No
 
 
 class Keywords(Common, total=False):
-    """The keys of the rules language, and `let`."""
+    """The types of the keys of the rules language, and of `let`."""
 
     heaps: Items
     range: str | Iterable[str] | Mapping[str, str | Iterable[int]] | None
@@ -34,6 +34,9 @@ class Keywords(Common, total=False):
     players: str | Iterable[str] | None
     ask: str | Iterable[str] | None
     let: str | Mapping[str, int] | None
+
+
+KEYWORDS = {*_native.rule_keys(), "let", *Common.__annotations__}
 
 
 class Game(NamedTuple):

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { initSync, keySpellings } from "../generated/kamni_wasm.js";
 
 const LARGEST_PAGE = 3_000_000;
 const BROWSERS = ["chrome96", "firefox95", "safari15"];
@@ -22,8 +23,12 @@ function gamesIn(folder: string): Record<string, string> {
   return Object.fromEntries(names.sort().map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]));
 }
 
+const solver = readFileSync("generated/kamni_wasm_bg.wasm");
+initSync({ module: solver });
+
 const script = bundle("src/main.ts", {
   WORKER_SOURCE: bundle("src/solver/worker.ts"),
+  KEY_SPELLINGS: JSON.parse(keySpellings()),
   EXAMPLE_GAMES: gamesIn("../examples"),
   EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
   LICENCES: ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"]
@@ -43,7 +48,7 @@ const policy = [
 const parts: Record<string, string> = {
   policy: policy.join("; "),
   style: bundle("src/style/page.css"),
-  solver: gzipSync(readFileSync("generated/kamni_wasm_bg.wasm"), { level: 9 }).toString("base64"),
+  solver: gzipSync(solver, { level: 9 }).toString("base64"),
   script,
 };
 const page = readFileSync("src/page.template", "utf8").replace(

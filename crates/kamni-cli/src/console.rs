@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
 
 use clap::ArgMatches;
 use kamni::internal::terminal_safe;
@@ -76,8 +77,7 @@ pub fn width() -> usize {
 
 /// A reader that has stopped, as `head` does, is no fault: the command goes on to its own exit status.
 pub fn print(text: &str) -> Result<(), Failure> {
-    crate::memory_watch::uninterrupted(|| write_unless_closed(io::stdout(), text))
-        .map_err(|error| Failure::unprintable(&error))
+    uninterrupted(|| write_unless_closed(io::stdout(), text)).map_err(|error| Failure::unprintable(&error))
 }
 
 pub fn write_unless_closed(output: impl Write, text: &str) -> io::Result<()> {
@@ -94,4 +94,11 @@ fn write(mut output: impl Write, text: &str) -> io::Result<()> {
 /// Prints a line to standard error. If that fails, there is nowhere left to say so.
 pub fn print_aside(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Runs `deliver` to its end, so that no answer or set of files is left half written.
+pub fn uninterrupted<T>(deliver: impl FnOnce() -> T) -> T {
+    static DELIVERY: Mutex<()> = Mutex::new(());
+    let _delivery = DELIVERY.lock().unwrap_or_else(PoisonError::into_inner);
+    deliver()
 }

@@ -2,12 +2,9 @@
 
 use std::io;
 use std::path::Path;
-use std::process::ExitCode;
 
 use kamni::internal::{Message, say, terminal_safe};
 use kamni::{ErrorKind, Language, msg, say};
-
-use crate::console;
 
 /// A strategy can be beaten, or a stated answer is wrong.
 pub const DISPROVED: u8 = 1;
@@ -64,13 +61,6 @@ impl Failure {
                     .join("\n")
             }
         }
-    }
-
-    pub fn report(self, language: Language) -> ExitCode {
-        if self.status() != 0 {
-            console::print_aside(&self.words(language));
-        }
-        ExitCode::from(self.status())
     }
 }
 

@@ -3,44 +3,29 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, Id};
-use kamni::internal::is_key;
-use kamni::{Language, Player, Rules, RulesBuilder, say};
+use kamni::internal::{KeyTopic, RULE_KEYS, say};
+use kamni::{Language, Rules, RulesBuilder, say};
 
 use crate::failure::Failure;
 use crate::{flags, input_file};
 
-/// Each key of the rules: its flag, the flag in Russian, and its help.
-fn keys(language: Language) -> [(&'static str, &'static str, String); 13] {
-    [
-        ("heaps", "кучи", say!(language, "help-heaps")),
-        ("range", "диапазон", say!(language, "help-range")),
-        ("move", "ход", say!(language, "help-move")),
-        ("take", "взять", say!(language, "help-take")),
-        ("octal", "код", say!(language, "help-octal")),
-        ("end", "конец", say!(language, "help-end")),
-        ("winner", "победитель", say!(language, "help-winner")),
-        ("limit", "ограничение", say!(language, "help-limit")),
-        ("negative", "отрицательные", say!(language, "help-negative")),
-        ("no-repeat", "без-повтора", say!(language, "help-no-repeat")),
-        ("memory", "память", say!(language, "help-memory")),
-        ("players", "игроки", say!(language, "help-players")),
-        ("ask", "вопрос", say!(language, "help-question")),
-    ]
-}
-
 /// A flag that gives a line of the rules.
-pub fn key_flag(name: &'static str, alias: &'static str, help: String, language: Language) -> Arg {
+fn key_flag(name: &'static str, alias: &'static str, help: String, language: Language) -> Arg {
     let flag = flags::option(name, say!(language, "value-text"), help).alias(alias);
     // The library says which keys may repeat, so here all may.
     flag.action(ArgAction::Append).help_heading(say!(language, "help-rules"))
 }
 
-pub fn arguments(language: Language) -> Vec<Arg> {
-    let rules = keys(language).into_iter().chain([("let", "пусть", say!(language, "help-let"))]);
-    let rules = rules.map(|(name, alias, help)| key_flag(name, alias, help, language));
-    [flags::input_file(language, say!(language, "help-game-file"))].into_iter().chain(rules).collect()
+pub fn key_flags(topic: KeyTopic, language: Language) -> impl Iterator<Item = Arg> {
+    let keys = RULE_KEYS.iter().filter(move |key| key.topic == topic);
+    keys.map(move |key| key_flag(key.name(), key.russian_name(), say(language, &(key.help)()), language))
+}
+
+pub fn arguments(language: Language) -> impl Iterator<Item = Arg> {
+    let file = flags::input_file(language, say!(language, "help-game-file"));
+    let fix = key_flag("let", "пусть", say!(language, "help-let"), language);
+    [file].into_iter().chain(key_flags(KeyTopic::Game, language)).chain([fix])
 }
 
 pub fn rules(flags: &ArgMatches) -> Result<Rules, Failure> {
@@ -60,30 +45,11 @@ pub fn builder(flags: &ArgMatches, path: Option<&PathBuf>) -> Result<RulesBuilde
     }
     let values = |name: &str| flags.get_many::<String>(name).into_iter().flatten();
     let mut lines = Vec::new();
-    for key in flags.ids().map(Id::as_str).filter(|id| is_key(id)) {
+    for key in flags.ids().map(Id::as_str).filter(|id| RULE_KEYS.iter().any(|key| key.name() == *id)) {
         let places = flags.indices_of(key).into_iter().flatten();
         lines.extend(places.zip(values(key)).map(|(place, value)| (place, key, value)));
     }
     lines.sort();
     builder = lines.into_iter().fold(builder, |builder, (_, key, value)| builder.set(key, value));
     Ok(values("let").fold(builder, |builder, assignment| builder.fix(assignment)))
-}
-
-/// `--player first|second`.
-pub fn side(help: String) -> Arg {
-    let sides = [
-        PossibleValue::new("first").aliases(["первый", "1"]),
-        PossibleValue::new("second").aliases(["второй", "2"]),
-    ];
-    flags::option("player", "first|second", help)
-        .value_parser(sides)
-        .ignore_case(true)
-        .hide_possible_values(true)
-}
-
-pub fn chosen_side(flags: &ArgMatches) -> Player {
-    match flags.get_one::<String>("player").map(|side| side.to_lowercase()).as_deref() {
-        Some("second" | "второй" | "2") => Player::Second,
-        _ => Player::First,
-    }
 }

@@ -1,12 +1,16 @@
 //! The program `kamni`: flags in, text out.
 
+/// The Fluent files beside the source file that calls it.
+macro_rules! messages {
+    () => {
+        [include_str!("en.ftl"), include_str!("ru.ftl")]
+    };
+}
+
 mod commands;
 mod console;
-mod dialogue;
 mod failure;
-mod file_pattern;
 mod flags;
-mod game_files;
 mod game_input;
 mod input_file;
 mod interruption;
@@ -16,7 +20,6 @@ mod picture;
 mod progress;
 mod replacement;
 mod row_input;
-mod typed_lines;
 mod usage;
 
 use std::ffi::OsString;
@@ -24,6 +27,7 @@ use std::process::ExitCode;
 use std::{env, panic, thread};
 
 use kamni::Language;
+use kamni::internal::Shell;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -39,13 +43,20 @@ fn main() -> ExitCode {
 }
 
 fn answer() -> ExitCode {
+    let messages = commands::ALL.iter().map(|command| command.messages).chain([messages!()]).collect();
+    Shell { messages, spell: |mention, _| mention.as_flags() }.install();
     let arguments: Vec<OsString> = env::args_os().collect();
     let language = flags::language(&arguments);
-    run(arguments, language).unwrap_or_else(|failure| failure.report(language))
+    run(arguments, language).unwrap_or_else(|failure| {
+        if failure.status() != 0 {
+            console::print_aside(&failure.words(language));
+        }
+        ExitCode::from(failure.status())
+    })
 }
 
 fn run(arguments: Vec<OsString>, language: Language) -> Result<ExitCode, Failure> {
-    let matches = match usage::program(language).try_get_matches_from(arguments) {
+    let matches = match commands::program(language).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) => return usage::answer_or_fail(&error),
     };
@@ -56,7 +67,7 @@ fn run(arguments: Vec<OsString>, language: Language) -> Result<ExitCode, Failure
             (command.run)(flags, &Console::new(flags, language))
         }
         None => {
-            console::print_aside(usage::program(language).render_help().to_string().trim_end());
+            console::print_aside(commands::program(language).render_help().to_string().trim_end());
             Ok(ExitCode::from(failure::BAD_INPUT))
         }
     }

@@ -1,7 +1,6 @@
 //! Holds the process itself to the memory limit. The library counts what it builds and refuses first; this catches
 //! what it cannot count, such as the allocator's waste and the insides of other libraries.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{process, thread};
 
@@ -15,8 +14,6 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 /// The program's own code, messages and buffers.
 const OWN_BYTES: u64 = 32 << 20;
 
-static DELIVERY: Mutex<()> = Mutex::new(());
-
 pub fn start(budget: &Budget, language: Language) {
     let (limit, refusal) = memory_limit(budget);
     // The library's counts are estimates, and a search that uses all of its room may still answer.
@@ -24,7 +21,7 @@ pub fn start(budget: &Budget, language: Language) {
     let watch = move || {
         while let Some(taken) = memory_stats::memory_stats() {
             if taken.physical_mem as u64 > most {
-                uninterrupted(|| {
+                console::uninterrupted(|| {
                     console::print_aside(&refusal.render(language));
                     process::exit(LIMIT.into())
                 })
@@ -34,10 +31,4 @@ pub fn start(budget: &Budget, language: Language) {
     };
     // Without a thread, the library's own count still holds.
     let _ = thread::Builder::new().spawn(watch);
-}
-
-/// Runs `deliver` to its end, so that no answer or set of files is left half written.
-pub fn uninterrupted<T>(deliver: impl FnOnce() -> T) -> T {
-    let _delivery = DELIVERY.lock().unwrap_or_else(PoisonError::into_inner);
-    deliver()
 }

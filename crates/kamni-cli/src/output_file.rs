@@ -51,7 +51,7 @@ impl OutputFile {
 /// Writes all of the files, or leaves them all as they were.
 pub fn write_set(files: &[(&OutputFile, &str)], language: Language) -> Result<(), Failure> {
     let files: Vec<_> = files.iter().map(|&(file, content)| (file.0.as_path(), content)).collect();
-    crate::memory_watch::uninterrupted(|| replacement::replace_all(&files))?;
+    console::uninterrupted(|| replacement::replace_all(&files))?;
     for (path, _) in files {
         console::print_aside(&terminal_safe(&say!(language, "output-written", path = path.display())));
     }

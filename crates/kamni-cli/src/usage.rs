@@ -1,49 +1,12 @@
-//! The command line's help and errors in the user's language, since clap's own are English only.
+//! The command line's errors in the user's language, since clap's own are English only.
 
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ArgAction, Command};
-use kamni::{Language, msg, say};
+use kamni::msg;
 
+use crate::console;
 use crate::failure::Failure;
-use crate::{commands, console, flags};
-
-pub fn program(language: Language) -> Command {
-    let template =
-        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say!(language, "help-usage"));
-    let options = say!(language, "value-options");
-    let subcommands = commands::ALL.iter().map(|command| {
-        let bare = Command::new(command.name)
-            .help_template(&template)
-            .override_usage(format!("kamni {} [{}] [{options}]", command.name, say!(language, "value-file")))
-            .next_help_heading(say!(language, "help-options"));
-        (command.define)(bare, language)
-    });
-    let version = flags::switch("version", say!(language, "help-version"))
-        .short('V')
-        .action(ArgAction::Version)
-        .help_heading(say!(language, "help-common"));
-    Command::new("kamni")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(say!(language, "help-about"))
-        .help_template(&template)
-        .override_usage(format!("kamni {} [{options}]", say!(language, "value-command")))
-        .after_help(say!(language, "help-more"))
-        .max_term_width(100)
-        .disable_help_flag(true)
-        .disable_version_flag(true)
-        .disable_help_subcommand(true)
-        .subcommand_help_heading(say!(language, "help-commands"))
-        .subcommands(subcommands)
-        .args(flags::common(language))
-        .arg(version)
-}
-
-/// The closing part of a command's help.
-pub fn examples(language: Language, lines: &[&str]) -> String {
-    format!("{}:\n  {}", say!(language, "help-examples"), lines.join("\n  "))
-}
 
 /// Prints the help or the version where that is what clap's "error" is.
 pub fn answer_or_fail(error: &clap::Error) -> Result<ExitCode, Failure> {

@@ -3,6 +3,7 @@
 
 mod games;
 mod job;
+mod keywords;
 mod ranges;
 mod report;
 mod rows;
@@ -15,6 +16,8 @@ mod _native {
     #[pymodule_export]
     use super::job::Job;
     #[pymodule_export]
+    use super::keywords::rule_keys;
+    #[pymodule_export]
     use super::ranges::Ranges;
     #[pymodule_export]
     use super::report::Report;
@@ -25,4 +28,10 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const MAX_GAME_BYTES: usize = kamni::Rules::MAX_BYTES;
+
+    #[pymodule_init]
+    fn init(_: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        super::keywords::shell().install();
+        Ok(())
+    }
 }

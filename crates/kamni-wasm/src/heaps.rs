@@ -3,43 +3,115 @@
 use std::fmt::Display;
 
 use kamni::internal::{
-    Section, Session, brief_replies, example_start, found_start, has_questions, restate, table_view,
+    Section, Session, TableView, brief_replies, example_start, found_start, has_questions, restate,
+    table_view,
 };
-use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, SolveOptions};
+use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, RulesBuilder, SolveOptions};
 use kamni::{TableOptions, TreeOptions};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use crate::Context;
+use crate::reply::{Context, Html, Shown};
 
 /// The most positions that are marked as one move away.
 const MOST_MARKED: usize = 2000;
 
 #[derive(Clone, Deserialize, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Game {
     game: String,
     /// Such as `S = 30`.
-    #[serde(default)]
-    unknowns: String,
+    unknowns: Option<String>,
     /// Replaces the game's start.
     heaps: Option<String>,
-    #[serde(default)]
-    grundy: bool,
+    grundy: Option<bool>,
 }
 
 #[derive(Deserialize)]
-pub struct Tree {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameTree {
     #[serde(flatten)]
     game: Game,
     depth: u64,
 }
 
 #[derive(Deserialize)]
-pub struct Check {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StrategyCheck {
     #[serde(flatten)]
     game: Game,
     first: bool,
     strategy: String,
+}
+
+/// An unknown and its value.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Assignment(String, String);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    html: Html,
+    has_questions: bool,
+    unknowns: Vec<Assignment>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Replies {
+    #[serde(flatten)]
+    answer: Shown,
+    /// Each question's values, and whether they are complete.
+    replies: Vec<(String, bool)>,
+    found: Vec<Assignment>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Verdict {
+    #[serde(flatten)]
+    answer: Shown,
+    winner: Option<Player>,
+    strategy: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Solution {
+    html: Html,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Positions {
+    #[serde(flatten)]
+    answer: Shown,
+    table: TableView,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Moves {
+    #[serde(flatten)]
+    answer: Shown,
+    leaves: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Drawing {
+    #[serde(flatten)]
+    answer: Shown,
+    svg: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Checked {
+    #[serde(flatten)]
+    answer: Shown,
+    holds: bool,
 }
 
 pub fn player(is_first: bool) -> Player {
@@ -50,50 +122,57 @@ pub fn texts(heaps: &[Heap]) -> Vec<String> {
     heaps.iter().map(Heap::to_string).collect()
 }
 
-fn named(values: Vec<(String, impl Display)>) -> Vec<[String; 2]> {
-    values.into_iter().map(|(name, value)| [name, value.to_string()]).collect()
+fn named(values: Vec<(String, impl Display)>) -> Vec<Assignment> {
+    values.into_iter().map(|(name, value)| Assignment(name, value.to_string())).collect()
 }
 
 impl Game {
+    fn unknowns(&self) -> Option<&str> {
+        self.unknowns.as_deref().filter(|text| !text.is_empty())
+    }
+
     pub fn rules(&self) -> Result<Rules, Error> {
         let mut builder = Rules::builder().file("", self.game.as_bytes());
         if let Some(heaps) = &self.heaps {
             builder = builder.set("heaps", heaps);
         }
-        if self.unknowns.is_empty() { builder } else { builder.fix(&self.unknowns) }.build()
+        self.unknowns().into_iter().fold(builder, RulesBuilder::fix).build()
     }
 
-    pub fn read(&self, context: &Context) -> Result<Value, Error> {
+    pub fn read(&self, context: &Context) -> Result<Reading, Error> {
         let rules = self.rules()?;
-        Ok(json!({
-            "html": restate(&rules, context.language).to_html(),
-            "hasQuestions": has_questions(&rules),
-            "unknowns": named(example_start(&rules, &context.budget)?),
-        }))
+        Ok(Reading {
+            html: Html(restate(&rules, context.language).to_html()),
+            has_questions: has_questions(&rules),
+            unknowns: named(example_start(&rules, &context.budget)?),
+        })
     }
 
-    pub fn ask(&self, context: &Context) -> Result<Value, Error> {
+    pub fn ask(&self, context: &Context) -> Result<Replies, Error> {
         let answer = kamni::ask(&self.rules()?, &AskOptions::default(), &context.budget)?;
-        let mut reply = context.reply(&answer, &[Section::Answer]);
-        let replies = brief_replies(&answer).into_iter().zip(answer.replies());
-        reply["replies"] = replies.map(|(text, reply)| json!([text, reply.is_complete])).collect();
-        reply["found"] = json!(named(found_start(&answer)));
-        Ok(reply)
+        let is_complete = answer.replies().into_iter().map(|reply| reply.is_complete);
+        let replies = brief_replies(&answer).into_iter().zip(is_complete).collect();
+        Ok(Replies {
+            answer: context.show(&answer, &[Section::Answer]),
+            replies,
+            found: named(found_start(&answer)),
+        })
     }
 
-    pub fn solve(&self, context: &Context) -> Result<Value, Error> {
+    pub fn solve(&self, context: &Context) -> Result<Verdict, Error> {
         let answer = kamni::solve(&self.rules()?, &SolveOptions::default(), &context.budget)?;
-        let mut reply = context.reply(&answer, &[Section::Answer]);
-        reply["winner"] = json!(answer.winner());
-        reply["strategy"] = json!(answer.strategy());
-        Ok(reply)
+        Ok(Verdict {
+            answer: context.show(&answer, &[Section::Answer]),
+            winner: answer.winner(),
+            strategy: answer.strategy().map(Into::into),
+        })
     }
 
     /// All that follows the answer: for the questions, or for one start if that is fixed or none is asked.
-    pub fn solution(&self, context: &Context) -> Result<Value, Error> {
+    pub fn solution(&self, context: &Context) -> Result<Solution, Error> {
         let rules = self.rules()?;
         let sections = [Section::Moves, Section::Working];
-        let html = if has_questions(&rules) && self.unknowns.is_empty() {
+        let html = if has_questions(&rules) && self.unknowns().is_none() {
             context
                 .html(&kamni::ask(&rules, &AskOptions::default().explain(true), &context.budget)?, &sections)
         } else {
@@ -102,52 +181,48 @@ impl Game {
                 &sections,
             )
         };
-        Ok(json!({ "html": html }))
+        Ok(Solution { html })
     }
 
-    pub fn table(&self, context: &Context) -> Result<Value, Error> {
-        let answer =
-            kamni::table(&self.rules()?, &TableOptions::default().grundy(self.grundy), &context.budget)?;
-        let mut reply = context.reply(&answer, &[]);
-        reply["table"] = json!(table_view(&answer, context.language));
-        Ok(reply)
+    pub fn table(&self, context: &Context) -> Result<Positions, Error> {
+        let answer = kamni::table(
+            &self.rules()?,
+            &TableOptions::default().grundy(self.grundy == Some(true)),
+            &context.budget,
+        )?;
+        Ok(Positions { answer: context.show(&answer, &[]), table: table_view(&answer, context.language) })
     }
 
-    pub fn moves(&self, context: &Context) -> Result<Value, Error> {
+    pub fn moves(&self, context: &Context) -> Result<Moves, Error> {
         let rules = self.rules()?;
         let answer = kamni::solve(&rules, &SolveOptions::default(), &context.budget)?;
-        let mut reply = context.reply(&answer, &[Section::Answer, Section::Moves]);
         let game = Session::new(&rules, Player::First, &context.budget)?;
         let mut moves = game.legal_moves(MOST_MARKED)?;
         // A cell is a fresh start, and a move that bars another, say, does not lead to one.
         moves.retain(|each| game.changes_only_heaps(each));
-        reply["leaves"] = moves.iter().map(|each| texts(&each.leaves()).join(", ")).collect();
-        Ok(reply)
+        let leaves = moves.iter().map(|each| texts(&each.leaves()).join(", ")).collect();
+        Ok(Moves { answer: context.show(&answer, &[Section::Answer, Section::Moves]), leaves })
     }
 
-    pub fn pattern(&self, context: &Context) -> Result<Value, Error> {
-        let options = PatternOptions::default().grundy(self.grundy);
+    pub fn pattern(&self, context: &Context) -> Result<Shown, Error> {
+        let options = PatternOptions::default().grundy(self.grundy == Some(true));
         let answer = kamni::pattern(&self.rules()?, &options, &context.budget)?;
-        Ok(context.reply(&answer, &[Section::Answer]))
+        Ok(context.show(&answer, &[Section::Answer]))
     }
 }
 
-impl Tree {
-    pub fn draw(&self, context: &Context) -> Result<Value, Error> {
+impl GameTree {
+    pub fn tree(&self, context: &Context) -> Result<Drawing, Error> {
         let options = TreeOptions::default().depth(self.depth);
         let answer = kamni::tree(&self.game.rules()?, &options, &context.budget)?;
         let svg = answer.winner().map(|_| answer.to_svg(context.language)).transpose()?;
-        let mut reply = context.reply(&answer, &[Section::Answer]);
-        reply["svg"] = json!(svg);
-        Ok(reply)
+        Ok(Drawing { answer: context.show(&answer, &[Section::Answer]), svg })
     }
 }
 
-impl Check {
-    pub fn run(&self, context: &Context) -> Result<Value, Error> {
+impl StrategyCheck {
+    pub fn check(&self, context: &Context) -> Result<Checked, Error> {
         let answer = kamni::check(&self.game.rules()?, player(self.first), &self.strategy, &context.budget)?;
-        let mut reply = context.reply(&answer, &[Section::Answer]);
-        reply["holds"] = json!(answer.holds());
-        Ok(reply)
+        Ok(Checked { answer: context.show(&answer, &[Section::Answer]), holds: answer.holds() })
     }
 }

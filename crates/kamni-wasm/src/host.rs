@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
+use kamni::internal::RULE_KEYS;
 use kamni::{Budget, Progress};
 use wasm_bindgen::prelude::*;
 
@@ -26,6 +27,12 @@ impl Read for HostFile {
     }
 }
 
+/// The spellings of each key of the rules as JSON, for the page's build to hand to its form.
+#[wasm_bindgen(js_name = keySpellings)]
+pub fn key_spellings() -> Result<String, JsError> {
+    Ok(serde_json::to_string(&Vec::from_iter(RULE_KEYS.iter().map(|key| key.spellings)))?)
+}
+
 /// Does one job. It throws only if the request is not of the protocol.
 #[wasm_bindgen]
 pub fn respond(request: &str) -> Result<String, JsError> {
@@ -37,5 +44,5 @@ pub fn respond(request: &str) -> Result<String, JsError> {
         }
         ControlFlow::Continue(())
     });
-    Ok(crate::respond(request, HostFile, budget)?.to_string())
+    Ok(crate::respond(request, HostFile, budget)?)
 }

@@ -1,22 +1,74 @@
-//! The page's solver: one JSON request in, one JSON reply out. `web/src/solver/protocol.ts` has their types.
+//! The page's solver: one JSON request in, one JSON reply out. `typescript.rs` writes their types for the page.
+//! Heap sizes and values travel as text, since a JavaScript number would round them.
 
+mod controls;
 mod heaps;
 mod host;
 mod play;
+mod reply;
 mod rows;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod typescript;
 mod worksheet;
 
 use std::io::Read;
 
-use kamni::internal::{Section, error_parts, reword, select};
-use kamni::{Answer, Budget, Error, ErrorKind, Language};
+use kamni::{Budget, Language};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
-/// The messages that would name the program's flags, reworded to name the page's controls.
-const WORDING: [&str; 2] = [include_str!("../wording/en.ftl"), include_str!("../wording/ru.ftl")];
+use crate::heaps::{Game, GameTree, StrategyCheck};
+use crate::play::Play;
+use crate::reply::{Context, Shown};
+use crate::rows::RowSettings;
+use crate::worksheet::WorksheetSettings;
+
+/// Each line is a job's name, which is also a method of its request, then that request and its reply.
+macro_rules! jobs {
+    ($($name:ident: $request:ty => $reply:ty,)*) => {
+        #[derive(Deserialize)]
+        #[serde(tag = "kind")]
+        #[expect(non_camel_case_types)]
+        enum Job {
+            $($name($request),)*
+        }
+
+        impl Job {
+            fn run(&self, context: &mut Context) -> serde_json::Result<String> {
+                match self {
+                    $(Self::$name(request) => {
+                        let result: Result<$reply, _> = request.$name(context);
+                        context.reply(result)
+                    })*
+                }
+            }
+        }
+
+        #[cfg(test)]
+        #[derive(ts_rs::TS)]
+        #[expect(dead_code, reason = "only its TypeScript type is wanted")]
+        struct Jobs {
+            $($name: ($request, $reply),)*
+        }
+    };
+}
+
+jobs! {
+    read: Game => heaps::Reading,
+    ask: Game => heaps::Replies,
+    solve: Game => heaps::Verdict,
+    solution: Game => heaps::Solution,
+    table: Game => heaps::Positions,
+    moves: Game => heaps::Moves,
+    pattern: Game => Shown,
+    tree: GameTree => heaps::Drawing,
+    check: StrategyCheck => heaps::Checked,
+    play: Play => play::Board,
+    segment: RowSettings => rows::PlottedAnswer,
+    scoring: RowSettings => rows::RowAnswer,
+    worksheet: WorksheetSettings => worksheet::ClassSet,
+}
 
 #[derive(Deserialize)]
 struct Request {
@@ -25,75 +77,9 @@ struct Request {
     job: Job,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Job {
-    Read(heaps::Game),
-    Ask(heaps::Game),
-    Solve(heaps::Game),
-    Solution(heaps::Game),
-    Table(heaps::Game),
-    Moves(heaps::Game),
-    Tree(heaps::Tree),
-    Pattern(heaps::Game),
-    Check(heaps::Check),
-    Play(play::Request),
-    Segment(rows::Request),
-    Scoring(rows::Request),
-    Worksheet(worksheet::Request),
-}
-
-/// What every job is done with.
-struct Context {
-    language: Language,
-    budget: Budget,
-}
-
-impl Context {
-    fn html(&self, answer: &impl Answer, sections: &[Section]) -> String {
-        select(answer.document(self.language), sections).to_html()
-    }
-
-    /// What every answer has.
-    fn reply(&self, answer: &impl Answer, sections: &[Section]) -> Value {
-        json!({ "html": self.html(answer, sections), "notes": answer.notes(self.language) })
-    }
-}
-
-/// `file` is the row that a row's job reads.
-fn respond(request: &str, file: impl Read + Send, budget: Budget) -> serde_json::Result<Value> {
-    reword(WORDING);
+fn respond(request: &str, file: impl Read + Send + 'static, budget: Budget) -> serde_json::Result<String> {
+    controls::shell().install();
     let Request { language, job } = serde_json::from_str(request)?;
-    let context = Context { language: Language::from_tag(&language).unwrap_or_default(), budget };
-    let result = match job {
-        Job::Read(game) => game.read(&context),
-        Job::Ask(game) => game.ask(&context),
-        Job::Solve(game) => game.solve(&context),
-        Job::Solution(game) => game.solution(&context),
-        Job::Table(game) => game.table(&context),
-        Job::Moves(game) => game.moves(&context),
-        Job::Tree(tree) => tree.draw(&context),
-        Job::Pattern(game) => game.pattern(&context),
-        Job::Check(check) => check.run(&context),
-        Job::Play(request) => request.play(&context),
-        Job::Segment(request) => request.segment(file, &context),
-        Job::Scoring(request) => request.scoring(file, &context),
-        Job::Worksheet(request) => request.make(&context),
-    };
-    Ok(match result {
-        Ok(value) => json!({ "value": value }),
-        Err(error) => json!({ "fault": fault(&error, context.language) }),
-    })
-}
-
-fn fault(error: &Error, language: Language) -> Value {
-    let parts = error_parts(error, language);
-    json!({
-        "isLimit": error.kind() == ErrorKind::Limit,
-        "cause": parts.cause,
-        "hint": parts.hint,
-        "whereabouts": parts.whereabouts,
-        "line": parts.line,
-        "excerpt": parts.excerpt,
-    })
+    let language = Language::from_tag(&language).unwrap_or_default();
+    job.run(&mut Context { language, budget, file: Box::new(file) })
 }

@@ -5,16 +5,16 @@ use std::cell::RefCell;
 use kamni::internal::{Move, Session};
 use kamni::{Answer, Error, Language, Player};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use crate::Context;
 use crate::heaps::{Game, player, texts};
+use crate::reply::{Context, Html};
 
 /// More moves than this are typed, not chosen.
 const MOST_OFFERED: usize = 150;
 
 #[derive(Deserialize)]
-pub struct Request {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Play {
     #[serde(flatten)]
     game: Game,
     first: bool,
@@ -25,20 +25,45 @@ pub struct Request {
 
 /// One of the moves that were offered, with or without typed text.
 #[derive(Clone, Deserialize, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 struct Choice {
     typed: Option<String>,
     index: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Made {
     player: String,
     mine: bool,
     label: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Offer {
+    label: String,
+    position: String,
+    leaves: Vec<String>,
+    is_best: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    heaps: Vec<String>,
+    position: String,
+    moves: Vec<Offer>,
+    has_more_moves: bool,
+    hint: Option<String>,
+    log: Vec<Made>,
+    review: Option<Html>,
+}
+
 /// The game of the last request, kept so that it is not solved again for each move.
-struct Sitting {
+struct GameInProgress {
     key: (Game, Player, Language),
     session: Session,
     /// Each of the user's choices, with the length of `log` before it.
@@ -47,29 +72,29 @@ struct Sitting {
 }
 
 thread_local! {
-    static LAST: RefCell<Option<Sitting>> = const { RefCell::new(None) };
+    static LAST: RefCell<Option<GameInProgress>> = const { RefCell::new(None) };
 }
 
-impl Request {
-    pub fn play(&self, context: &Context) -> Result<Value, Error> {
+impl Play {
+    pub fn play(&self, context: &Context) -> Result<Board, Error> {
         let key = (self.game.clone(), player(self.first), context.language);
-        let mut sitting = match LAST.take().filter(|last| last.key == key) {
+        let mut game = match LAST.take().filter(|last| last.key == key) {
             Some(last) => last,
-            None => Sitting::begin(key, context)?,
+            None => GameInProgress::begin(key, context)?,
         };
-        sitting.follow(&self.history)?;
-        let view = sitting.view(self.typed.as_deref());
-        LAST.set(Some(sitting));
+        game.follow(&self.history)?;
+        let view = game.view(self.typed.as_deref());
+        LAST.set(Some(game));
         view
     }
 }
 
-impl Sitting {
+impl GameInProgress {
     fn begin(key: (Game, Player, Language), context: &Context) -> Result<Self, Error> {
         let session = Session::new(&key.0.rules()?, key.1, &context.budget)?;
-        let mut sitting = Self { key, session, history: Vec::new(), log: Vec::new() };
-        sitting.let_opponent_move()?;
-        Ok(sitting)
+        let mut game = Self { key, session, history: Vec::new(), log: Vec::new() };
+        game.let_opponent_move()?;
+        Ok(game)
     }
 
     fn offered(&self, typed: Option<&str>) -> Result<Vec<Move>, Error> {
@@ -108,25 +133,23 @@ impl Sitting {
         Ok(())
     }
 
-    fn view(&self, typed: Option<&str>) -> Result<Value, Error> {
+    fn view(&self, typed: Option<&str>) -> Result<Board, Error> {
         let (session, language) = (&self.session, self.key.2);
         let (moves, best) = (self.offered(typed)?, session.best_move());
-        let offer = |each: &Move| {
-            json!({
-                "label": session.label(each, language),
-                "position": session.describe_position_after(each, language),
-                "leaves": texts(&each.leaves()),
-                "isBest": best.as_ref() == Some(each),
-            })
+        let offer = |each: &Move| Offer {
+            label: session.label(each, language),
+            position: session.describe_position_after(each, language),
+            leaves: texts(&each.leaves()),
+            is_best: best.as_ref() == Some(each),
         };
-        Ok(json!({
-            "heaps": texts(&session.position()),
-            "position": session.describe_position(language),
-            "moves": moves.iter().take(MOST_OFFERED).map(offer).collect::<Vec<_>>(),
-            "hasMoreMoves": moves.len() > MOST_OFFERED,
-            "hint": session.hint(language),
-            "log": self.log,
-            "review": session.result().map(|_| session.document(language).to_html()),
-        }))
+        Ok(Board {
+            heaps: texts(&session.position()),
+            position: session.describe_position(language),
+            moves: moves.iter().take(MOST_OFFERED).map(offer).collect(),
+            has_more_moves: moves.len() > MOST_OFFERED,
+            hint: session.hint(language),
+            log: self.log.clone(),
+            review: session.result().map(|_| Html(session.document(language).to_html())),
+        })
     }
 }

@@ -4,15 +4,15 @@ use std::io::Read;
 
 use kamni::internal::Section;
 use kamni::{Answer, Decimal, Error, Missing, Row, RowOptions, SegmentOptions};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use crate::Context;
+use crate::reply::{Context, Html, Shown};
 
 /// Text that the user left empty means the default.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Request {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RowSettings {
     name: String,
     column: String,
     label: String,
@@ -29,15 +29,33 @@ fn given(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
 }
 
-/// The answer, its working apart, and its JSON as text, so that the page can keep the numbers exact.
-fn reply(answer: &impl Answer, context: &Context) -> Value {
-    let mut reply = context.reply(answer, &[Section::Answer]);
-    reply["working"] = json!(context.html(answer, &[Section::Working]));
-    reply["json"] = json!(answer.to_json());
-    reply
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RowAnswer {
+    #[serde(flatten)]
+    answer: Shown,
+    working: Html,
+    /// As text, so that the page can keep the numbers exact.
+    json: String,
 }
 
-impl Request {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlottedAnswer {
+    #[serde(flatten)]
+    answer: RowAnswer,
+    svg: String,
+}
+
+fn reply(answer: &impl Answer, context: &Context) -> RowAnswer {
+    RowAnswer {
+        answer: context.show(answer, &[Section::Answer]),
+        working: context.html(answer, &[Section::Working]),
+        json: answer.to_json(),
+    }
+}
+
+impl RowSettings {
     fn row<'a>(&self, file: impl Read + Send + 'a) -> Row<'a> {
         let mut row = Row::from_reader(file).name(&self.name).count_first(self.count_first);
         row = given(&self.column).into_iter().fold(row, Row::column);
@@ -55,16 +73,17 @@ impl Request {
         })
     }
 
-    pub fn segment(&self, file: impl Read + Send, context: &Context) -> Result<Value, Error> {
+    pub fn segment(&self, context: &mut Context) -> Result<PlottedAnswer, Error> {
         let options = SegmentOptions::default().min(self.min).changes(self.changes).plot(true).explain(true);
-        let answer = kamni::segment(self.row(file), &options, &context.budget)?;
-        let mut reply = reply(&answer, context);
-        reply["svg"] = json!(answer.to_svg(context.language));
-        Ok(reply)
+        let answer = kamni::segment(self.row(&mut context.file), &options, &context.budget)?;
+        Ok(PlottedAnswer {
+            answer: reply(&answer, context),
+            svg: answer.to_svg(context.language).unwrap_or_default(),
+        })
     }
 
-    pub fn scoring(&self, file: impl Read + Send, context: &Context) -> Result<Value, Error> {
+    pub fn scoring(&self, context: &mut Context) -> Result<RowAnswer, Error> {
         let options = given(&self.take).into_iter().fold(RowOptions::default(), RowOptions::take);
-        Ok(reply(&kamni::row(self.row(file), &options.explain(true), &context.budget)?, context))
+        Ok(reply(&kamni::row(self.row(&mut context.file), &options.explain(true), &context.budget)?, context))
     }
 }

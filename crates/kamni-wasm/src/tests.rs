@@ -1,17 +1,20 @@
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{WORDING, respond};
+use super::controls::{ADVICE, LABELS};
+use super::respond;
 
 const EXAM: &str =
     "heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\nask: all S where first wins in 2";
 
 fn reply(mut request: Value, file: &str) -> Value {
     request["language"] = json!("en");
-    respond(&request.to_string(), file.as_bytes(), Default::default()).unwrap()
+    let file = Cursor::new(file.to_owned());
+    serde_json::from_str(&respond(&request.to_string(), file, Default::default()).unwrap()).unwrap()
 }
 
 fn value(request: Value) -> Value {
@@ -73,7 +76,7 @@ fn a_fault_has_its_place_and_names_the_controls() {
     let fault = &reply(json!({ "kind": "read", "game": "heaps: 5\nход: +1, 3" }), "")["fault"];
     assert_eq!((&fault["line"], &fault["excerpt"]), (&json!(2), &json!(["ход: +1, ", "3", ""])));
     let fault = &reply(json!({ "kind": "segment" }), "a,b\n1,2\n")["fault"];
-    assert!(fault["hint"].as_str().unwrap().contains("“Column”"), "{fault}");
+    assert!(fault["hint"].as_str().unwrap().contains("“Column"), "{fault}");
 }
 
 /// Each message of a Fluent file by its name.
@@ -83,22 +86,36 @@ fn messages(file: &str) -> BTreeMap<String, String> {
     pairs.map(|(name, text)| (name.to_owned(), text.to_owned())).collect()
 }
 
+/// The text of every file of this name in a folder and below it.
+fn read_all(path: &Path, name: &str) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| read_all(&entry.unwrap().path(), name)).collect(),
+        Err(_) if path.ends_with(name) => fs::read_to_string(path).unwrap(),
+        Err(_) => String::new(),
+    }
+}
+
 #[test]
-fn no_message_that_the_page_can_show_names_a_flag_or_a_command() {
-    let never_shown =
-        ["help-", "ends-", "segment-", "row-shortened", "table-see-csv", "hint-no-questions", "output-"];
-    for (tag, wording) in ["en", "ru"].into_iter().zip(WORDING) {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../kamni/src/report/locales").join(tag);
-        let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let files = files.filter(|path| !path.ends_with("cli.ftl"));
-        let mut all = messages(&files.map(|path| fs::read_to_string(path).unwrap()).collect::<String>());
-        for (name, text) in messages(wording) {
-            assert!(all.insert(name.clone(), text).is_some(), "{name} replaces nothing");
+fn every_option_that_a_message_can_name_on_the_page_is_a_control() {
+    let never_shown = ["ends-", "segment-", "row-shortened", "table-see-csv", "hint-no-questions"];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    for (language, tag) in ["en", "ru"].into_iter().enumerate() {
+        let mut shown = messages(&read_all(&root.join("crates/kamni/src"), &format!("{tag}.ftl")));
+        for name in messages(ADVICE[language]).keys() {
+            assert!(shown.remove(name).is_some(), "{name} replaces nothing");
         }
-        all.retain(|name, text| {
-            (text.contains("--") || text.contains("`kamni "))
-                && !never_shown.iter().any(|start| name.starts_with(start))
-        });
-        assert!(all.is_empty(), "{all:#?}");
+        shown.retain(|name, _| !never_shown.iter().any(|start| name.starts_with(start)));
+        for (name, text) in &shown {
+            let calls =
+                ["OPTION(", "SWITCH(", "COMMAND("].into_iter().flat_map(|call| text.split(call).skip(1));
+            for word in calls.flat_map(|call| call.split(')').next().unwrap().split('"').skip(1).step_by(2)) {
+                let is_known = word.parse::<u8>().is_ok() || LABELS.iter().any(|(known, _)| *known == word);
+                assert!(is_known, "{name} names {word}");
+            }
+        }
+        let words = fs::read_to_string(root.join(format!("web/src/words/{tag}.ts"))).unwrap();
+        for (_, labels) in LABELS {
+            assert!(words.contains(&format!("\"{}", labels[language])), "no control {}", labels[language]);
+        }
     }
 }

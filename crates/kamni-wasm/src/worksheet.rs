@@ -2,28 +2,38 @@
 
 use kamni::internal::{WorksheetOptions, worksheet};
 use kamni::{Answer, Error, Rules};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use crate::Context;
+use crate::reply::{Context, Html};
 
 #[derive(Deserialize)]
-pub struct Request {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WorksheetSettings {
     template: String,
     count: usize,
     seed: u64,
     table: bool,
 }
 
-impl Request {
-    pub fn make(&self, Context { language, budget }: &Context) -> Result<Value, Error> {
-        let order = WorksheetOptions { count: self.count, seed: self.seed, explain: true, table: self.table };
-        let set = worksheet(Rules::builder().file("", self.template.as_bytes()), order, budget)?;
-        Ok(json!({
-            "problems": set.problems(*language).to_fragment(),
-            "keys": set.keys(*language).to_fragment(),
-            "csv": set.keys_csv(*language),
-            "notes": set.notes(*language),
-        }))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClassSet {
+    problems: Html,
+    keys: Html,
+    csv: String,
+    notes: Vec<String>,
+}
+
+impl WorksheetSettings {
+    pub fn worksheet(&self, Context { language, budget, .. }: &Context) -> Result<ClassSet, Error> {
+        let options =
+            WorksheetOptions { count: self.count, seed: self.seed, explain: true, table: self.table };
+        let set = worksheet(Rules::builder().file("", self.template.as_bytes()), options, budget)?;
+        Ok(ClassSet {
+            problems: Html(set.problems(*language).to_fragment()),
+            keys: Html(set.keys(*language).to_fragment()),
+            csv: set.keys_csv(*language),
+            notes: set.notes(*language),
+        })
     }
 }

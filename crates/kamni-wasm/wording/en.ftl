@@ -1,42 +1,20 @@
+-add = choose
+-remove = turn off
+
+# Other advice, where the page has no such option as the program has.
 strategy-unknown = the strategy reads an unknown that has no value
 hint-max-steps = the Kamni program for a computer can be given a higher limit
 hint-max-memory = try smaller numbers; the Kamni program for a computer can use more memory
-proof-more-lines = The other replies are met in the same way; “Tree” shows them all.
 hint-no-moves = add a move, as in `take: 1, 2`
 hint-no-heaps = add the heaps, as in `heaps: 15`
 hint-declare = an unknown is a capital letter with a range, as in `range: { $name } in 1..100`
 hint-let = choose its value, such as { $name } = { $value }
-strategy-none = No short rule was found. { $player } wins by always leaving the opponent a losing position; “Table” shows them.
 strategy-written = The same rule as a formula for “Check my strategy”:
 strategy-written-huge = The same rule as a formula:
 strategy-flags = { $strategy }
-rule-grundy = With every move { $player } makes the nim-sum (xor) of the heaps' Grundy values 0. The first values are below; “Pattern” gives more.
 tree-hint = show { $picture_depth } or fewer moves
 tree-hint-picture = show { $depth } or fewer moves
-hint-grundy = turn “Grundy values” off to see who wins
-hint-many-heaps = “Table” shows the outcomes of several heaps
 pattern-look-further = Nothing is proved: heaps up to { $n } are not enough.
-
 input-hint-empty = type some numbers, such as `1, -2, 3`, or choose a file
-input-hint-missing = under “Missing values”, choose to skip them or to read them as 0
-input-hint-comma = set “Decimal mark” to a comma if commas mark fractions, or to a point if they separate numbers; if they separate columns, fill in “Column”
-input-hint-stray-comma = separate the numbers with spaces or semicolons, or set “Decimal mark” to a point if commas separate them
-input-hint-thousands = if each line is one number, put 1 in “Column” (and set “Decimal mark” to a point if commas mark thousands); if these are separate numbers, put the whole list in square brackets
-input-hint-table = put a column's number in “Column”; or, to read every number in order, put the whole list in square brackets
-input-hint-counted-table = put a column's number in “Column” and turn on “The first number is the count”; or, to read every number in order, put the whole list in square brackets
-input-hint-count = if the first number is part of the row, turn off “The first number is the count”
-input-note-count = the first number, { $n }, equals the count of the rest and was read as part of the row; if it is the row's length, turn on “The first number is the count”
 input-note-commas = “Decimal mark” does not apply here: inside brackets, commas always separate numbers
-input-hint-sheet = put the name or number of one in “Sheet”
-input-not-a-workbook = “Sheet” needs an xlsx workbook, but this is text
-input-not-a-table = “Column”, “Labels” and “Sheet” need a table, but this is a list of numbers
-input-hint-column = put the name or number of the one to read in “Column”
-input-hint-sideways = put the name or number of one in “Column”; if the numbers run along a line, transpose the table so that they run down a column
-input-hint-ragged = put quotes around a cell that holds the separator; for one column with decimal commas, set “Decimal mark” to a comma
-input-hint-cell = leave only a number in the cell, without units or other text; if this line is the header, put the column's name in “Column”
-input-hint-mark = choose a comma or a point under “Decimal mark”
-input-note-no-header = line { $line } was read as data; if it is the header, put the column's name in “Column”
-input-note-columns = lines of { $n } numbers were read in order as one row; if they are a table, put a column's number in “Column”
-input-note-point = `{ $word }` on line { $line } was read as a fraction; if points separate thousands, set “Decimal mark” to a comma
-
 template-hint-worksheet = paste it under “Class set”, or put a number in place of { $name }

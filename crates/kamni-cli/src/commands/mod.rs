@@ -1,4 +1,4 @@
-//! The commands, one to a file.
+//! The commands, one to a folder, and the command line that they make up.
 
 mod ask;
 mod check;
@@ -16,14 +16,17 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Command};
-use kamni::Language;
+use clap::{ArgAction, ArgMatches, Command};
+use kamni::{Language, say};
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::flags;
 
 pub struct Subcommand {
     pub name: &'static str,
+    /// Its help and its own sentences, in English and in Russian.
+    pub messages: [&'static str; 2],
     /// Adds the command's help and flags.
     pub define: fn(Command, Language) -> Command,
     pub run: fn(&ArgMatches, &Console) -> Result<ExitCode, Failure>,
@@ -48,4 +51,40 @@ pub const ALL: &[Subcommand] = &[
 
 pub fn find(name: &str) -> Option<&'static Subcommand> {
     ALL.iter().find(|command| command.name == name)
+}
+
+pub fn program(language: Language) -> Command {
+    let template =
+        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say!(language, "help-usage"));
+    let options = say!(language, "value-options");
+    let subcommands = ALL.iter().map(|command| {
+        let bare = Command::new(command.name)
+            .help_template(&template)
+            .override_usage(format!("kamni {} [{}] [{options}]", command.name, say!(language, "value-file")))
+            .next_help_heading(say!(language, "help-options"));
+        (command.define)(bare, language)
+    });
+    let version = flags::switch("version", say!(language, "help-version"))
+        .short('V')
+        .action(ArgAction::Version)
+        .help_heading(say!(language, "help-common"));
+    Command::new("kamni")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(say!(language, "help-about"))
+        .help_template(&template)
+        .override_usage(format!("kamni {} [{options}]", say!(language, "value-command")))
+        .after_help(say!(language, "help-more"))
+        .max_term_width(100)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(say!(language, "help-commands"))
+        .subcommands(subcommands)
+        .args(flags::common(language))
+        .arg(version)
+}
+
+/// The closing part of a command's help.
+fn examples(language: Language, lines: &[&str]) -> String {
+    format!("{}:\n  {}", say!(language, "help-examples"), lines.join("\n  "))
 }

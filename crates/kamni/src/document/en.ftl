@@ -1,3 +1,7 @@
+# The words around an option, which a shell without flags may replace.
+-add = add
+-remove = leave out
+
 label-error = error
 label-limit = limit reached
 label-hint = hint
@@ -14,9 +18,9 @@ limit-steps = this needs more than the limit of { $n } { PLURAL($n) ->
         [one] step
        *[other] steps
     }
-hint-max-steps = `--max-steps` raises the limit
+hint-max-steps = { OPTION("max-steps") } raises the limit
 limit-memory = this needs more than the limit of { $size } of memory
-hint-max-memory = `--max-memory` raises the limit, as in `--max-memory 8G`
+hint-max-memory = { OPTION("max-memory") } raises the limit, as in { OPTION("max-memory", "8G") }
 size-bytes = { $n } { PLURAL($n) ->
         [one] byte
        *[other] bytes

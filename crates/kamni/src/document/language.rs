@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::mention::Mention;
 use crate::base::message::{Argument, Message};
 
 /// A language that Kamni speaks.
@@ -22,12 +23,22 @@ pub enum Language {
     Russian,
 }
 
-static REWORDING: OnceLock<[&str; 2]> = OnceLock::new();
+/// The words of the program, the page or the Python package.
+#[derive(Debug)]
+pub struct Shell {
+    /// English and Russian Fluent files. They add messages, or replace those of the library.
+    pub messages: Vec<[&'static str; 2]>,
+    /// Names an option as the shell's users know it.
+    pub spell: fn(&Mention, Language) -> String,
+}
 
-/// Replaces messages with those of an English and a Russian Fluent file, for a shell that has no flags to
-/// name. It must come before the first message is put into words, and only its first call counts.
-pub fn reword(files: [&'static str; 2]) {
-    REWORDING.get_or_init(|| files);
+static SHELL: OnceLock<Shell> = OnceLock::new();
+
+impl Shell {
+    /// It must come before the first message is put into words, and only the first shell counts.
+    pub fn install(self) {
+        SHELL.get_or_init(|| self);
+    }
 }
 
 impl Language {
@@ -57,7 +68,15 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             bundle.add_function("PLURAL", plural).expect("the bundle is new");
-            for file in crate::FLUENT_FILES.iter().chain(REWORDING.get()) {
+            let shell = SHELL.get();
+            for function in Mention::FUNCTIONS {
+                let added = bundle.add_function(function, move |positional, named| {
+                    let mention = Mention::of_call(function, positional, named);
+                    shell.map_or_else(|| mention.as_flags(), |shell| (shell.spell)(&mention, self)).into()
+                });
+                added.expect("the bundle is new");
+            }
+            for file in crate::FLUENT_FILES.iter().chain(shell.iter().flat_map(|shell| &shell.messages)) {
                 let resource = FluentResource::try_new(file[self as usize].to_owned());
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
             }

@@ -13,8 +13,8 @@ use super::language::Language;
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
     let mut found = BTreeMap::new();
-    for file in crate::FLUENT_FILES {
-        let resource = fluent_syntax::parser::parse(file[language as usize]).map_err(|(_, errors)| errors);
+    for file in sources(&format!("{}.ftl", language.tag())) {
+        let resource = fluent_syntax::parser::parse(file.as_str()).map_err(|(_, errors)| errors);
         for entry in resource.unwrap().body {
             if let Entry::Message(message) = entry {
                 let syntax = format!("{message:?}");
@@ -27,13 +27,19 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     found
 }
 
-fn rust_source(folder: &Path) -> String {
-    let read = |path: &Path| match path.extension() {
-        _ if path.is_dir() => rust_source(path),
-        Some(extension) if extension == "rs" => fs::read_to_string(path).unwrap(),
-        _ => String::new(),
-    };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+/// The text of each file in the crates' `src` folders whose name has this ending.
+fn sources(ending: &str) -> Vec<String> {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let inside = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let (mut paths, mut texts) = (Vec::from_iter(inside(crates).map(|path| path.join("src"))), Vec::new());
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(inside(&path));
+        } else if path.to_string_lossy().ends_with(ending) {
+            texts.push(fs::read_to_string(path).unwrap());
+        }
+    }
+    texts
 }
 
 /// The text of a macro call from after the message's name to its closing bracket.
@@ -56,9 +62,7 @@ fn both_languages_have_every_message() {
 
 #[test]
 fn the_code_uses_every_message_and_gives_it_its_variables() {
-    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let source: String =
-        fs::read_dir(crates).unwrap().map(|entry| rust_source(&entry.unwrap().path().join("src"))).collect();
+    let source = sources(".rs").concat();
     let code: Vec<_> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     let code = code.join("\n");
     let call = Regex::new(r#"(?:msg!\(|say!\(\s*[\w.*()]+,)\s*"([a-z0-9-]+)""#).unwrap();
@@ -81,6 +85,13 @@ fn the_code_uses_every_message_and_gives_it_its_variables() {
         }
         assert!(unused.is_empty(), "never used: {unused:?}");
     }
+}
+
+#[test]
+fn the_library_leaves_the_spelling_of_options_to_the_shells() {
+    let lines = crate::FLUENT_FILES.iter().flatten().flat_map(|file| file.lines());
+    let spelt: Vec<_> = lines.filter(|line| line.contains("`--") || line.contains("`kamni ")).collect();
+    assert!(spelt.is_empty(), "{spelt:#?}");
 }
 
 #[test]

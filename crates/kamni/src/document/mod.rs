@@ -17,6 +17,7 @@ pub(crate) mod json;
 mod language;
 #[cfg(test)]
 mod locales_test;
+mod mention;
 mod printable;
 pub(crate) mod spreadsheet;
 pub(crate) mod svg;
@@ -25,7 +26,8 @@ mod text;
 pub(crate) use blocks::{Align, Table};
 pub use blocks::{Document, Section, select};
 pub use diagnostic::{ErrorParts, error_parts};
-pub use language::{Language, reword, say};
+pub use language::{Language, Shell, say};
+pub use mention::Mention;
 pub use printable::Printable;
 pub(crate) use printable::Spread;
 pub use text::terminal_safe;

@@ -1,3 +1,9 @@
+# The words around an option, which a shell without flags may replace.
+-add = добавьте
+-remove = уберите
+-with-option = флагом
+-in-option = в
+
 label-error = ошибка
 label-limit = достигнут предел
 label-hint = подсказка
@@ -12,9 +18,9 @@ stones = { $n } { PLURAL($n) ->
     }
 cancelled = работа отменена
 limit-steps = не хватает отведённого числа шагов ({ $n })
-hint-max-steps = предел можно поднять флагом `--max-steps`
+hint-max-steps = предел можно поднять { -with-option } { OPTION("max-steps") }
 limit-memory = не хватает отведённой памяти ({ $size })
-hint-max-memory = предел можно поднять флагом `--max-memory`, например `--max-memory 8G`
+hint-max-memory = предел можно поднять { -with-option } { OPTION("max-memory") }, например { OPTION("max-memory", "8G") }
 size-bytes = { $n } { PLURAL($n) ->
         [few] байта
        *[many] байт

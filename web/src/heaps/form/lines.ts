@@ -1,19 +1,9 @@
 // The `key: value` lines of a game. The form rewrites only the lines that it changes, so comments, Russian keys
 // and rules that it has no field for are kept as typed.
 
-/** In the order in which new lines are placed. */
-const SPELLINGS = {
-  heaps: /^(heaps?|куч[иа])$/,
-  range: /^(range|диапазон)$/,
-  move: /^(moves?|ходы?)$/,
-  take: /^(take|взять|брать)$/,
-  "no-repeat": /^(no[- ]repeat|без[- ]повтор(а|ов)|не[- ]повторять)$/,
-  end: /^(end|конец)$/,
-  winner: /^(winner|победитель)$/,
-  ask: /^(ask|вопрос)$/,
-};
-export type Key = keyof typeof SPELLINGS;
-const KEYS = Object.keys(SPELLINGS) as Key[];
+/** The keys that have fields, in the order in which new lines are placed. */
+const KEYS = ["heaps", "range", "move", "take", "no-repeat", "end", "winner", "ask"] as const;
+export type Key = (typeof KEYS)[number];
 
 interface Line {
   text: string;
@@ -32,7 +22,9 @@ function readLine(text: string): Line {
   const content = text.split("#", 1)[0] ?? "";
   const colon = content.indexOf(":");
   const name = content.slice(0, Math.max(colon, 0)).trim();
-  const key = KEYS.find((each) => SPELLINGS[each].test(name.toLowerCase()));
+  const typed = name.toLowerCase().replace(/[\s_–-]+/g, "-");
+  const spellings = KEY_SPELLINGS.find((each) => each.includes(typed));
+  const key = KEYS.find((each) => each === spellings?.[0]);
   return { text, key, name, value: content.slice(colon + 1).trim(), comment: text.slice(content.length) };
 }
 

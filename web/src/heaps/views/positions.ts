@@ -1,6 +1,6 @@
 // Positions as a strip, a grid or a list. The whole is one stop for the Tab key, and arrows move inside it.
 
-import type { Cell, Start, Table } from "../../solver/protocol";
+import type { Cell, Start, TableView } from "../../solver/protocol";
 import { type Child, h } from "../../ui/dom";
 import { words } from "../../words";
 
@@ -27,7 +27,7 @@ function verticalNeighbour(all: HTMLElement[], from: HTMLElement, down: number):
   });
 }
 
-export function positions(table: Table, onChoose: (start: Start) => void): Positions {
+export function positions(table: TableView, onChoose: (start: Start) => void): Positions {
   const starts = new Map<HTMLElement, Start>();
   let chosen: HTMLElement | undefined;
 

@@ -2,7 +2,7 @@ heading-question-proof = Question { $n }
 proof-no-smaller = Every other value below that was tried in the same way, and none fits.
 proof-no-larger = No other value above that fits.
 ask-no-questions = the game has no questions
-hint-no-questions = add one, as in `--ask "all S where second wins"`; `kamni solve` answers for one start
+hint-no-questions = add one, as in { OPTION("ask", "\"all S where second wins\"") }; { COMMAND("solve") } answers for one start
 note-no-start-plays = no start that was tried has a legal move; check the moves and `end`
 note-unused-unknown = a question asks for { $name }, but neither the heaps nor the rules contain it
 

@@ -20,4 +20,4 @@ grundy-key = Grundy values do not apply to a game with `{ $key }`
 grundy-dependent = Grundy values do not apply: a move depends on more than the size `x` of the one heap that it changes
 grundy-winner = Grundy values apply only where the player who makes the last move wins
 grundy-growth = Grundy values are worked out only where every move makes a heap smaller, and a move from a heap of { $heap } does not
-hint-grundy = leave out `--grundy` to see who wins
+hint-grundy = { -remove } { SWITCH("grundy") } to see who wins

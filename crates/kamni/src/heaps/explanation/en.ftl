@@ -24,7 +24,7 @@ proof-win = { $player } leaves { $leaves }, and then wins whatever { $other_of }
 proof-loss = However { $player } moves, { $other } has a winning reply.
 proof-not-at-once = After { $of }'s move to { $leaves }, { $other } cannot win in one move.
 proof-draw = No move of { $player }'s wins, but not every move loses:
-proof-more-lines = The other replies are met in the same way; `kamni tree` shows them all.
+proof-more-lines = The other replies are met in the same way; { COMMAND("tree") } shows them all.
 explain-win-at-once = { PLURAL($n) ->
         [1] A position that wins
        *[other] Positions that win

@@ -24,7 +24,7 @@ proof-win = { $player } получает позицию { $leaves } и посл�
 proof-loss = На любой ход { $of } { $other } находит выигрышный ответ.
 proof-not-at-once = Если ход { $of } ведёт в { $leaves }, то за один ход { $other } выиграть не может.
 proof-draw = { $player } не может выиграть, но может и не проиграть:
-proof-more-lines = Остальные ответы разбираются так же; их все покажет `kamni tree`.
+proof-more-lines = Остальные ответы разбираются так же; их все покажет { COMMAND("tree") }.
 explain-win-at-once = { PLURAL($n) ->
         [1] Позиция, выигрышная
        *[other] Позиции, выигрышные

@@ -1,7 +1,7 @@
 ## pattern
 
 pattern-many-heaps = a pattern is about one heap, and this game's heaps depend on each other
-hint-many-heaps = `kamni table` shows the outcomes of several heaps
+hint-many-heaps = { COMMAND("table") } shows the outcomes of several heaps
 note-pattern-one-heap = the game has several heaps; the pattern is that of one heap played alone
 heading-first-values = The first heaps
 heading-pattern = Pattern
@@ -52,4 +52,4 @@ pattern-window = This is proved. A move takes at most { $n } { PLURAL($n) ->
     } are the same as at { $one }, so all that follows repeats too.
 pattern-guy-smith = This is proved by Guy and Smith's theorem: the Grundy values keep the period { $period } from a heap of { $from } to a heap of { $last }. Any split of a larger heap has a part so large that the period can be taken off it without changing its value, so the period goes on for ever.
 pattern-observed = This is only observed, for heaps up to { $n }. No theorem here proves it for such rules, and a larger heap may break it.
-pattern-look-further = Nothing is proved: heaps up to { $n } are not enough. `--up-to` looks further.
+pattern-look-further = Nothing is proved: heaps up to { $n } are not enough. { OPTION("up-to") } looks further.

@@ -1,5 +1,5 @@
 strategy-clause = `once` and `set` belong to the rules, not to a strategy
-strategy-unknown = the strategy reads an unknown that has no value; fix it with `--let`
+strategy-unknown = the strategy reads an unknown that has no value; fix it with { OPTION("let") }
 strategy-split = heaps do not split in this game
 strategy-named-heap = where heaps split they have no names; write `x` for the chosen heap
 stated-count = stated answers: { $answers }; questions: { $questions }
@@ -8,7 +8,7 @@ stated-hint-count = give one `answer` line for each `ask` line, in the same orde
 ## Templates
 
 template-not-a-game = a game with a `vary` line is a template for many problems
-template-hint-worksheet = give it to `kamni worksheet`, or fix the value with `--let { $name }=…`
+template-hint-worksheet = give it to { COMMAND("worksheet") }, or fix the value with { OPTION("let", $name, "…") }
 require-form = this requirement is not understood
 require-hint = write `exactly 2 values in question 2`, `at least 1 S where draw`, or a condition such as `second wins`
 require-many-starts = whether this holds depends on { $name }
@@ -21,14 +21,14 @@ require-no-question = there is no such question: the game has { $n }
 rules-no-colon = a line must have the form `key: value`
 hint-colon = write, for example, `heaps: 15`; a comment starts with `#`
 rules-unknown-key = there is no key `{ $key }`
-hint-keys = the keys are heaps, range, move, take, octal, end, winner, limit, negative, no-repeat, memory, players, ask, answer, vary and require
+hint-keys = the keys are { $english } and { $last }
 rules-empty-value = `{ $key }` has no value
 rules-repeated-key = `{ $key }` is given more than once
 hint-one-line = keep one line; conditions can be joined with `and` or `or`
 rules-no-moves = the rules give no moves
-hint-no-moves = add them with `move` or `take`, as in `--take 1,2`
+hint-no-moves = add them with `move` or `take`, as in { OPTION("take", "1,2") }
 rules-no-heaps = the rules give no start
-hint-no-heaps = add it with `heaps`, as in `--heaps 15`
+hint-no-heaps = add it with `heaps`, as in { OPTION("heaps", "15") }
 rules-players = two different names are needed, of up to { $n } letters each
 hint-players = write, for example, `players: Alice, Bob`
 rules-winner = `{ $text }` does not name a winner
@@ -72,7 +72,7 @@ hint-empty-range = the smaller end comes first, and a move has one sign for both
 
 rules-undeclared = the name `{ $name }` is not declared
 rules-undeclared-cyrillic = the name `{ $name }` (a Cyrillic letter) is not declared
-hint-declare = an unknown is a capital letter, declared as `range: { $name } in 1..100` or fixed as `--let { $name }=10`
+hint-declare = an unknown is a capital letter, declared as `range: { $name } in 1..100` or fixed as { OPTION("let", $name, "10") }
 hint-names = the names are x, a…f, heap, sum, product, min, max, prev and turn, and those that `for` and `memory` declare
 rules-no-position = `{ $name }` reads the position, and only numbers and unknowns can stand here
 rules-no-such-heap = there is no heap `{ $name }`: the game has { $n } { PLURAL($n) ->

@@ -33,6 +33,6 @@ pub(crate) use model::*;
 pub(crate) use moves::Move;
 pub(crate) use question::*;
 pub(crate) use source::Source;
-pub use source::is_key;
+pub use source::{KeyTopic, RULE_KEYS};
 pub(crate) use span::Span;
 pub(crate) use strategy_moves::StrategyMoves;

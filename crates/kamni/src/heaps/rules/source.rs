@@ -3,6 +3,7 @@
 use super::span::Span;
 use super::syntax::words::{fold, nearest, spells};
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 
 pub(crate) const LARGEST_FILE: usize = 1 << 20;
 
@@ -26,50 +27,90 @@ pub(crate) enum Key {
     Require,
 }
 
-/// The first spelling is the key's own name.
-const SPELLINGS: &[(Key, &[&str])] = &[
-    (Key::Heaps, &["heaps", "heap", "кучи", "куча"]),
-    (Key::Range, &["range", "диапазон"]),
-    (Key::Move, &["move", "moves", "ход", "ходы"]),
-    (Key::Take, &["take", "взять", "брать"]),
-    (Key::Octal, &["octal", "код", "восьмеричная", "восьмеричный", "восьмеричный-код"]),
-    (Key::End, &["end", "конец"]),
-    (Key::Winner, &["winner", "победитель"]),
-    (Key::Limit, &["limit", "ограничение", "предел", "лимит"]),
-    (Key::Negative, &["negative", "отрицательные", "минус"]),
-    (Key::NoRepeat, &["no-repeat", "без-повтора", "без-повторов", "не-повторять"]),
-    (Key::Memory, &["memory", "память", "счетчик"]),
-    (Key::Players, &["players", "игроки"]),
-    (Key::Ask, &["ask", "вопрос"]),
-    (Key::Answer, &["answer", "answers", "expect", "ответ", "ответы"]),
-    (Key::Vary, &["vary", "менять", "варьировать"]),
-    (Key::Require, &["require", "требование", "требовать"]),
+/// What a key speaks of, which decides the commands that have a flag for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyTopic {
+    /// The game and its questions.
+    Game,
+    /// The answers that are expected.
+    Answers,
+    /// How the variants of a class set differ.
+    Template,
+}
+
+/// A key as its users meet it.
+#[derive(Debug)]
+pub struct RuleKey {
+    key: Key,
+    /// What it speaks of.
+    pub topic: KeyTopic,
+    /// One line of help.
+    pub help: fn() -> Message,
+    /// The English ones, then the Russian. The first of each is its name in that language.
+    pub spellings: &'static [&'static str],
+}
+
+const fn key(key: Key, topic: KeyTopic, help: fn() -> Message, spellings: &'static [&str]) -> RuleKey {
+    RuleKey { key, topic, help, spellings }
+}
+
+/// Every key, in the order of `Key`. The program's flags, the page's form and Python's keywords read this.
+#[rustfmt::skip]
+pub const RULE_KEYS: &[RuleKey] = &[
+    key(Key::Heaps, KeyTopic::Game, || msg!("key-heaps"), &["heaps", "heap", "кучи", "куча"]),
+    key(Key::Range, KeyTopic::Game, || msg!("key-range"), &["range", "диапазон"]),
+    key(Key::Move, KeyTopic::Game, || msg!("key-move"), &["move", "moves", "ход", "ходы"]),
+    key(Key::Take, KeyTopic::Game, || msg!("key-take"), &["take", "взять", "брать"]),
+    key(Key::Octal, KeyTopic::Game, || msg!("key-octal"), &["octal", "код", "восьмеричная", "восьмеричный", "восьмеричный-код"]),
+    key(Key::End, KeyTopic::Game, || msg!("key-end"), &["end", "конец"]),
+    key(Key::Winner, KeyTopic::Game, || msg!("key-winner"), &["winner", "победитель"]),
+    key(Key::Limit, KeyTopic::Game, || msg!("key-limit"), &["limit", "ограничение", "предел", "лимит"]),
+    key(Key::Negative, KeyTopic::Game, || msg!("key-negative"), &["negative", "отрицательные", "минус"]),
+    key(Key::NoRepeat, KeyTopic::Game, || msg!("key-no-repeat"), &["no-repeat", "без-повтора", "без-повторов", "не-повторять"]),
+    key(Key::Memory, KeyTopic::Game, || msg!("key-memory"), &["memory", "память", "счетчик"]),
+    key(Key::Players, KeyTopic::Game, || msg!("key-players"), &["players", "игроки"]),
+    key(Key::Ask, KeyTopic::Game, || msg!("key-ask"), &["ask", "вопрос"]),
+    key(Key::Answer, KeyTopic::Answers, || msg!("key-answer"), &["answer", "answers", "expect", "ответ", "ответы"]),
+    key(Key::Vary, KeyTopic::Template, || msg!("key-vary"), &["vary", "менять", "варьировать"]),
+    key(Key::Require, KeyTopic::Template, || msg!("key-require"), &["require", "требование", "требовать"]),
 ];
 
-/// Whether `name` is a key's own name, and so the name of its flag.
-pub fn is_key(name: &str) -> bool {
-    SPELLINGS.iter().any(|(_, spellings)| spellings[0] == name)
+impl RuleKey {
+    /// Also the name of its flag.
+    pub fn name(&self) -> &'static str {
+        self.spellings[0]
+    }
+
+    /// Also the second name of its flag.
+    pub fn russian_name(&self) -> &'static str {
+        self.spellings.iter().find(|spelling| !spelling.is_ascii()).unwrap_or(&self.spellings[0])
+    }
+}
+
+fn list_of_keys() -> Message {
+    let [mut english, russian] =
+        [RuleKey::name, RuleKey::russian_name].map(|name| Vec::from_iter(RULE_KEYS.iter().map(name)));
+    let last = english.pop().unwrap_or_default();
+    msg!("hint-keys", english = english.join(", "), last = last, russian = russian.join(", "))
 }
 
 impl Key {
     pub fn name(self) -> &'static str {
-        SPELLINGS[self as usize].1[0]
+        RULE_KEYS[self as usize].name()
     }
 
     pub fn read(name: &Span) -> Result<Self> {
         let words: Vec<_> =
             name.text().split([' ', '\u{a0}', '_', '-', '–']).filter(|word| !word.is_empty()).collect();
         let typed = words.join("-");
-        if let Some((key, _)) = SPELLINGS.iter().find(|(_, spellings)| spells(&typed, spellings)) {
-            return Ok(*key);
+        if let Some(found) = RULE_KEYS.iter().find(|key| spells(&typed, key.spellings)) {
+            return Ok(found.key);
         }
-        let hint = match nearest(
-            &fold(&typed),
-            SPELLINGS.iter().flat_map(|(_, spellings)| spellings.iter().copied()),
-        ) {
-            Some(key) => msg!("hint-did-you-mean", text = key),
-            None => msg!("hint-keys"),
-        };
+        let hint =
+            match nearest(&fold(&typed), RULE_KEYS.iter().flat_map(|key| key.spellings.iter().copied())) {
+                Some(key) => msg!("hint-did-you-mean", text = key),
+                None => list_of_keys(),
+            };
         Err(name.error(msg!("rules-unknown-key", key = name.text())).hint(hint))
     }
 

@@ -1,13 +1,13 @@
 heading-proof = The move and every reply
 heading-strategy = Strategy
-strategy-none = No short rule was found. { $player } wins by always leaving the opponent a losing position; `kamni table` lists them.
+strategy-none = No short rule was found. { $player } wins by always leaving the opponent a losing position; { COMMAND("table") } lists them.
 strategy-losing = The player to move loses exactly when the number of stones { $such }.
 strategy-opening = { $player } begins by leaving { $position }.
 strategy-finish = As soon as a move wins at once, that is the move to make.
 strategy-checked = This rule was tried against every reply.
 strategy-proved = This rule is proved for heaps of any size.
 strategy-proved-here = This rule is proved for this start only: it may fail for larger heaps.
-strategy-written = The same rule for `kamni check`:
+strategy-written = The same rule for { COMMAND("check") }:
 residues-even = is even
 residues-odd = is odd
 residues-multiple = is a multiple of { $modulus }
@@ -25,7 +25,7 @@ rule-mirror = With every move { $player } makes the two heaps equal again.
 rule-mirror-pairs = The heaps now come in equal pairs, and { $player } mirrors each move of { $other_of }'s on the other heap of its pair.
 rule-nim = With every move { $player } leaves a nim-sum of 0: write the heaps in binary, one under another, and make the number of ones in each column even.
 rule-misere-nim = { $player } leaves a nim-sum of 0 (with the heaps in binary, an even number of ones in each column) until that would leave no heap above 1, and then leaves an odd number of single stones.
-rule-grundy = With every move { $player } makes the nim-sum (xor) of the heaps' Grundy values 0. The first values are below; `kamni pattern --grundy` gives more.
+rule-grundy = With every move { $player } makes the nim-sum (xor) of the heaps' Grundy values 0. The first values are below; { COMMAND("pattern", switch: "grundy") } gives more.
 rule-grundy-period = From heap { $from } on they repeat with period { $period }.
 rule-only-position = Every reply then loses.
 rule-positions = With every move { $player } leaves the opponent { PLURAL($n) ->
@@ -40,7 +40,7 @@ column-binary = in binary
 row-nim-sum = nim-sum
 strategy-losing-seen = Of the heaps from { $low } to { $high } that can arise in this game, the player to move loses exactly when the number of stones { $such }.
 strategy-flags = { "  " }--player { $player } --strategy "{ $strategy }"
-strategy-written-huge = The same rule in the form that `kamni check` takes, though this start is too large for it to search:
+strategy-written-huge = The same rule in the form that { COMMAND("check") } takes, though this start is too large for it to search:
 
 ## solve
 
@@ -76,7 +76,7 @@ moves-incomplete = The search could not settle every move, so there may be more 
 ## Unknowns and questions
 
 solve-unfixed = the unknown `{ $name }` has no value
-hint-let = fix it, as in `--let { $name }={ $value }`; `kamni table` and `kamni ask` go through the whole range
+hint-let = fix it, as in { OPTION("let", $name, $value) }; { COMMAND("table") } and { COMMAND("ask") } go through the whole range
 after-heap-count = this position has { $given } { PLURAL($given) ->
         [one] heap
        *[other] heaps

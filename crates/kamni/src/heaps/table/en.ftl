@@ -12,7 +12,7 @@ table-axes = Down the side: { $side }. Along the top: { $top }.
 legend-win = +n: the player to move wins, in n moves of their own
 legend-loss = −n: the player to move loses; the opponent needs n moves
 legend-over = n = 0: play has already stopped
-table-see-csv = `--csv` and `--json` list each position with its winning moves.
+table-see-csv = { SWITCH("csv") } and { SWITCH("json") } list each position with its winning moves.
 table-maybe-more = perhaps others
 outcome-win = win
 outcome-loss = loss

@@ -16,6 +16,7 @@ const LONGEST_LIST: usize = 300;
 
 /// A strip, a grid or a list of positions, cropped to what a screen can show. Numbers are text, to stay exact.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct TableView {
     #[serde(flatten)]
     shape: Shape,
@@ -25,6 +26,7 @@ pub struct TableView {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[serde(tag = "shape", rename_all = "lowercase")]
 enum Shape {
     Strip { title: String, cells: Vec<(String, Cell)> },
@@ -33,6 +35,7 @@ enum Shape {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 struct Cell {
     mark: String,
     outcome: Outcome,
@@ -43,6 +46,7 @@ struct Cell {
 
 /// What makes a row's position the start: the value of `heaps`, and the unknowns to fix.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 struct Start {
     heaps: String,
     unknowns: String,

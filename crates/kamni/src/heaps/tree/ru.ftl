@@ -11,10 +11,10 @@ tree-legend-winner = выигрышный ход { $of }
 tree-legend-loser = все возможные ходы { $of }
 tree-note-not-fastest = игра слишком велика для полного перебора, поэтому ходы победителя выигрышные, но не обязательно самые быстрые
 tree-limit = в дереве больше { $most } вершин
-tree-hint = ограничьте глубину: `--depth { $depth }` или меньше; для рисунка (до { $most } вершин) — `--depth { $picture_depth }` или меньше
+tree-hint = ограничьте глубину: { OPTION("depth", $depth) } или меньше; для рисунка (до { $most } вершин) — { OPTION("depth", $picture_depth) } или меньше
 tree-limit-picture = в дереве { $n } { PLURAL($n) ->
         [one] вершина
         [few] вершины
        *[many] вершин
     }, а на рисунке помещается { $most }
-tree-hint-picture = ограничьте глубину: `--depth { $depth }` или меньше
+tree-hint-picture = ограничьте глубину: { OPTION("depth", $depth) } или меньше

@@ -1,3 +1,24 @@
+## Each key in one line of help
+
+key-heaps = The start: 15, or "7,S"
+key-range = An unknown and its values: "S in 1..69"
+key-move = The moves: "+1,*2"
+key-take = The moves, as amounts to take: 1,2 or 1..3
+key-octal = An octal code in place of moves: 0.77
+key-end = When play stops: "sum>=77"
+key-winner = Who then wins: last (the default), other, first, second or draw
+key-limit = What must hold after every move: "x<=50"
+key-negative = allowed: heaps may go below zero
+key-no-repeat = Whose last move may not be repeated: opponent or own
+key-memory = A counter that is part of the position: "held = 0"
+key-players = The players' names: "Alice,Bob"
+key-ask = A question: "min S where second wins in 2"
+key-answer = The expected answers, as in "18; 31, 34; 30"; exit status 1 if one is wrong
+key-vary = A name that differs between variants, as in "N in 40..140"
+key-require = What every variant must meet, as in "exactly 2 values in question 2"
+
+## The game in words
+
 limit-overflow = a value does not fit 64 bits
 note-idle-move = the move `{ $text }` would sometimes leave every heap as it was, and is illegal there; `pass` allows a move that changes nothing
 limit-huge-start = the start does not fit 64 bits, so it cannot be searched, and no theorem gives what is asked

@@ -1,4 +1,4 @@
-usage-conflict = `{ $flag }` cannot be used with `{ $other }`
+segment-conflict = { OPTION($flag) } cannot be used with { OPTION($other) }
 input-note-newest-first = the dates run from the newest to the oldest, and changes were taken in that order, so a rise here is a fall in time; sort the table by date, oldest first
 plot-title = A row of { $n } { PLURAL($n) ->
         [one] value
@@ -59,10 +59,10 @@ segment-length = { $n } { PLURAL($n) ->
     } of { $count }
 segment-line = line { $line } of the input
 segment-lines = lines { $first } to { $last } of the input
-segment-zero = `{ $flag }` must be 1 or more
-segment-hint-empty = to allow the empty run, add `--allow-empty`
+segment-zero = { OPTION($flag) } must be 1 or more
+segment-hint-empty = to allow the empty run, { -add } { SWITCH("allow-empty") }
 segment-hint-conflict = leave one of the two out
-segment-note-bounds = `--min-len { $least }` is greater than `--max-len { $most }`, so no run can fit
+segment-note-bounds = { OPTION("min-len", $least) } is greater than { OPTION("max-len", $most) }, so no run can fit
 segment-least-sum = Least sum: { $sum }
 segment-rise = Greatest rise: { $sum }
 segment-fall = Deepest fall: { $sum }

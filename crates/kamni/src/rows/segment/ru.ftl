@@ -1,4 +1,4 @@
-usage-conflict = `{ $flag }` нельзя сочетать с `{ $other }`
+segment-conflict = { OPTION($flag) } нельзя сочетать с { OPTION($other) }
 input-note-newest-first = даты идут от новых к старым, и изменения посчитаны в этом же порядке, поэтому рост здесь означает падение во времени; отсортируйте таблицу по возрастанию дат
 plot-title = Ряд из { $n } { PLURAL($n) ->
         [one] значения
@@ -61,10 +61,10 @@ segment-length = { $n } { PLURAL($n) ->
     } из { $count }
 segment-line = строка { $line } входных данных
 segment-lines = строки { $first }–{ $last } входных данных
-segment-zero = значение `{ $flag }` должно быть не меньше 1
-segment-hint-empty = чтобы разрешить пустой отрезок, добавьте `--allow-empty`
+segment-zero = значение { OPTION($flag) } должно быть не меньше 1
+segment-hint-empty = чтобы разрешить пустой отрезок, { -add } { SWITCH("allow-empty") }
 segment-hint-conflict = уберите один из этих двух параметров
-segment-note-bounds = `--min-len { $least }` больше, чем `--max-len { $most }`, поэтому ни один отрезок не подходит
+segment-note-bounds = { OPTION("min-len", $least) } больше, чем { OPTION("max-len", $most) }, поэтому ни один отрезок не подходит
 segment-least-sum = Наименьшая сумма: { $sum }
 segment-rise = Наибольший рост: { $sum }
 segment-fall = Самое глубокое падение: { $sum }

@@ -50,34 +50,36 @@ impl Question {
     }
 
     fn first_constraint(&self) -> Option<&'static str> {
-        (self.min_len.map(|_| "--min-len"))
-            .or(self.max_len.map(|_| "--max-len"))
-            .or(self.divisor.map(|_| "--divisible-by"))
-            .or(self.ties.map(|_| "--ties"))
+        (self.min_len.map(|_| "min-len"))
+            .or(self.max_len.map(|_| "max-len"))
+            .or(self.divisor.map(|_| "divisible-by"))
+            .or(self.ties.map(|_| "ties"))
     }
 
     pub(super) fn check(&self) -> Result<()> {
         let zero = |flag| Error::bad_input(msg!("segment-zero", flag = flag));
         match self {
-            Self { min_len: Some(0), .. } => return Err(zero("--min-len").hint(msg!("segment-hint-empty"))),
-            Self { max_len: Some(0), .. } => return Err(zero("--max-len")),
-            Self { divisor: Some(0), .. } => return Err(zero("--divisible-by")),
-            Self { top: Some(0), .. } => return Err(zero("--top")),
+            Self { min_len: Some(0), .. } => return Err(zero("min-len").hint(msg!("segment-hint-empty"))),
+            Self { max_len: Some(0), .. } => return Err(zero("max-len")),
+            Self { divisor: Some(0), .. } => return Err(zero("divisible-by")),
+            Self { top: Some(0), .. } => return Err(zero("top")),
             _ => {}
         }
         // Each of these has a method of its own.
         let methods = [
             self.first_constraint(),
-            self.circular.then_some("--circular"),
-            self.all.then_some("--all"),
-            self.top.map(|_| "--top"),
-            self.explain.then_some("--explain"),
+            self.circular.then_some("circular"),
+            self.all.then_some("all"),
+            self.top.map(|_| "top"),
+            self.explain.then_some("explain"),
         ];
         let mut methods = methods.into_iter().flatten();
-        let circular_changes = (self.changes && self.circular).then_some(("--changes", "--circular"));
+        let circular_changes = (self.changes && self.circular).then_some(("changes", "circular"));
         match methods.next().zip(methods.next()).or(circular_changes) {
-            Some((flag, other)) => Err(Error::bad_input(msg!("usage-conflict", flag = flag, other = other))
-                .hint(msg!("segment-hint-conflict"))),
+            Some((flag, other)) => {
+                Err(Error::bad_input(msg!("segment-conflict", flag = flag, other = other))
+                    .hint(msg!("segment-hint-conflict")))
+            }
             None => Ok(()),
         }
     }

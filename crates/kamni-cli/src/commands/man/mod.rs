@@ -10,15 +10,15 @@ use kamni::{Language, say};
 use super::Subcommand;
 use crate::console::{self, Console};
 use crate::failure::Failure;
-use crate::{flags, usage};
+use crate::flags;
 
-pub const COMMAND: Subcommand = Subcommand { name: "man", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "man", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     command
         .about(say!(language, "help-man"))
         .override_usage("kamni man")
-        .after_help(usage::examples(language, &["kamni man > ~/.local/share/man/man1/kamni.1"]))
+        .after_help(super::examples(language, &["kamni man > ~/.local/share/man/man1/kamni.1"]))
 }
 
 fn run(_: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
@@ -35,7 +35,7 @@ fn render(command: &Command, sections: &[Section]) -> io::Result<String> {
 }
 
 fn page(language: Language) -> io::Result<String> {
-    let program = usage::program(language);
+    let program = super::program(language);
     let opening = [
         Man::render_title,
         Man::render_name_section,

@@ -9,9 +9,9 @@ use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::picture::{self, Picture};
-use crate::{flags, row_input, usage};
+use crate::{flags, row_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "segment", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "segment", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = [
@@ -26,7 +26,7 @@ fn define(command: Command, language: Language) -> Command {
         .args(picture::arguments("plot", say!(language, "help-plot"), language))
         .args(questions(language))
         .args(row_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 /// The library refuses those that do not go together.

@@ -1,18 +1,22 @@
 //! `kamni ask`: the answers to a game's questions.
 
+mod file_pattern;
+mod game_files;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgAction, ArgMatches, Command};
+use kamni::internal::KeyTopic;
 use kamni::{AskOptions, Language, say};
 
+use self::game_files::Tally;
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::game_files::{self, Tally};
-use crate::{flags, game_input, usage};
+use crate::{flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "ask", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "ask", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = [
@@ -24,9 +28,9 @@ fn define(command: Command, language: Language) -> Command {
         .about(say!(language, "help-ask"))
         .arg(flags::switch("explain", say!(language, "help-explain-ask")))
         .args(game_input::arguments(language))
-        .arg(game_input::key_flag("answer", "ответ", say!(language, "help-stated"), language))
+        .args(game_input::key_flags(KeyTopic::Answers, language))
         .mut_arg("file", |file| file.action(ArgAction::Append).help(say!(language, "help-game-files")))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

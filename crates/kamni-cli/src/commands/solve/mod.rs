@@ -8,9 +8,9 @@ use kamni::{Language, SolveOptions, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::{flags, game_input, usage};
+use crate::{flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "solve", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "solve", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = ["kamni solve --take 1,2 --heaps 15", "kamni solve exam.game --let S=31"];
@@ -19,7 +19,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(flags::option("after", say!(language, "value-text"), say!(language, "help-after")))
         .arg(flags::switch("explain", say!(language, "help-explain-solve")))
         .args(game_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

@@ -8,9 +8,9 @@ use kamni::{Language, PatternOptions, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::{flags, game_input, usage};
+use crate::{flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "pattern", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "pattern", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = ["kamni pattern --take 1,3,4", "kamni pattern --octal 0.77 --grundy"];
@@ -19,7 +19,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(flags::switch("grundy", say!(language, "help-pattern-grundy")))
         .arg(flags::option("up-to", "N", say!(language, "help-up-to")).value_parser(flags::count))
         .args(game_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

@@ -1,5 +1,8 @@
 //! `kamni play`: a game against the solver.
 
+mod dialogue;
+mod typed_lines;
+
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
@@ -9,9 +12,9 @@ use kamni::{Language, Player, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::{dialogue, flags, game_input, usage};
+use crate::{flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "play", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "play", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = ["kamni play --take 1,2 --heaps 15 --player second", "kamni play exam.game --let S=31"];
@@ -20,7 +23,7 @@ fn define(command: Command, language: Language) -> Command {
         .about(say!(language, "help-play"))
         .arg(player.value_parser(["first", "second"]).hide_possible_values(true))
         .args(game_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

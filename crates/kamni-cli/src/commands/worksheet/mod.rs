@@ -6,16 +6,16 @@ use std::path::{self, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use kamni::internal::{WorksheetOptions, worksheet};
+use kamni::internal::{KeyTopic, WorksheetOptions, worksheet};
 use kamni::{Language, say};
 
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::output_file::{self, OutputFile};
-use crate::{flags, game_input, usage};
+use crate::{flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "worksheet", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "worksheet", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = [
@@ -30,10 +30,9 @@ fn define(command: Command, language: Language) -> Command {
         .arg(output_file::flag("out", say!(language, "value-output"), say!(language, "help-out-worksheet")))
         .arg(flags::switch("force", say!(language, "help-force")))
         .args(game_input::arguments(language))
-        .arg(game_input::key_flag("vary", "менять", say!(language, "help-vary"), language))
-        .arg(game_input::key_flag("require", "требование", say!(language, "help-require"), language))
+        .args(game_input::key_flags(KeyTopic::Template, language))
         .mut_arg("file", |file| file.help(say!(language, "help-template")))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 /// What the files' names begin with.

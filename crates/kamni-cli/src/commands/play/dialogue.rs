@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use kamni::internal::{Move, Session, terminal_safe};
 use kamni::{ErrorKind, Language, Player, say};
 
+use super::typed_lines::TypedLines;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::typed_lines::TypedLines;
 
 const MOVES_LISTED: usize = 24;
 

@@ -9,9 +9,9 @@ use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::picture::{self, Picture};
-use crate::{console, flags, game_input, usage};
+use crate::{console, flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "table", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "table", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = ["kamni table --take 1,2 --heaps 15", "kamni table exam.game --csv"];
@@ -22,7 +22,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(flags::switch("grundy", say!(language, "help-table-grundy")))
         .args(picture::arguments("svg", say!(language, "help-svg"), language))
         .args(game_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

@@ -9,9 +9,8 @@ use kamni::{Language, say};
 use super::Subcommand;
 use crate::console::{self, Console};
 use crate::failure::Failure;
-use crate::usage;
 
-pub const COMMAND: Subcommand = Subcommand { name: "completions", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "completions", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples =
@@ -31,7 +30,7 @@ fn define(command: Command, language: Language) -> Command {
                 .hide_possible_values(true)
                 .help_heading(say!(language, "help-arguments")),
         )
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
@@ -39,7 +38,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     // PowerShell reads a program's output in a legacy code page, in which Russian or a dash would break the script's quotes.
     let language = if shell == Shell::PowerShell { Language::English } else { console.language };
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut usage::program(language), "kamni", &mut script);
+    clap_complete::generate(shell, &mut super::program(language), "kamni", &mut script);
     let script = String::from_utf8_lossy(&script);
     let script = if shell == Shell::PowerShell { script.replace('–', "-").into() } else { script };
     console::print(&script).map(|()| ExitCode::SUCCESS)

@@ -11,9 +11,9 @@ use super::Subcommand;
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::output_file::{self, OutputFile};
-use crate::{flags, input_file, usage};
+use crate::{flags, input_file};
 
-pub const COMMAND: Subcommand = Subcommand { name: "mark", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "mark", messages: messages!(), define, run };
 const INPUTS: [&str; 2] = ["keys", "answers"];
 
 fn define(command: Command, language: Language) -> Command {
@@ -33,7 +33,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(flags::switch("excel", say!(language, "help-excel")).conflicts_with("json"))
         .arg(output_file::flag("out", say!(language, "value-file"), say!(language, "help-out-marks")))
         .arg(flags::switch("force", say!(language, "help-force")))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

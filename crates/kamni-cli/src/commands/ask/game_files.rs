@@ -8,9 +8,9 @@ use kamni::{Answer, AskAnswer, msg, say};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::file_pattern;
 use crate::console::{self, Console};
 use crate::failure::{self, Failure};
-use crate::file_pattern;
 
 /// The files that an argument stands for, if it is a folder or, since Windows leaves that to programs, a pattern.
 pub fn expand(argument: &Path) -> Result<Option<Vec<PathBuf>>, Failure> {

@@ -8,9 +8,9 @@ use kamni::{Language, RowOptions, TakeFrom, say};
 use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::{flags, row_input, usage};
+use crate::{flags, row_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "row", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "row", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = [r#"kamni row --values "1,2,3,7""#, r#"kamni row stones.txt --take "1,3,4" --line"#];
@@ -26,7 +26,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(flags::switch("line", say!(language, "help-row-line")))
         .arg(flags::switch("explain", say!(language, "help-row-explain")))
         .args(row_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

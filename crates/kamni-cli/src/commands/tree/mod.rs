@@ -9,9 +9,9 @@ use super::Subcommand;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::picture::{self, Picture};
-use crate::{flags, game_input, usage};
+use crate::{flags, game_input};
 
-pub const COMMAND: Subcommand = Subcommand { name: "tree", define, run };
+pub const COMMAND: Subcommand = Subcommand { name: "tree", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
     let examples = ["kamni tree --take 1,2 --heaps 6", "kamni tree exam.game --let S=30 --svg tree.svg"];
@@ -20,7 +20,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(flags::option("depth", "N", say!(language, "help-depth")).value_parser(flags::count))
         .args(picture::arguments("svg", say!(language, "help-svg"), language))
         .args(game_input::arguments(language))
-        .after_help(usage::examples(language, &examples))
+        .after_help(super::examples(language, &examples))
 }
 
 fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {

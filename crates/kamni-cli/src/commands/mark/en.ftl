@@ -1,0 +1,9 @@
+help-mark = Mark a class's answers, and say why each wrong one is wrong
+help-keys = The keys that worksheet wrote: its CSV file or its JSON
+help-answers = The class's answers in CSV or xlsx, with columns for the name, the variant and each task. Format the columns as text before typing, or 9.12 becomes a date
+help-out-marks = Also write the score sheet to this .csv or .html file
+help-marks-csv = Print the score sheet as CSV
+value-keys = KEYS
+value-answers = ANSWERS
+marks-bad-extension = `{ $path }` must end in .csv or .html
+marks-note-unfinished = pupils whose marks you must finish, shown with `?`: { $n }

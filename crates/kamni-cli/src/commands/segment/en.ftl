@@ -1,0 +1,14 @@
+help-plot = Draw the row with its runs marked, into this SVG file; `-` prints the picture alone
+help-segment-explain = Show the working: the halving, with the three candidates of each step
+help-segment = Find the run of a row with the greatest sum (the maximum subarray)
+help-segment-questions = What to look for
+help-segment-min = The least sum instead of the greatest
+help-segment-changes = The numbers are levels, such as prices: sum their changes
+help-segment-allow-empty = Give no run where none beats 0
+help-segment-min-len = Only runs of at least N numbers
+help-segment-max-len = Only runs of at most N numbers
+help-segment-divisible-by = Only runs whose sum is divisible by K
+help-segment-ties = Among equal sums, the shortest or the longest run (default: the earliest end)
+help-segment-circular = A run may wrap from the end of the row to its start
+help-segment-all = Every maximal run with a positive sum, in row order
+help-segment-top = The K greatest of the maximal runs, best first

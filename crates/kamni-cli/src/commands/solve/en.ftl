@@ -1,0 +1,3 @@
+help-solve = Who wins a heap game, how fast, and by which moves
+help-after = Play these positions first and mark the mistakes: "14; 12"
+help-explain-solve = Add the worked solution, from the end of the game

@@ -1,0 +1,146 @@
+// Written by `cargo test -p kamni-wasm` from that crate's types. Do not edit.
+
+/**
+ * An unknown and its value.
+ */
+export type Assignment = [string, string];
+
+export type Board = { heaps: Array<string>, position: string, moves: Array<Offer>, hasMoreMoves: boolean, hint: string | null, log: Array<Made>, review: Html | null, };
+
+export type Cell = { mark: string, outcome: Outcome, 
+/**
+ * The position and its outcome, spelt out.
+ */
+spoken: string, start: Start, };
+
+export type Checked = { holds: boolean, html: Html, notes: Array<string>, };
+
+/**
+ * One of the moves that were offered, with or without typed text.
+ */
+export type Choice = { typed?: string, index: number, };
+
+export type ClassSet = { problems: Html, keys: Html, csv: string, notes: Array<string>, };
+
+export type Drawing = { svg: string | null, html: Html, notes: Array<string>, };
+
+export type Fault = { isLimit: boolean, cause: Html, hint: Html | null, whereabouts: string | null, line: number | null, 
+/**
+ * The line's text before the fault, at it and after it.
+ */
+excerpt: [string, string, string] | null, };
+
+export type Game = { game: string, 
+/**
+ * Such as `S = 30`.
+ */
+unknowns?: string, 
+/**
+ * Replaces the game's start.
+ */
+heaps?: string, grundy?: boolean, };
+
+export type GameTree = { depth: number, game: string, 
+/**
+ * Such as `S = 30`.
+ */
+unknowns?: string, 
+/**
+ * Replaces the game's start.
+ */
+heaps?: string, grundy?: boolean, };
+
+/**
+ * Markup that the library wrote, with all users' text escaped. Nothing else may become HTML.
+ */
+export type Html = string & { readonly fromLibrary: unique symbol };
+
+export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, RowAnswer], worksheet: [WorksheetSettings, ClassSet], };
+
+export type Made = { player: string, mine: boolean, label: string, };
+
+export type Moves = { leaves: Array<string>, html: Html, notes: Array<string>, };
+
+export type Offer = { label: string, position: string, leaves: Array<string>, isBest: boolean, };
+
+/**
+ * How a position turns out, with best play, for the player who is to move.
+ */
+export type Outcome = "win" | "loss" | "draw";
+
+export type Play = { first: boolean, history: Array<Choice>, 
+/**
+ * Offers only the moves that this text may mean.
+ */
+typed?: string, game: string, 
+/**
+ * Such as `S = 30`.
+ */
+unknowns?: string, 
+/**
+ * Replaces the game's start.
+ */
+heaps?: string, grundy?: boolean, };
+
+/**
+ * One of the two players.
+ */
+export type Player = "first" | "second";
+
+export type PlottedAnswer = { svg: string, working: Html, 
+/**
+ * As text, so that the page can keep the numbers exact.
+ */
+json: string, html: Html, notes: Array<string>, };
+
+export type Positions = { table: TableView, html: Html, notes: Array<string>, };
+
+export type Reading = { html: Html, hasQuestions: boolean, unknowns: Array<Assignment>, };
+
+export type Replies = { 
+/**
+ * Each question's values, and whether they are complete.
+ */
+replies: Array<[string, boolean]>, found: Array<Assignment>, html: Html, notes: Array<string>, };
+
+export type RowAnswer = { working: Html, 
+/**
+ * As text, so that the page can keep the numbers exact.
+ */
+json: string, html: Html, notes: Array<string>, };
+
+/**
+ * Text that the user left empty means the default.
+ */
+export type RowSettings = { name: string, column: string, label: string, sheet: string, decimal: string, missing: string, countFirst: boolean, min: boolean, changes: boolean, take: string, };
+
+/**
+ * The part of an answer's document to show, and its notes.
+ */
+export type Shown = { html: Html, notes: Array<string>, };
+
+export type Solution = { html: Html, };
+
+/**
+ * What makes a row's position the start: the value of `heaps`, and the unknowns to fix.
+ */
+export type Start = { heaps: string, unknowns: string, };
+
+export type StrategyCheck = { first: boolean, strategy: string, game: string, 
+/**
+ * Such as `S = 30`.
+ */
+unknowns?: string, 
+/**
+ * Replaces the game's start.
+ */
+heaps?: string, grundy?: boolean, };
+
+/**
+ * A strip, a grid or a list of positions, cropped to what a screen can show. Numbers are text, to stay exact.
+ */
+export type TableView = { legend: Array<string>, shown: number, all: number, } & ({ "shape": "strip", title: string, cells: Array<[string, Cell]>, } | { "shape": "grid", side: string, top: string, columns: Array<string>, lines: Array<[string, Array<Cell | null>]>, } | { "shape": "list", titles: Array<string>, rows: Array<[Array<string>, Start | null]>, });
+
+export type Verdict = { winner: Player | null, strategy: string | null, html: Html, notes: Array<string>, };
+
+export type WorksheetSettings = { template: string, count: number, seed: number, table: boolean, };
