@@ -30,7 +30,7 @@ mod _native {
     const MAX_GAME_BYTES: usize = kamni::Rules::MAX_BYTES;
 
     #[pymodule_init]
-    fn init(_: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+    fn init(_module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
         super::keywords::shell().install();
         Ok(())
     }
