@@ -4,9 +4,8 @@ use proptest::prelude::*;
 use super::ask::answers::ask;
 use super::game::{Outcome, Player};
 use super::table::positions::table;
-use super::testing::{Naive, any_game, meter, rules, seeded};
+use super::testing::{Naive, any_game, meter, rules, seeded, solve};
 use crate::ErrorKind;
-use crate::heaps::testing::solve;
 
 /// The first number of each value of the first answer, and whether it is complete.
 fn answer(text: &str) -> (Vec<i128>, bool) {
@@ -44,7 +43,10 @@ proptest! {
         let text = format!("heaps: S{others}\nrange: S in 0..9\n{}", random.play_text());
         let starts: Vec<_> = (0..=9).map(|first| [&[first], &random.heaps[1..]].concat()).collect();
         let solved: Vec<_> = starts.iter().map(|heaps| Naive::new(&random, heaps)).collect();
-        for (row, naive) in table(&rules(&text), false, &meter()).unwrap().rows.iter().zip(&solved) {
+        let rows = table(&rules(&text), false, &meter()).unwrap().rows;
+        prop_assert_eq!(rows.len(), starts.len());
+        for (heaps, naive) in starts.iter().zip(&solved) {
+            let row = rows.iter().find(|row| row.heaps[..] == random.arranged(heaps.clone())).unwrap();
             let winning: Vec<_> = row.winning.iter().map(|heaps| heaps.to_vec()).collect();
             prop_assert_eq!((row.outcome, row.verdict.plies(), winning), (naive.outcome(), naive.plies(), naive.winning_moves()));
         }

@@ -9,5 +9,7 @@ pub(crate) mod position;
 pub(crate) mod search;
 pub(crate) mod step;
 mod sweep;
+#[cfg(test)]
+mod tests;
 pub(crate) mod theory;
 pub(crate) mod winning_moves;

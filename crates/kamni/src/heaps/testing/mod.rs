@@ -5,7 +5,8 @@ mod random_game;
 
 use std::rc::Rc;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 pub(crate) use self::naive::{Naive, minimax};
 pub(crate) use self::random_game::any_game;
@@ -17,6 +18,16 @@ use crate::base::error::Result;
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// Seeded cases for a test that also counts how many of them reached what it checks.
+pub(crate) fn samples<S: Strategy>(strategy: S, cases: u32) -> impl Iterator<Item = S::Value> {
+    let mut runner = TestRunner::new(seeded(cases));
+    (0..cases).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
+}
+
+pub(crate) fn listed(numbers: impl IntoIterator<Item = impl ToString>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn rules(text: &str) -> Rules {

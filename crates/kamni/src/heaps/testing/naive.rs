@@ -25,6 +25,7 @@ pub(crate) struct Naive {
 
 fn moves(game: &RandomGame, spot: &Spot) -> Vec<Spot> {
     let (mover, sum) = (spot.to_move, spot.heaps.iter().sum::<i64>());
+    let reads_prev = game.items.iter().any(|(shape, _)| *shape == Shape::TakeUpToPrev);
     let mut found = Vec::new();
     for (item, &(shape, clause)) in game.items.iter().enumerate().filter(|_| !game.has_ended(&spot.heaps)) {
         let is_open = match clause {
@@ -38,13 +39,14 @@ fn moves(game: &RandomGame, spot: &Spot) -> Vec<Spot> {
             .no_repeat
             .and_then(|whose| spot.last[if whose == "own" { mover } else { mover.other() } as usize]);
         for (value, heaps) in shape.results(&spot.heaps, spot.prev) {
-            let fits = heaps.iter().all(|heap| (0..=game.cap).contains(heap))
+            let (least, most) = game.limit.unwrap_or((0, i64::MAX));
+            let fits = heaps.iter().all(|heap| (least..=most).contains(heap))
                 && (heaps != spot.heaps || shape == Shape::Pass);
             if is_open && fits && barred != Some((item, value)) {
                 let mut next = Spot {
                     to_move: mover.other(),
-                    prev: (heaps.iter().sum::<i64>() - sum).abs(),
-                    heaps,
+                    prev: if reads_prev { (heaps.iter().sum::<i64>() - sum).abs() } else { 0 },
+                    heaps: game.arranged(heaps),
                     ..spot.clone()
                 };
                 next.flag ^= clause == Clause::Toggle;
@@ -83,7 +85,7 @@ pub(crate) fn minimax(moves: &[Vec<usize>], stops: &[Option<Outcome>]) -> Vec<Op
 impl Naive {
     pub fn new(game: &RandomGame, heaps: &[i64]) -> Self {
         let start = Spot {
-            heaps: heaps.to_vec(),
+            heaps: game.arranged(heaps.to_vec()),
             to_move: Player::First,
             prev: 0,
             flag: false,

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::listed;
 use crate::heaps::game::{Outcome, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +17,15 @@ pub(crate) enum Shape {
     TakeSquares,
     TakeUpToPrev,
     TakeFromAll(i64),
+    TakeAny,
+    /// One stone goes from the first heap to the second.
+    Shift,
     Sum,
     Pass,
+    /// Removes this many stones, and leaves two heaps.
+    Split(i64),
+    /// The digits, the one before the point first.
+    Octal([i64; 4]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,8 +44,8 @@ pub(crate) struct RandomGame {
     pub items: Vec<(Shape, Clause)>,
     /// `sum <= low or sum >= high`, with either side left out.
     pub end: (Option<i64>, Option<i64>),
-    /// Every heap stays at most this, so that positions run out.
-    pub cap: i64,
+    /// The least and the greatest heap, so that positions run out where moves can add stones.
+    pub limit: Option<(i64, i64)>,
     pub winner: usize,
     pub no_repeat: Option<&'static str>,
 }
@@ -52,6 +60,28 @@ const WINNERS: [&str; 6] = [
 ];
 
 pub(crate) fn any_game() -> impl Strategy<Value = RandomGame> {
+    prop_oneof![3 => limited_game(), 1 => independent_heaps()]
+}
+
+/// Such games as `split`, `octal` and the theorems ask for.
+fn independent_heaps() -> impl Strategy<Value = RandomGame> {
+    let shape = prop_oneof![
+        3 => (1..5_i64).prop_map(Shape::Take),
+        2 => (0..3_i64).prop_map(Shape::Split),
+        4 => prop::sample::select(vec![Shape::TakeAny, Shape::TakeUpTo(3), Shape::TakeUpToHalf, Shape::TakeSquares, Shape::FloorDiv(2)]),
+    ];
+    let octal = (prop::sample::select(vec![0, 0, 4]), 0..8_i64, 1..8_i64, 0..8_i64)
+        .prop_map(|digits| vec![Shape::Octal(digits.into())]);
+    let heaps = prop_oneof![prop::collection::vec(0..13_i64, 1), prop::collection::vec(0..5_i64, 2..4)];
+    (heaps, prop_oneof![3 => prop::collection::vec(shape, 1..3), 1 => octal], 0..4_usize).prop_map(
+        |(heaps, shapes, winner)| {
+            let items = shapes.into_iter().map(|shape| (shape, Clause::None)).collect();
+            RandomGame { heaps, items, end: (None, None), limit: None, winner, no_repeat: None }
+        },
+    )
+}
+
+fn limited_game() -> impl Strategy<Value = RandomGame> {
     let shape = prop_oneof![
         3 => (1..5_i64).prop_map(Shape::Take),
         3 => (1..4_i64).prop_map(Shape::Add),
@@ -59,7 +89,7 @@ pub(crate) fn any_game() -> impl Strategy<Value = RandomGame> {
         1 => (2..4_i64).prop_map(Shape::FloorDiv),
         1 => (2..5_i64).prop_map(Shape::TakeUpTo),
         1 => (1..3_i64).prop_map(Shape::TakeFromAll),
-        3 => prop::sample::select(vec![Shape::CeilHalf, Shape::TakeUpToHalf, Shape::TakeSquares, Shape::TakeUpToPrev, Shape::Sum, Shape::Pass]),
+        3 => prop::sample::select(vec![Shape::CeilHalf, Shape::TakeUpToHalf, Shape::TakeSquares, Shape::TakeUpToPrev, Shape::Shift, Shape::Sum, Shape::Pass]),
     ];
     let clauses = vec![
         Clause::IfEvenSum,
@@ -73,9 +103,10 @@ pub(crate) fn any_game() -> impl Strategy<Value = RandomGame> {
     let heaps = prop_oneof![3 => prop::collection::vec(0..20_i64, 1), 2 => prop::collection::vec(0..8_i64, 2), 1 => prop::collection::vec(0..4_i64, 3)];
     let end = (prop::option::weighted(0.2, 0..4_i64), prop::option::of(8..24_i64));
     let no_repeat = prop::option::weighted(0.2, prop::sample::select(vec!["opponent", "own"]));
-    (heaps, prop::collection::vec((shape, clause), 1..4), end, 0..WINNERS.len(), no_repeat).prop_map(
-        |(heaps, items, end, winner, no_repeat)| RandomGame {
-            cap: [30, 11, 5][heaps.len() - 1],
+    let least = prop_oneof![4 => Just(0), 1 => -2..0_i64];
+    (heaps, prop::collection::vec((shape, clause), 1..4), end, 0..WINNERS.len(), no_repeat, least).prop_map(
+        |(heaps, items, end, winner, no_repeat, least)| RandomGame {
+            limit: Some((least, [30, 11, 5][heaps.len() - 1])),
             heaps,
             items,
             end,
@@ -97,9 +128,11 @@ impl Shape {
             Self::TakeUpToHalf => "take: 1..x//2".to_owned(),
             Self::TakeSquares => "take: k*k for k in 1..x".to_owned(),
             Self::TakeUpToPrev => "take: 1..prev+1".to_owned(),
-            Self::TakeFromAll(amount) => {
-                format!("take: ({})", vec![amount.to_string(); heap_count].join(", "))
-            }
+            Self::TakeFromAll(amount) => format!("take: ({})", listed(vec![amount; heap_count])),
+            Self::TakeAny => "take: 1..x".to_owned(),
+            Self::Shift => format!("move: ({})", ["a-1", "b+1", "c"][..heap_count].join(", ")),
+            Self::Split(taken) => format!("move: split(k, x-k-{taken}) for k in 1..x-{taken}-1"),
+            Self::Octal([whole, first, second, third]) => format!("octal: {whole}.{first}{second}{third}"),
             Self::Sum => "move: sum".to_owned(),
             Self::Pass => "move: pass".to_owned(),
         }
@@ -112,20 +145,40 @@ impl Shape {
             Self::Take(amount) => vec![(0, x - amount)],
             Self::Add(amount) => vec![(0, x + amount)],
             Self::Affine(factor, offset) => vec![(0, x * factor + offset)],
-            Self::FloorDiv(divisor) => vec![(0, x / divisor)],
-            Self::CeilHalf => vec![(0, x - x / 2)],
+            Self::FloorDiv(divisor) => vec![(0, x.div_euclid(divisor))],
+            Self::CeilHalf => vec![(0, x - x.div_euclid(2))],
             Self::TakeUpTo(most) => takes(x, most),
             Self::TakeUpToHalf => takes(x, x / 2),
             Self::TakeSquares => (1..=x).map(|k| (k, x - k * k)).collect(),
             Self::TakeUpToPrev => takes(x, prev + 1),
+            Self::TakeAny => takes(x, x),
             _ => vec![(0, heaps.iter().sum())],
         };
-        let with = |heap: usize, size: i64| [&heaps[..heap], &[size], &heaps[heap + 1..]].concat();
+        let halves = |left: i64| (1..left).map(move |k| vec![k, left - k]);
+        let by_digit = |left: i64, digit: i64| {
+            let whole = (left == 0 && digit & 1 != 0 || left > 0 && digit & 2 != 0).then(|| vec![left]);
+            halves(left).filter(move |_| digit & 4 != 0).chain(whole)
+        };
+        let parts = |x: i64| match self {
+            Self::Split(taken) => Vec::from_iter(halves(x - taken).map(|parts| (0, parts))),
+            Self::Octal(digits) => (0..)
+                .zip(digits)
+                .flat_map(|(taken, digit)| by_digit(x - taken, digit))
+                .map(|parts| (0, parts))
+                .collect(),
+            _ => sizes(x).into_iter().map(|(k, size)| (k, vec![size])).collect(),
+        };
+        let with = |heap: usize, parts: &[i64]| [&heaps[..heap], parts, &heaps[heap + 1..]].concat();
         match self {
             Self::Pass => vec![(0, heaps.to_vec())],
             Self::TakeFromAll(amount) => vec![(0, heaps.iter().map(|heap| heap - amount).collect())],
+            Self::Shift => {
+                vec![(0, heaps.iter().zip([-1, 1, 0]).map(|(heap, change)| heap + change).collect())]
+            }
             _ => (0..heaps.len())
-                .flat_map(|heap| sizes(heaps[heap]).into_iter().map(move |(k, size)| (k, with(heap, size))))
+                .flat_map(|heap| {
+                    parts(heaps[heap]).into_iter().map(move |(k, parts)| (k, with(heap, &parts)))
+                })
                 .collect(),
         }
     }
@@ -134,8 +187,11 @@ impl Shape {
 impl RandomGame {
     /// The rules without their start.
     pub fn play_text(&self) -> String {
-        let mut lines =
-            vec![format!("limit: max <= {}", self.cap), format!("winner: {}", WINNERS[self.winner])];
+        let mut lines = vec![format!("winner: {}", WINNERS[self.winner])];
+        lines.extend(self.limit.map(|(least, most)| match least {
+            0 => format!("limit: max <= {most}"),
+            _ => format!("limit: max <= {most} and min >= {least}\nnegative: allowed"),
+        }));
         if self.winner == 4 || self.items.iter().any(|(_, clause)| *clause == Clause::Toggle) {
             lines.push("memory: flag = 0".to_owned());
         }
@@ -164,11 +220,16 @@ impl RandomGame {
     }
 
     pub fn text(&self) -> String {
-        format!(
-            "heaps: {}\n{}",
-            self.heaps.iter().map(i64::to_string).collect::<Vec<_>>().join(", "),
-            self.play_text()
-        )
+        format!("heaps: {}\n{}", listed(&self.heaps), self.play_text())
+    }
+
+    /// Where heaps split, they are sorted and none is empty.
+    pub fn arranged(&self, mut heaps: Vec<i64>) -> Vec<i64> {
+        if self.items.iter().any(|(shape, _)| matches!(shape, Shape::Split(_) | Shape::Octal(_))) {
+            heaps.retain(|&heap| heap > 0);
+            heaps.sort();
+        }
+        heaps
     }
 
     pub fn has_ended(&self, heaps: &[i64]) -> bool {

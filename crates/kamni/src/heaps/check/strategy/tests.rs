@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{Blame, Checked, Counterexample, Failure, check};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
-use crate::heaps::testing::{meter, rules, seeded};
+use crate::heaps::testing::{listed, meter, rules, seeded};
 
 fn counterexample(game: &str, player: Player, strategy: &str) -> Option<Counterexample> {
     match check(&rules(game), player, strategy, &meter()).unwrap().result {
@@ -37,7 +37,7 @@ proptest! {
     #[test]
     fn a_counterexample_is_a_shortest_one(heap in 0..17_i64, takes in prop::collection::btree_set(1..5_i64, 1..4), total in 2..7_i64, is_first: bool) {
         let takes = Vec::from_iter(takes);
-        let game = format!("heaps: {heap}\ntake: {}", takes.iter().map(i64::to_string).collect::<Vec<_>>().join(", "));
+        let game = format!("heaps: {heap}\ntake: {}", listed(&takes));
         let found = counterexample(&game, if is_first { Player::First } else { Player::Second }, &format!("take {total} - prev, 1"));
         prop_assert_eq!(found.map(|found| found.steps.len()), shortest_failure(heap, &takes, total, 0, is_first));
     }

@@ -1,35 +1,11 @@
 use proptest::prelude::*;
 
 use super::{Bounded, Retrograde, Solver};
-use crate::heaps::game::{Length, Outcome, Player, Verdict};
+use crate::heaps::game::{Length, Outcome, Verdict};
 use crate::heaps::testing::{Naive, any_game, meter, rules, seeded};
 
 proptest! {
     #![proptest_config(seeded(600))]
-
-    #[test]
-    fn both_solvers_equal_minimax(random in any_game()) {
-        let (game, meter) = (rules(&random.text()).bind(&[]), meter());
-        let (mut bounded, mut retrograde) = (Bounded::new(&meter), Retrograde::new(&meter));
-        // Several starts in turn, so that later ones build on the tables of earlier ones.
-        for first_heap in [1, random.heaps[0], 4, 2] {
-            let heaps = [&[first_heap], &random.heaps[1..]].concat();
-            let (naive, start) = (Naive::new(&random, &heaps), game.start_at(&heaps, &[]).unwrap());
-            let verdict = retrograde.verdict(&game, &start).unwrap();
-            prop_assert_eq!((verdict.outcome(), verdict.plies()), (Some(naive.outcome()), naive.plies()));
-            for (outcome, winner) in [(Outcome::Win, Player::First), (Outcome::Loss, Player::Second)] {
-                for plies in (0..6).chain(naive.plies()) {
-                    let expected = Some(naive.is_forced(outcome, plies));
-                    prop_assert_eq!(bounded.is_forced(&game, &start, outcome, plies).unwrap(), expected);
-                    prop_assert_eq!(retrograde.is_forced(&game, &start, outcome, plies).unwrap(), expected);
-                }
-                for plies in 1..5 {
-                    let expected = naive.can_end(winner, plies) || naive.can_end(winner, plies - 1);
-                    prop_assert_eq!(bounded.is_possible(&game, &start, outcome, plies, true).unwrap(), Some(expected));
-                }
-            }
-        }
-    }
 
     #[test]
     fn a_search_cut_short_by_memory_claims_nothing_false(random in any_game(), bytes in 200..4000_u64) {

@@ -2,7 +2,6 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use proptest::strategy::ValueTree;
 
 use super::{ReadySweep, Sweep};
 use crate::base::budget::{Budget, Meter};
@@ -10,7 +9,7 @@ use crate::heaps::engine::exhaustive::Exhaustive;
 use crate::heaps::engine::search::{Retrograde, StateSet};
 use crate::heaps::game::{Length, Outcome, State, Verdict};
 use crate::heaps::rules::HeapGame;
-use crate::heaps::testing::{any_game, meter, rules, seeded};
+use crate::heaps::testing::{any_game, meter, rules, samples};
 
 const GROWING: &[&str] = &[
     "move: +1",
@@ -107,7 +106,9 @@ fn any_one_way_game() -> impl Strategy<Value = String> {
             let lines = [format!("heaps: {}", Vec::from_iter(start).join(", ")), format!("winner: {winner}")];
             let lines =
                 lines.iter().chain([&ends[end]]).chain((count == 2 && offset == 1).then_some(&together));
-            Vec::from_iter(lines.map(String::as_str).chain(moves).chain([extra])).join("\n")
+            let text = Vec::from_iter(lines.map(String::as_str).chain(moves).chain([extra])).join("\n");
+            // With one heap, `heap` is refused as a slip for `x`.
+            if count == 1 { text.replace("x+heap", "x+1") } else { text }
         },
     )
 }
@@ -148,13 +149,8 @@ fn agrees_with_the_search(text: &str) -> bool {
 
 #[test]
 fn the_sweep_equals_the_search() {
-    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
-    let mut count_swept = |texts: &dyn Fn(&mut _) -> String, cases| {
-        (0..cases).filter(|_| agrees_with_the_search(&texts(&mut runner))).count()
-    };
-    let (one_way, any) = (any_one_way_game(), any_game());
-    let one_way = count_swept(&|runner| one_way.new_tree(runner).unwrap().current(), 400);
-    let any = count_swept(&|runner| any.new_tree(runner).unwrap().current().text(), 500);
+    let one_way = samples(any_one_way_game(), 400).filter(|text| agrees_with_the_search(text)).count();
+    let any = samples(any_game(), 500).filter(|random| agrees_with_the_search(&random.text())).count();
     assert!(one_way > 260 && any > 60, "too few games were swept: {one_way}, {any}");
 }
 

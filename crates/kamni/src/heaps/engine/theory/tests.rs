@@ -12,13 +12,8 @@ use crate::heaps::rules::read_positions;
 use crate::heaps::solve::by_theory::by_theory;
 use crate::heaps::solve::solution::Solution;
 use crate::heaps::table::positions::table;
-use crate::heaps::testing::solve;
-use crate::heaps::testing::{meter, rules, seeded};
+use crate::heaps::testing::{listed, meter, rules, seeded, solve};
 use crate::{Budget, ErrorKind};
-
-fn listed(numbers: impl IntoIterator<Item = impl ToString>) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
-}
 
 fn takes() -> impl Strategy<Value = String> {
     prop::collection::btree_set(1..16, 1..6).prop_map(|takes| format!("take: {}", listed(takes)))

@@ -6,76 +6,86 @@ use crate::heaps::engine::theory::{Reach, Theorem};
 use crate::heaps::game::{Outcome, Player};
 use crate::heaps::solve::lesson::{Lesson, solve_with_lesson};
 use crate::heaps::solve::solution::Solution;
-use crate::heaps::testing::{Naive, any_game, meter, rules, seeded};
+use crate::heaps::testing::{Naive, any_game, listed, meter, rules, samples};
 
 fn solved(text: &str) -> Lesson {
     solve_with_lesson(&rules(text), "", false, &meter()).unwrap()
 }
 
-fn passes_check(text: &str, solution: &Solution, strategy: &Strategy) -> bool {
-    let winner = solution.outcome.winner(Player::First).unwrap();
-    let passes = |written| {
-        matches!(check(&rules(text), winner, written, &meter()).unwrap().result, Checked::Holds { .. })
-    };
-    strategy.written.as_deref().is_none_or(passes)
+/// False if the strategy has no written form to check.
+fn assert_holds(text: &str, solution: &Solution, strategy: &Strategy) -> bool {
+    let Some(written) = &strategy.written else { return false };
+    let checked = check(&rules(text), solution.outcome.winner(Player::First).unwrap(), written, &meter());
+    assert!(matches!(checked.unwrap().result, Checked::Holds { .. }), "{text}\n{strategy:?}");
+    true
 }
 
-fn list(numbers: impl IntoIterator<Item = i64>) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
-}
-
-proptest! {
-    #![proptest_config(seeded(600))]
-
-    #[test]
-    fn every_printed_strategy_passes_the_check(random in any_game()) {
+#[test]
+fn every_printed_strategy_passes_the_check() {
+    let (mut checked, mut residues) = (0, 0);
+    for random in samples(any_game(), 600) {
         let (text, Lesson { solution, strategy, .. }) = (random.text(), solved(&random.text()));
-        let Some(strategy) = &strategy else { return Ok(()) };
-        prop_assert!(passes_check(&text, &solution, strategy), "{:?}", strategy);
+        let Some(strategy) = strategy else { continue };
+        checked += u32::from(assert_holds(&text, &solution, &strategy));
         if let Some(losing) = &strategy.losing {
-            let is_loss = Naive::new(&random, &random.heaps).outcome() == crate::Outcome::Loss;
-            prop_assert_eq!(losing.residues.contains(random.heaps[0].into()), is_loss);
+            let is_loss = Naive::new(&random, &random.heaps).outcome() == Outcome::Loss;
+            assert_eq!(losing.residues.contains(random.heaps.iter().sum::<i64>().into()), is_loss, "{text}");
+            residues += 1;
         }
     }
+    assert!(checked > 180 && residues > 40, "too few strategies were found: {checked}, {residues}");
+}
 
-    #[test]
-    fn every_proved_strategy_passes_the_check(
-        heaps in prop_oneof![prop::collection::vec(2..90_i64, 1), prop::collection::vec(0..8_i64, 2..4)],
-        takes in prop::option::weighted(0.7, prop::collection::btree_set(1..8_i64, 1..5)),
-        winner in prop::sample::select(vec!["last", "other"]),
-    ) {
-        let text = format!("heaps: {}\ntake: {}\nwinner: {winner}", list(heaps), takes.map_or("1..x".to_owned(), list));
-        let (solution, game) = (solved(&text).solution, rules(&text).bind(&[]));
-        let theorem = Theorem::of(&game, &solution.position.heaps, &meter()).unwrap().filter(|_| solution.needs_a_strategy());
-        if let Some(losing) = solved(&text).strategy.and_then(|strategy| strategy.losing).filter(|losing| losing.seen_in.is_none()) {
+#[test]
+fn every_proved_strategy_passes_the_check() {
+    let heaps = prop_oneof![prop::collection::vec(2..90_i64, 1), prop::collection::vec(0..8_i64, 2..4)];
+    let takes = prop::option::weighted(0.7, prop::collection::btree_set(1..8_i64, 1..5));
+    let (mut checked, mut residues) = (0, 0);
+    for (heaps, takes, winner) in samples((heaps, takes, "last|other"), 600) {
+        let play = format!("take: {}\nwinner: {winner}", takes.map_or("1..x".to_owned(), listed));
+        let text = format!("heaps: {}\n{play}", listed(heaps));
+        let (Lesson { solution, strategy, .. }, game) = (solved(&text), rules(&text).bind(&[]));
+        let theorem = Theorem::of(&game, &solution.position.heaps, &meter())
+            .unwrap()
+            .filter(|_| solution.needs_a_strategy());
+        if let Some(losing) =
+            strategy.and_then(|strategy| strategy.losing).filter(|losing| losing.seen_in.is_none())
+        {
             for heap in (0..120).step_by(7) {
-                let other = solved(&format!("heaps: {heap}\n{}", text.split_once('\n').unwrap().1)).solution;
-                prop_assert_eq!(losing.residues.contains(heap), other.outcome == crate::Outcome::Loss);
+                let outcome = solved(&format!("heaps: {heap}\n{play}")).solution.outcome;
+                assert_eq!(losing.residues.contains(heap), outcome == Outcome::Loss, "{text}");
             }
+            residues += 1;
         }
         if let Some(strategy) = theorem.and_then(|theorem| proved_strategy(&game, &theorem, &solution)) {
-            prop_assert!(passes_check(&text, &solution, &strategy), "{}: {:?}", text, strategy);
+            checked += u32::from(assert_holds(&text, &solution, &strategy));
         }
     }
+    assert!(checked > 300 && residues > 160, "too few strategies were proved: {checked}, {residues}");
 }
 
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn a_mirror_proved_for_every_size_wins_from_larger_heaps(
-        moves in prop::sample::subsequence(
-            &["-1", "-2", "-3 if x > 6", "//2", "x // (x - 20)", "+1 if x == 7", "*2 if x == 6", "+1 if x == 8", "2*x - 9 if x < 11"][..],
-            1..4,
-        ),
-    ) {
+#[test]
+fn a_mirror_proved_for_every_size_wins_from_larger_heaps() {
+    let items = [
+        "-1",
+        "-2",
+        "-3 if x > 6",
+        "//2",
+        "x // (x - 20)",
+        "+1 if x == 7",
+        "*2 if x == 6",
+        "+1 if x == 8",
+        "2*x - 9 if x < 11",
+    ];
+    let mut proved = 0;
+    for moves in samples(prop::sample::subsequence(items.to_vec(), 1..4), 100) {
         let from = |heap: i64| solved(&format!("heaps: {heap}, {heap}\nmove: {}", moves.join(", ")));
         if from(5).strategy.is_some_and(|strategy| strategy.ground == Ground::Theorem(Reach::EverySize)) {
-            for heap in 6..12 {
-                prop_assert_eq!(from(heap).solution.outcome, Outcome::Loss);
-            }
+            assert!((6..12).all(|heap| from(heap).solution.outcome == Outcome::Loss), "{moves:?}");
+            proved += 1;
         }
     }
+    assert!(proved > 30, "too few mirrors were proved: {proved}");
 }
 
 #[test]
