@@ -101,7 +101,7 @@ fn sample(names: &[Unknown], random: &mut Random) -> Result<Option<Vec<i64>>> {
 }
 
 /// Up to `most` different choices in the seed's order, and whether the template has no others.
-pub(crate) fn draw(names: &[Unknown], seed: u64, most: usize) -> Result<(Vec<Vec<i64>>, bool)> {
+pub(super) fn draw(names: &[Unknown], seed: u64, most: usize) -> Result<(Vec<Vec<i64>>, bool)> {
     let mut random = Random(seed);
     if let Some(mut choices) = list(names)? {
         let count = choices.len();

@@ -13,7 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::input::{Grid, Record, decode};
 
 /// It stands in the title of the games' column.
-pub(crate) const KEYS_FORMAT: u32 = 1;
+pub(super) const KEYS_FORMAT: u32 = 1;
 
 /// Each variant by its number.
 pub(crate) type Keys = BTreeMap<u64, Problem>;
@@ -38,7 +38,7 @@ fn is_header(record: &Record) -> bool {
 }
 
 /// Every game is solved again, so the marks rest on the rules and not on the file's word.
-pub(crate) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Result<Keys> {
+pub(super) fn read_keys(name: &str, file: impl Read, meter: &Rc<Meter>) -> Result<Keys> {
     let (bytes, mut kept) = Grid::bytes(name, file, meter)?;
     let not_keys = || Error::bad_input(msg!("keys-not-keys", name = name)).hint(msg!("keys-hint"));
     let mut solve = |number: u64, game: &str| {

@@ -45,7 +45,7 @@ pub(crate) struct Marking {
     pub notes: Vec<Message>,
 }
 
-pub(crate) fn mark(
+pub(super) fn mark(
     keys: Keys,
     name: &str,
     file: impl Read,

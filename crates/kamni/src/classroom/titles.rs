@@ -11,7 +11,7 @@ const OTHER_WORDS: &str = "class group date time total score points mark result 
 const ORDINAL_ENDINGS: &str = "st nd rd th й ый ой ий";
 
 /// The words and numbers of a title, in lower case.
-pub(crate) fn words(title: &str) -> Vec<String> {
+pub(super) fn words(title: &str) -> Vec<String> {
     let letters: Vec<_> = title.to_lowercase().chars().collect();
     let kind = |letter: &char| (letter.is_alphabetic(), letter.is_ascii_digit());
     let runs = letters.chunk_by(|one, next| kind(one) == kind(next));

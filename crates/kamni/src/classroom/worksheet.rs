@@ -97,7 +97,7 @@ impl Rejections {
     }
 }
 
-pub(crate) fn worksheet(
+pub(super) fn worksheet(
     template: &Template,
     options: WorksheetOptions,
     meter: &Rc<Meter>,

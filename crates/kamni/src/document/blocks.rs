@@ -79,6 +79,16 @@ impl Document {
         self.blocks.push(Block::Verbatim(lines));
     }
 
+    /// A table whose columns are all aligned alike.
+    pub(crate) fn aligned_table(
+        &mut self,
+        align: Align,
+        titles: impl IntoIterator<Item = String>,
+        rows: Vec<Vec<String>>,
+    ) {
+        self.table(Table { columns: titles.into_iter().map(|title| (title, align)).collect(), rows });
+    }
+
     pub(crate) fn table(&mut self, table: Table) {
         self.blocks.push(Block::Table(table));
     }

@@ -8,7 +8,7 @@ use super::position_table;
 use crate::classroom::keys::KEYS_FORMAT;
 use crate::classroom::problem::Problem;
 use crate::classroom::worksheet::{Variant, Worksheet};
-use crate::document::{Align, Document, Language, Printable, Spread, Table, json, spreadsheet};
+use crate::document::{Align, Document, Language, Printable, Spread, json, spreadsheet};
 use crate::heaps::ask::wording::ReplyJson;
 use crate::heaps::game::winner_name;
 use crate::heaps::solve::wording::Heaps;
@@ -46,7 +46,7 @@ pub(crate) fn document(worksheet: &Worksheet, language: Language) -> Document {
     let (titles, rows) = lines(worksheet, (say!(language, "keys-column-numbers"), numbers), language);
     let mut document = Document::default();
     document.heading(say!(language, "keys-title", seed = worksheet.seed));
-    document.table(Table { columns: titles.into_iter().map(|title| (title, Align::Left)).collect(), rows });
+    document.aligned_table(Align::Left, titles, rows);
     document
 }
 

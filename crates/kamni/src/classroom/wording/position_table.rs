@@ -1,6 +1,6 @@
 //! A variant's table of positions, blank for the pupil and filled in for the teacher.
 
-use crate::document::{Align, Document, Language, Table};
+use crate::document::{Align, Document, Language};
 use crate::heaps::engine::position::Position;
 use crate::heaps::table::positions::{PositionTable, Row};
 use crate::heaps::table::wording::{Layout, legend, mark};
@@ -22,10 +22,8 @@ pub(super) fn add(document: &mut Document, table: &PositionTable, is_filled: boo
     };
     let add_band =
         |document: &mut Document, corner: &str, titles: Vec<String>, lines: Vec<(String, Vec<String>)>| {
-            let columns =
-                [corner.to_owned()].into_iter().chain(titles).map(|title| (title, Align::Right)).collect();
             let rows = lines.into_iter().map(|(label, cells)| [vec![label], cells].concat()).collect();
-            document.table(Table { columns, rows });
+            document.aligned_table(Align::Right, [corner.to_owned()].into_iter().chain(titles), rows);
         };
     let numbers = |values: &[i64]| values.iter().map(i64::to_string).collect();
     document.heading(say!(language, "sheet-table"));
@@ -42,21 +40,16 @@ pub(super) fn add(document: &mut Document, table: &PositionTable, is_filled: boo
         if ends_high { count.saturating_sub(most)..count } else { 0..count.min(most) }
     };
     match Layout::of(table, &narrator) {
-        Some(Layout { titles: [None, top], lines, mut columns }) => {
+        Some(Layout { side: None, top, lines, mut columns }) => {
             let rows = &lines[&0];
             columns.retain(|value| !rows[value].is_over || !ends_high);
             for band in columns[kept(columns.len(), LONGEST_STRIP)].chunks(BAND) {
                 let cells = band.iter().map(|value| cell(rows.get(value))).collect();
-                add_band(
-                    document,
-                    top.as_deref().unwrap_or_default(),
-                    numbers(band),
-                    vec![("±".to_owned(), cells)],
-                );
+                add_band(document, &top, numbers(band), vec![("±".to_owned(), cells)]);
             }
         }
-        Some(Layout { titles: [Some(side), top], lines, columns }) => {
-            document.paragraph(say!(language, "table-axes", side = side, top = top.unwrap_or_default()));
+        Some(Layout { side: Some(side), top, lines, columns }) => {
+            document.paragraph(say!(language, "table-axes", side = side, top = top));
             let band = &columns[..columns.len().min(BAND)];
             let lines = lines.iter().take(TALLEST_GRID);
             let lines = lines.map(|(label, rows)| {

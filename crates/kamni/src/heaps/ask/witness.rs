@@ -10,7 +10,7 @@ use crate::heaps::engine::choose::Engines;
 use crate::heaps::rules::{Condition, Expr, Op, Pick, Question, Rules, Var};
 
 /// Which unknowns the question goes through.
-pub(crate) fn needed(rules: &Rules, question: &Question, meter: &Meter) -> Vec<bool> {
+pub(super) fn needed(rules: &Rules, question: &Question, meter: &Meter) -> Vec<bool> {
     let uncut = Cut { at_least: 0, fewest_values: 1, proved_for: None };
     Assignments::new(rules, &question.expressions(), uncut, meter).is_needed
 }

@@ -16,8 +16,7 @@ const LONGEST_PLAIN_LIST: usize = 12;
 pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: Language) -> Document {
     let rules = &answers.rules;
     let narrator = Narrator::new(rules, language);
-    let mut document = Document::default();
-    narrator.restate(&mut document, 0..rules.unknowns.len());
+    let mut document = narrator.restate(0..rules.unknowns.len());
     document.section(Section::Answer, say!(language, "heading-answers"));
     for (number, (question, reply)) in (1_usize..).zip(rules.questions.iter().zip(&answers.replies)) {
         document.paragraph(format!("{number}. {}", narrator.question(question)));

@@ -12,10 +12,9 @@ use crate::heaps::wording::conditions::Narrator;
 /// Of a long game, this many moves are shown at each end and around the mistake.
 const MOVES_AROUND: usize = 10;
 
-pub(crate) fn document(check: &Check, language: Language) -> Document {
+pub(super) fn document(check: &Check, language: Language) -> Document {
     let narrator = Narrator::new(&check.rules, language);
-    let mut document = Document::default();
-    narrator.restate(&mut document, std::iter::empty());
+    let mut document = narrator.restate(std::iter::empty());
     document.section(Section::Answer, say!(language, "heading-check"));
     let (of, other_of, strategy) =
         (narrator.cast.of(check.player), narrator.cast.of(check.player.other()), &check.strategy);
@@ -131,7 +130,7 @@ struct Json<'a> {
     lost_at_ply: Option<usize>,
 }
 
-pub(crate) fn to_json(check: &Check) -> String {
+pub(super) fn to_json(check: &Check) -> String {
     let found = if let Checked::Fails(found) = &check.result { Some(&**found) } else { None };
     json::to_string(&Json {
         holds: found.is_none(),

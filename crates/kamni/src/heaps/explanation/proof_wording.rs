@@ -1,7 +1,7 @@
 //! Why one start is won or lost, in words: the move and every reply, or one lucky game.
 
 use super::proof::{Demonstration, Showing};
-use crate::document::{Align, Document, Table};
+use crate::document::{Align, Document};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Player, Verdict};
@@ -67,10 +67,7 @@ impl Narrator<'_> {
                 .unwrap_or_default();
             (0..depth).map(cell).chain([self.verdict(*verdict, mover(steps.len())) + &context]).collect()
         });
-        document.table(Table {
-            columns: titles.map(|title| (title, Align::Left)).collect(),
-            rows: rows.collect(),
-        });
+        document.aligned_table(Align::Left, titles, rows.collect());
         if proof.has_more_lines {
             document.paragraph(say!(language, "proof-more-lines"));
         }

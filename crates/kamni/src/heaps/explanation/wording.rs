@@ -87,14 +87,6 @@ impl Narrator<'_> {
         format!("{claim} {example}")
     }
 
-    /// The heaps, and whatever else the position holds.
-    fn position(&self, position: &Position) -> String {
-        match self.context(&position.context) {
-            context if context.is_empty() => Position::text(&position.heaps),
-            context => format!("{} [{context}]", Position::text(&position.heaps)),
-        }
-    }
-
     fn some_of(&self, items: impl Iterator<Item = String>, most: usize) -> String {
         let items: Vec<_> = items.take(most + 1).collect();
         let list = items[..most.min(items.len())].join(", ");

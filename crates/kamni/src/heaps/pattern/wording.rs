@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::values::{OUTCOMES, Pattern};
-use crate::document::{Align, Document, Language, Section, Table, json};
+use crate::document::{Align, Document, Language, Section, json};
 use crate::heaps::engine::theory::{Period, Proof};
 use crate::heaps::game::Outcome;
 use crate::heaps::wording::conditions::Narrator;
@@ -14,9 +14,8 @@ const MOST_SHOWN: usize = 120;
 const BAND: usize = 12;
 const LOSSES_SHOWN: usize = 20;
 
-pub(crate) fn document(pattern: &Pattern, language: Language) -> Document {
-    let mut document = Document::default();
-    Narrator::new(&pattern.rules, language).restate(&mut document, std::iter::empty());
+pub(super) fn document(pattern: &Pattern, language: Language) -> Document {
+    let mut document = Narrator::new(&pattern.rules, language).restate(std::iter::empty());
     document.section(Section::Answer, say!(language, "heading-first-values"));
     first_values(&mut document, pattern, language);
     document.section(Section::Answer, say!(language, "heading-pattern"));
@@ -56,10 +55,10 @@ fn first_values(document: &mut Document, pattern: &Pattern, language: Language) 
     };
     let width = (values.len() - 1).to_string().len();
     for (first, band) in (0..).step_by(BAND).zip(values.chunks(BAND)) {
-        let heaps = (first..first + band.len()).map(|heap| (format!("{heap:>width$}"), Align::Right));
-        let columns = [(say!(language, "axis-heap"), Align::Right)].into_iter().chain(heaps).collect();
+        let heaps = (first..first + band.len()).map(|heap| format!("{heap:>width$}"));
+        let titles = [say!(language, "axis-heap")].into_iter().chain(heaps);
         let row = [label.clone()].into_iter().chain(band.iter().map(mark)).collect();
-        document.table(Table { columns, rows: vec![row] });
+        document.aligned_table(Align::Right, titles, vec![row]);
     }
     let mut legend = match pattern.is_grundy {
         true => vec![say!(language, "legend-grundy")],
@@ -143,7 +142,7 @@ struct Json {
     first_values: Vec<Value>,
 }
 
-pub(crate) fn to_json(pattern: &Pattern) -> String {
+pub(super) fn to_json(pattern: &Pattern) -> String {
     let value = |&value: &u32| {
         if pattern.is_grundy { Value::Grundy(value) } else { Value::Outcome(OUTCOMES[value as usize]) }
     };

@@ -1,6 +1,6 @@
 //! `play`: a game against the perfect player, a move at a time.
 
-pub(crate) mod game;
+pub(super) mod game;
 mod wording;
 
 use std::fmt;
@@ -11,6 +11,7 @@ use super::engine::legal_move::LegalMove;
 use super::game::{Outcome, Player};
 use super::heap::Heap;
 use super::rules::builder::Rules;
+use super::wording::conditions::Narrator;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::document::answer::heap_answer;
@@ -80,12 +81,12 @@ impl Session {
 
     /// The position now, with all else that play depends on, such as a move that may not be repeated.
     pub fn describe_position(&self, language: Language) -> String {
-        wording::position(&self.0, &self.0.now().position, language)
+        Narrator::new(&self.0.rules, language).position(&self.0.now().position)
     }
 
     /// As [`describe_position`](Self::describe_position), after a move.
     pub fn describe_position_after(&self, chosen: &Move, language: Language) -> String {
-        wording::position(&self.0, &chosen.0.leaves, language)
+        Narrator::new(&self.0.rules, language).position(&chosen.0.leaves)
     }
 
     /// Whether a move changes nothing but the heaps: it bars no other move, say, and sets no counter.

@@ -10,10 +10,9 @@ use crate::heaps::game::{Outcome, Player, winner_name};
 use crate::heaps::solve::wording::{Heaps, heaps};
 use crate::heaps::wording::conditions::Narrator;
 
-pub(crate) fn introduction(play: &Play, language: Language) -> Document {
+pub(super) fn introduction(play: &Play, language: Language) -> Document {
     let narrator = Narrator::new(&play.rules, language);
-    let mut document = Document::default();
-    narrator.restate(&mut document, std::iter::empty());
+    let mut document = narrator.restate(std::iter::empty());
     document.heading(say!(language, "play-heading"));
     let (you, other) = (narrator.cast.name(play.user), narrator.cast.name(play.user.other()));
     let side = winner_name(Some(play.user));
@@ -22,25 +21,16 @@ pub(crate) fn introduction(play: &Play, language: Language) -> Document {
 }
 
 /// `−2 → 13`.
-pub(crate) fn label(play: &Play, step: &LegalMove, language: Language) -> String {
+pub(super) fn label(play: &Play, step: &LegalMove, language: Language) -> String {
     let action = Narrator::new(&play.rules, language).brief_action(&step.action);
     format!("{action} → {}", Position::text(&step.leaves.heaps))
 }
 
-/// The heaps, with all else that the next moves depend on.
-pub(crate) fn position(play: &Play, position: &Position, language: Language) -> String {
-    let heaps = Position::text(&position.heaps);
-    match Narrator::new(&play.rules, language).context(&position.context) {
-        context if context.is_empty() => heaps,
-        context => format!("{heaps} [{context}]"),
-    }
-}
-
-pub(crate) fn name(play: &Play, player: Player, language: Language) -> String {
+pub(super) fn name(play: &Play, player: Player, language: Language) -> String {
     Narrator::new(&play.rules, language).cast.name(player).to_owned()
 }
 
-pub(crate) fn hint(play: &Play, language: Language) -> Option<String> {
+pub(super) fn hint(play: &Play, language: Language) -> Option<String> {
     let (verdict, best) = (play.now().verdict, label(play, play.now().best.as_ref()?, language));
     let advice = match (verdict.outcome(), verdict.plies()) {
         (Some(Outcome::Win), _) => say!(language, "play-hint-win", best = best),
@@ -53,7 +43,7 @@ pub(crate) fn hint(play: &Play, language: Language) -> Option<String> {
     Some([advice].into_iter().chain(length).collect::<Vec<_>>().join(" "))
 }
 
-pub(crate) fn review(play: &Play, language: Language) -> Document {
+pub(super) fn review(play: &Play, language: Language) -> Document {
     let mut document = Document::default();
     let opponent = name(play, play.user.other(), language);
     let result = match play.prospect(play.plies()).filter(|_| play.is_over()) {
@@ -114,7 +104,7 @@ struct TurnJson<'a> {
     better: Option<Heaps<'a>>,
 }
 
-pub(crate) fn to_json(play: &Play) -> String {
+pub(super) fn to_json(play: &Play) -> String {
     let outcome = play.now().verdict.outcome().filter(|_| play.is_over());
     let turn = |ply: usize| TurnJson {
         ply,

@@ -21,7 +21,7 @@ const MOST_MOVES: usize = 2_000_000;
 const PLIES_NEAR_THE_END: [u64; 3] = [14, 6, 2];
 const MOST_LINES: usize = 16;
 
-pub(crate) fn explain_solution(
+pub(super) fn explain_solution(
     engine: &mut Engine,
     state: &[i64],
     solution: &Solution,
@@ -32,7 +32,7 @@ pub(crate) fn explain_solution(
     Ok(Explanation { layers: layers_from(engine, state)?, proofs: vec![vec![proof]] })
 }
 
-pub(crate) fn layers_from(engine: &mut Engine, start: &[i64]) -> Result<Layers> {
+pub(super) fn layers_from(engine: &mut Engine, start: &[i64]) -> Result<Layers> {
     let mut state = State::from_slice(start);
     let (mut states, mut is_whole) = reachable(engine, &state)?;
     for plies in PLIES_NEAR_THE_END {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::lesson::Lesson;
 use super::solution::{Choice, Solution};
 use crate::document::json::Exact;
-use crate::document::{Align, Document, Language, Section, Table, json};
+use crate::document::{Align, Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Length, Outcome, Player, winner_name};
 use crate::heaps::wording::conditions::Narrator;
@@ -17,8 +17,7 @@ const MOVES_SHOWN: usize = 24;
 pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
     let solution = &lesson.solution;
     let narrator = Narrator::new(&solution.rules, language);
-    let mut document = Document::default();
-    narrator.restate(&mut document, std::iter::empty());
+    let mut document = narrator.restate(std::iter::empty());
     if !solution.played.is_empty() {
         played(&mut document, solution, &narrator);
     }
@@ -101,8 +100,7 @@ fn played(document: &mut Document, solution: &Solution, narrator: &Narrator) {
             .concat()
     });
     document.heading(say!(language, "heading-played"));
-    document
-        .table(Table { columns: titles.map(|title| (title, Align::Left)).to_vec(), rows: rows.collect() });
+    document.aligned_table(Align::Left, titles, rows.collect());
 }
 
 fn cells(choice: &Choice, mover: Player, narrator: &Narrator) -> Vec<String> {
@@ -131,7 +129,7 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
             position = Position::text(&solution.position.heaps)
         ),
     );
-    document.table(Table { columns: titles.map(|title| (title, Align::Left)).to_vec(), rows });
+    document.aligned_table(Align::Left, titles, rows);
     if left_out > 0 && solution.theorem.is_some() {
         document.paragraph(say!(language, "moves-not-all"));
     } else if left_out > 0 {

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::positions::{PositionTable, Row};
-use super::wording::outcome;
+use super::wording::{details, outcome, winning_moves};
 use crate::document::{Language, json, spreadsheet};
-use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Outcome, Player};
 use crate::heaps::rules::{Context, PastMove};
 use crate::heaps::wording::conditions::Narrator;
@@ -48,7 +47,7 @@ struct ContextJson<'a> {
     used_up: Option<&'a [Vec<usize>; 2]>,
 }
 
-pub(crate) fn to_json<'a>(table: &'a PositionTable) -> String {
+pub(super) fn to_json<'a>(table: &'a PositionTable) -> String {
     let rules = &table.rules;
     let context = |context: &'a Context| ContextJson {
         turn: context.turn,
@@ -80,11 +79,11 @@ pub(crate) fn to_json<'a>(table: &'a PositionTable) -> String {
     json::to_string(&Json { rows: table.rows.iter().map(row).collect(), complete: !table.is_cut })
 }
 
-pub(crate) fn to_csv(table: &PositionTable, language: Language) -> String {
+pub(super) fn to_csv(table: &PositionTable, language: Language) -> String {
     spreadsheet::to_csv(records(table, language))
 }
 
-pub(crate) fn to_excel_csv(table: &PositionTable, language: Language) -> String {
+pub(super) fn to_excel_csv(table: &PositionTable, language: Language) -> String {
     spreadsheet::to_csv_file(records(table, language), language)
 }
 
@@ -108,20 +107,10 @@ fn records(table: &PositionTable, language: Language) -> impl Iterator<Item = Ve
     let record = move |row: &Row| {
         let mut cells: Vec<_> =
             (0..heap_count).map(|heap| row.heaps.get(heap).map(i64::to_string).unwrap_or_default()).collect();
-        cells.extend(row.unknowns.iter().map(i64::to_string));
-        cells.extend(row.context.as_ref().map(|context| narrator.context(context)));
-        cells.extend(row.grundy.map(|value| value.to_string()));
+        cells.extend(details(row, &narrator));
         cells.push(outcomes[row.outcome as usize].clone());
         cells.push(row.verdict.plies().map(|plies| plies.to_string()).unwrap_or_default());
-        let unsettled = (!row.is_complete).then(|| say!(language, "table-maybe-more"));
-        cells.push(
-            row.winning
-                .iter()
-                .map(|heaps| Position::text(heaps))
-                .chain(unsettled)
-                .collect::<Vec<_>>()
-                .join("; "),
-        );
+        cells.push(Vec::from_iter(winning_moves(row, language)).join("; "));
         cells
     };
     [titles].into_iter().chain(table.rows.iter().map(record))

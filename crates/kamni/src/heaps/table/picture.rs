@@ -26,7 +26,7 @@ pub(crate) fn to_svg(table: &PositionTable, language: Language) -> String {
     let svg = Svg::new(&say!(language, "picture-title"), language);
     let mut picture = Picture { svg, language, drawn: Vec::new(), has_numbers: false, has_gaps: false };
     match Layout::of(table, &narrator) {
-        Some(layout) if layout.titles[0].is_some() => picture.grid(&layout),
+        Some(layout) if layout.side.is_some() => picture.grid(&layout),
         Some(layout) => picture.strip(&layout),
         None => picture.labelled(table.rows.iter().map(|row| (label(row, table, &narrator), row))),
     }
@@ -105,7 +105,7 @@ impl Picture {
     }
 
     fn strip(&mut self, layout: &Layout) {
-        let (language, title) = (self.language, layout.titles[1].clone().unwrap_or_default());
+        let (language, title) = (self.language, layout.top.clone());
         let rows = layout.lines.values().flat_map(BTreeMap::values).copied();
         if layout.columns.len() <= MOST_LABELLED {
             self.svg.prose(MARGIN, &say!(language, "picture-strip", axis = title), Style::Start);
@@ -133,7 +133,7 @@ impl Picture {
         let size = (WIDTH / columns.len().max(sides.len())).clamp(2, LARGEST_CELL);
         let numbers_fit =
             size >= 18 && lines.iter().flatten().flatten().all(|row| number_width(row) + 3 <= size);
-        let [side_title, top_title] = layout.titles.clone().map(Option::unwrap_or_default);
+        let (side_title, top_title) = (layout.side.clone().unwrap_or_default(), layout.top.clone());
         let (left, top) = (MARGIN + 28 + widest(&sides), self.svg.bottom() + 12);
         let bottom = top + sides.len() * size;
         self.cells((left, top), size, &lines, numbers_fit);

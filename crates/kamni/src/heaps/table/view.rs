@@ -77,8 +77,7 @@ pub(crate) fn view(table: &PositionTable, language: Language) -> TableView {
         let titles = list.columns.into_iter().map(|(title, _)| title).collect();
         return TableView { shown: rows.len(), shape: Shape::List { titles, rows }, legend: Vec::new(), all };
     };
-    let [side, top] = layout.titles;
-    let top = top.unwrap_or_default();
+    let Layout { side, top, .. } = layout;
     let (shown, shape) = match side {
         None => {
             let rows = layout.lines.values().flatten().take(LONGEST_STRIP);

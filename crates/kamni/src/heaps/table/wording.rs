@@ -17,8 +17,9 @@ const MOVES_SHOWN: usize = 8;
 
 /// The rows laid out by the one or two things in which they differ.
 pub(crate) struct Layout<'a> {
-    /// What goes down the side, for a grid, and along the top.
-    pub titles: [Option<String>; 2],
+    /// What goes down the side of a grid. A strip has no side.
+    pub side: Option<String>,
+    pub top: String,
     pub lines: BTreeMap<i64, BTreeMap<i64, &'a Row>>,
     pub columns: Vec<i64>,
 }
@@ -56,11 +57,11 @@ impl<'a> Layout<'a> {
         };
         // Positions on a diagonal, as in `S, 2*S`, would leave a grid nearly empty.
         let is_dense = lines.len() * columns.len() <= 8 * table.rows.len();
-        is_dense.then(|| Self { titles: [side.map(title), Some(title(top))], lines, columns })
+        is_dense.then(|| Self { side: side.map(title), top: title(top), lines, columns })
     }
 }
 
-pub(crate) fn document(table: &PositionTable, language: Language) -> Document {
+pub(super) fn document(table: &PositionTable, language: Language) -> Document {
     let narrator = Narrator::new(&table.rules, language);
     let mut document = Document::default();
     let layout = Layout::of(table, &narrator);
@@ -98,10 +99,9 @@ pub(crate) fn mark(row: &Row) -> String {
 }
 
 fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: Language) {
-    let [side, top] = layout.titles.clone();
-    let top = top.unwrap_or_default();
-    if let Some(side) = &side {
-        document.paragraph(say!(language, "table-axes", side = side, top = &top));
+    let Layout { side, top, .. } = layout;
+    if let Some(side) = side {
+        document.paragraph(say!(language, "table-axes", side = side, top = top));
     }
     let cells = layout.lines.values().flat_map(BTreeMap::values).map(|&row| mark(row));
     let widest = cells
@@ -110,11 +110,8 @@ fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: 
         .max()
         .unwrap_or(1);
     for band in layout.columns.chunks((BAND_WIDTH / (widest + 2)).max(1)) {
-        let corner = (if side.is_some() { String::new() } else { top.clone() }, Align::Right);
-        let columns = [corner]
-            .into_iter()
-            .chain(band.iter().map(|value| (format!("{value:>widest$}"), Align::Right)))
-            .collect();
+        let corner = if side.is_some() { String::new() } else { top.clone() };
+        let titles = [corner].into_iter().chain(band.iter().map(|value| format!("{value:>widest$}")));
         let line = |(label, cells): (&i64, &BTreeMap<i64, &Row>)| {
             let label = if side.is_some() { label.to_string() } else { strip_label.to_owned() };
             [label]
@@ -124,7 +121,7 @@ fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: 
         };
         let lines =
             layout.lines.iter().filter(|(_, cells)| band.iter().any(|value| cells.contains_key(value)));
-        document.table(Table { columns, rows: lines.map(line).collect() });
+        document.aligned_table(Align::Right, titles, lines.map(line).collect());
     }
 }
 
@@ -149,7 +146,7 @@ pub(crate) fn legend(table: &PositionTable, language: Language) -> Vec<String> {
     legend
 }
 
-pub(crate) fn outcome(outcome: Outcome, language: Language) -> String {
+pub(super) fn outcome(outcome: Outcome, language: Language) -> String {
     match outcome {
         Outcome::Win => say!(language, "outcome-win"),
         Outcome::Loss => say!(language, "outcome-loss"),
@@ -157,7 +154,18 @@ pub(crate) fn outcome(outcome: Outcome, language: Language) -> String {
     }
 }
 
-pub(crate) fn list(table: &PositionTable, rows: &[Row], narrator: &Narrator) -> Table {
+/// The cells that stand between a row's heaps and its outcome.
+pub(super) fn details(row: &Row, narrator: &Narrator) -> impl Iterator<Item = String> {
+    let context = row.context.as_ref().map(|context| narrator.context(context));
+    row.unknowns.iter().map(i64::to_string).chain(context).chain(row.grundy.map(|value| value.to_string()))
+}
+
+pub(super) fn winning_moves(row: &Row, language: Language) -> impl Iterator<Item = String> {
+    let unsettled = (!row.is_complete).then(|| say!(language, "table-maybe-more"));
+    row.winning.iter().map(|heaps| Position::text(heaps)).chain(unsettled)
+}
+
+pub(super) fn list(table: &PositionTable, rows: &[Row], narrator: &Narrator) -> Table {
     let language = narrator.language;
     let has_context = table.rows.iter().any(|row| row.context.is_some());
     let mut columns = vec![(say!(language, "column-position"), Align::Right)];
@@ -172,20 +180,14 @@ pub(crate) fn list(table: &PositionTable, rows: &[Row], narrator: &Narrator) -> 
     let outcomes = [Outcome::Win, Outcome::Loss, Outcome::Draw].map(|each| outcome(each, language));
     let cells = |row: &Row| {
         let mut cells = vec![Position::text(&row.heaps)];
-        cells.extend(row.unknowns.iter().map(i64::to_string));
-        cells.extend(row.context.as_ref().map(|context| narrator.context(context)));
-        cells.extend(row.grundy.map(|value| value.to_string()));
+        cells.extend(details(row, narrator));
         cells.push(outcomes[row.outcome as usize].clone());
         cells.push(match row.verdict.length() {
             Some(Length::Exactly(plies)) => plies.to_string(),
             Some(Length::AtMost(plies)) => format!("≤ {plies}"),
             _ => String::new(),
         });
-        let unsettled = (!row.is_complete).then(|| say!(language, "table-maybe-more"));
-        cells.push(some_of(
-            row.winning.iter().map(|heaps| Position::text(heaps)).chain(unsettled),
-            MOVES_SHOWN,
-        ));
+        cells.push(some_of(winning_moves(row, language), MOVES_SHOWN));
         cells
     };
     Table { columns, rows: rows.iter().map(cells).collect() }

@@ -10,10 +10,9 @@ use crate::heaps::wording::conditions::Narrator;
 /// Deeper forks are not indented further, or a long game's text would grow as the square of its length.
 const MOST_INDENTS: usize = 16;
 
-pub(crate) fn document(tree: &Tree, language: Language) -> Document {
+pub(super) fn document(tree: &Tree, language: Language) -> Document {
     let narrator = Narrator::new(&tree.rules, language);
-    let mut document = Document::default();
-    narrator.restate(&mut document, std::iter::empty());
+    let mut document = narrator.restate(std::iter::empty());
     document.section(Section::Answer, say!(language, "tree-heading"));
     let Some(winner) = tree.winner else {
         document.paragraph(say!(language, "tree-draw"));
@@ -39,7 +38,7 @@ pub(crate) fn document(tree: &Tree, language: Language) -> Document {
 }
 
 /// The heaps, and whatever else tells them from a sibling's.
-pub(crate) fn position(node: &Node, narrator: &Narrator) -> String {
+pub(super) fn position(node: &Node, narrator: &Narrator) -> String {
     let (position, heaps) = (&node.branch.position, Position::text(&node.branch.position.heaps));
     if node.branch.has_twin { format!("{heaps} [{}]", narrator.context(&position.context)) } else { heaps }
 }
@@ -79,7 +78,7 @@ fn outline(tree: &Tree, winner: Player, narrator: &Narrator) -> (Vec<String>, bo
 }
 
 /// Written by hand, since serde would recurse as deep as the game is long.
-pub(crate) fn to_json(tree: &Tree) -> String {
+pub(super) fn to_json(tree: &Tree) -> String {
     let (winner, plies) = (winner_name(tree.winner), json::to_string(&tree.verdict.plies()));
     let (mut text, mut open) = (String::new(), 0);
     for node in tree.preorder().map(|index| &tree.nodes[index]) {

@@ -1,4 +1,4 @@
-//! Heap games in words, tables and JSON.
+//! The words that all commands share: for rules, questions, positions and players.
 
 pub(crate) mod cast;
 pub(crate) mod conditions;

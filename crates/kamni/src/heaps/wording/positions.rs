@@ -56,6 +56,14 @@ impl Narrator<'_> {
         }
     }
 
+    /// The heaps, and whatever else the position holds.
+    pub fn position(&self, position: &Position) -> String {
+        match self.context(&position.context) {
+            context if context.is_empty() => Position::text(&position.heaps),
+            context => format!("{} [{context}]", Position::text(&position.heaps)),
+        }
+    }
+
     /// All that a position holds besides its heaps.
     pub fn context(&self, context: &Context) -> String {
         let language = self.language;

@@ -6,14 +6,13 @@ use crate::heaps::game::Player;
 use crate::heaps::rules::{NoRepeat, Rules, Winner, WinnerRule};
 
 pub(crate) fn restated(rules: &Rules, language: Language) -> Document {
-    let mut document = Document::default();
-    Narrator::new(rules, language).restate(&mut document, 0..rules.unknowns.len());
-    document
+    Narrator::new(rules, language).restate(0..rules.unknowns.len())
 }
 
 impl Narrator<'_> {
-    /// `unknowns` are those to be introduced.
-    pub fn restate(&self, document: &mut Document, unknowns: impl Iterator<Item = usize>) {
+    /// A document that opens with the rules. `unknowns` are those to be introduced.
+    pub fn restate(&self, unknowns: impl Iterator<Item = usize>) -> Document {
+        let mut document = Document::default();
         let (first, second) = (self.cast.name(Player::First), self.cast.name(Player::Second));
         let mut opening = self.setting(unknowns);
         opening.push(say!(self.language, "rules-turns", first = first, second = second));
@@ -21,6 +20,7 @@ impl Narrator<'_> {
         document.paragraph(opening.join(" "));
         document.list(self.moves());
         document.paragraph(self.closing().join(" "));
+        document
     }
 
     /// The sentences about the start.

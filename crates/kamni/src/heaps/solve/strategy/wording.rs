@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::{Ground, Residues, Rule, Strategy};
-use crate::document::{Align, Document, Table};
+use crate::document::{Align, Document};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Reach;
 use crate::heaps::game::{Player, winner_name};
@@ -65,10 +65,7 @@ impl Narrator<'_> {
                 .into_iter()
                 .chain(values.iter().map(u32::to_string))
                 .collect();
-            document.table(Table {
-                columns: columns.map(|title| (title, Align::Right)).collect(),
-                rows: vec![row],
-            });
+            document.aligned_table(Align::Right, columns, vec![row]);
         }
         if let Some(written) = &strategy.written {
             document.paragraph(if solution.theorem.is_some() {
@@ -186,10 +183,7 @@ impl Narrator<'_> {
             if let Some(column) = unneeded {
                 rows.iter_mut().chain([&mut titles]).for_each(|cells| drop(cells.remove(column)));
             }
-            document.table(Table {
-                columns: titles.into_iter().map(|title| (title, Align::Right)).collect(),
-                rows,
-            });
+            document.aligned_table(Align::Right, titles, rows);
         }
     }
 }
