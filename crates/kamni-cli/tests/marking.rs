@@ -159,3 +159,11 @@ fn keys_of_a_misread_game_open_with_a_note_and_mark_the_printed_problem() {
         assert!(notes.contains("misread") && notes.contains("`(1 or 2)`"), "{notes}");
     }
 }
+
+#[test]
+fn keys_with_a_product_that_lost_its_brackets_open_with_a_note() {
+    let notes =
+        |takes| mark(keys_of(&[&format!("heaps: 40\ntake: {takes}")]), "Name,Variant,1\nA,1,1\n", &[]).stderr;
+    assert!(notes("1, x//2*8").contains("`//2*8`"));
+    assert_eq!(notes("1, x//(2*8)"), "");
+}

@@ -31,6 +31,8 @@ fn a_range_that_opens_with_a_move_is_refused_with_both_readings() {
         ("x-1..min(3, x)", "-1..min(3, x)", "(x-1)..min(3, x)"),
         ("x+1..prev+1", "+1..prev+1", "(x+1)..prev+1"),
         ("x*2+1..3", "x*2+k for k in 1..3", "(x*2+1)..3"),
+        ("2x+1..3", "2x+k for k in 1..3", "(2x+1)..3"),
+        ("1+x..10", "k+x for k in 1..10", "(1+x)..10"),
         ("*2+1..3", "*2+k for k in 1..3", "*(2+1)..(3)"),
         ("*2..3 + 1", "*k + 1 for k in 2..3", "*(2)..(3 + 1)"),
     ];
@@ -53,6 +55,8 @@ fn ranges_of_sizes_keep_their_meaning() {
         ("x+1..2*x", "+1..x"),
         ("x+1..min(x+3, 99)", "+1..3"),
         ("x-3..x-1", "-1..3"),
+        ("x-3..x", "-1..3"),
+        ("-(Z or 3)", "-3"),
         ("0..x-1", "-1..x"),
         ("x//2..x-1", "-1..(x+1)//2"),
         ("*2..2+K", "*2..3"),
@@ -61,7 +65,7 @@ fn ranges_of_sizes_keep_their_meaning() {
     for (typed, plain) in pairs {
         let [typed, plain] = [typed, plain].map(|moves| {
             let text = format!("heaps: 7\nmove: {moves}\nend: x >= 40 or x == 0");
-            let rules = Rules::builder().file("", text.as_bytes()).fix("K = 1").build().unwrap();
+            let rules = Rules::builder().file("", text.as_bytes()).fix("K = 1, Z = 0").build().unwrap();
             kamni::table(&rules, &Default::default(), &Default::default()).unwrap().to_json()
         });
         assert_eq!(typed, plain);
@@ -140,6 +144,8 @@ fn unlikely_rules_get_a_note() {
         ("limit: x != 2 or x != 3", "always holds"),
         ("end: x >= 100", "never reached"),
         ("move: (x-1 or x-2)", "one number"),
+        ("move: x-1..x-3", "always empty"),
+        ("move: x-3..x", "new sizes"),
         ("move: +-2", "write two"),
         ("take: k for k in x+1..0", "always empty"),
         ("move: -2 if heap == 1", "the heap's number"),
@@ -159,6 +165,7 @@ fn programmers_idioms_stay_without_a_note() {
         ("take: (prev or 3)", "take: (prev if prev > 0 else 3)"),
         ("take: (x > 5 and 2 or 3)", "take: (2 if x > 5 else 3)"),
         ("take: 2 if heap == 2 and x >= 0", "take: (0, 2)"),
+        ("end: not (a and b)", "end: min == 0"),
         ("end: not a", "end: a == 0"),
     ] {
         let [idiom, plain] =

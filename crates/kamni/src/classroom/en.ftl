@@ -66,6 +66,7 @@ keys-draw = a draw
 keys-not-keys = `{ $name }` does not hold a worksheet's keys
 keys-hint = give the file that ends in `-keys.csv` first, and the class's answers second
 keys-note-misread = an earlier Kamni may have misread the template of these keys: { $cause }. The marks follow the problems as they were printed; correct the template before making a new set
+keys-divisor = in `{ $text }` the multiplication comes last, even if the template had a product such as `2N`
 keys-newer = these keys come from a newer Kamni
 keys-bad-number = `{ $text }` is not a variant's number, or comes twice
 keys-changed = in variant { $variant }, answer { $n } is not the answer to the game beside it

@@ -10,6 +10,7 @@ use crate::heaps::ask::explanation::explain_answers;
 use crate::heaps::ask::grading::grade::{Graded, grade_values, grade_winner};
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::Player;
+use crate::heaps::rules::syntax::unbracketed_divisor;
 use crate::heaps::rules::{Rules, Source, check};
 use crate::heaps::solve::lesson::{Lesson, solve_with_lesson};
 
@@ -36,12 +37,18 @@ impl Problem {
     pub(super) fn read_stored(origin: &str, text: &str) -> Result<Rules> {
         let mut source = Source::default();
         source.add_text(origin, text)?;
-        check(&source).or_else(|refusal| {
-            source.is_literal = true;
-            let mut rules = check(&source).map_err(|_| refusal.clone())?;
-            rules.warnings.insert(0, msg!("keys-note-misread", cause = refusal.0.cause));
-            Ok(rules)
-        })
+        let divisor = source.entries()?.iter().find_map(|entry| unbracketed_divisor(&entry.value));
+        let (mut rules, cause) = match (check(&source), divisor) {
+            (Ok(rules), None) => return Ok(rules),
+            (Ok(rules), Some(divisor)) => (rules, msg!("keys-divisor", text = divisor.text())),
+            (Err(refusal), _) => {
+                source.is_literal = true;
+                (check(&source).map_err(|_| refusal.clone())?, refusal.0.cause)
+            }
+        };
+        rules.is_literal = true;
+        rules.warnings.insert(0, msg!("keys-note-misread", cause = cause));
+        Ok(rules)
     }
 
     pub(super) fn solve(rules: &Rules, explain: bool, meter: &Rc<Meter>) -> Result<Self> {

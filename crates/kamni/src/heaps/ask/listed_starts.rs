@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::Assignments;
 use crate::heaps::engine::choose::Engine;
+use crate::heaps::engine::theory::IDLE_END_BELOW;
 use crate::heaps::game::Player;
 use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Values, Var};
 
@@ -71,7 +72,9 @@ impl<'a> ListedStarts<'a> {
                 let Some(holds) = holds else { return Ok(false) };
                 // Written either way, since a branch here could not be foreseen.
                 found[count] = heap;
-                count += usize::from(holds);
+                count += usize::from(
+                    holds && (heap >= IDLE_END_BELOW || engine.game.has_ended(&[heap])? == Some(false)),
+                );
             }
             visit(&found[..count])?;
         }

@@ -6,12 +6,12 @@ use std::ops::ControlFlow;
 use num_bigint::BigInt;
 
 use super::action::Action;
-use super::choose::{Engine, big_heaps};
+use super::choose::{Engine, Method, Want, big_heaps};
 use super::position::Position;
-use super::theory::{TheoremKind, size_step};
+use super::theory::TheoremKind;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, Outcome, State, Verdict};
-use crate::heaps::rules::{HeapGame, Move};
+use crate::heaps::rules::{Effect, HeapGame, Move, MoveItem, Values, Var};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LegalMove {
@@ -35,6 +35,17 @@ fn smaller_part(game: &HeapGame, made: &Move) -> Option<i64> {
     game.rules.octal.as_ref().and(made.values.first().copied())
 }
 
+/// 1 or -1, if the size that the item leaves changes by so much from one value of its range to the next.
+fn size_step(item: &MoveItem) -> Option<i128> {
+    let (Effect::AnyHeap(result), [each]) = (&item.effect, &item.loops[..]) else { return None };
+    let step = i128::from(result.slope(Var::Loop(0))?);
+    (matches!(each.values, Values::Range(..)) && step.abs() == 1).then_some(if item.is_take {
+        -step
+    } else {
+        step
+    })
+}
+
 /// In a range such as `take: 1..x`, passes over the moves after `made` until one leaves its heap, or the smaller
 /// part of an octal split, at one of `sizes`.
 pub(crate) fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Item = i128>) {
@@ -56,7 +67,7 @@ pub(crate) fn sizes_towards<'a, T>(game: &HeapGame, made: &Move, heaps: &'a [T])
     if game.rules.splits() { heaps } else { heaps.get(made.heap..=made.heap).unwrap_or_default() }
 }
 
-/// As [`Engine::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may then
+/// As [`Engine::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may
 /// leave out moves that [`BestMove`] would not choose.
 pub(crate) fn weigh_moves(
     engine: &mut Engine,
@@ -64,12 +75,23 @@ pub(crate) fn weigh_moves(
     mut visit: impl FnMut(&HeapGame, &Move, Verdict),
 ) -> Result<(Verdict, Expansion)> {
     let heaps = big_heaps(engine.game.heaps(state));
-    let is_slow = !engine.known(state).is_final()
-        && engine.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&engine.game, &heaps));
-    let is_settled = is_slow && engine.outcome_by_theory(&heaps)?.is_some();
-    let Some(theory) = engine.theory.as_ref().filter(|_| is_settled) else {
-        return engine.verdict_with_moves(state, visit);
-    };
+    engine.by_best_method(&heaps, Want::Length, |engine, method| match method {
+        Method::Theorem => weigh_by_theorem(engine, state, &mut visit),
+        Method::Search => engine.weigh_each_move(state, |engine, made, verdict| {
+            visit(&engine.game, made, verdict);
+            if engine.known(state).outcome() == Some(Outcome::Win) {
+                engine.skip_moves_that_miss(state, made);
+            }
+        }),
+    })
+}
+
+fn weigh_by_theorem(
+    engine: &Engine,
+    state: &[i64],
+    visit: &mut impl FnMut(&HeapGame, &Move, Verdict),
+) -> Result<(Verdict, Expansion)> {
+    let (theory, heaps) = (engine.chosen_theory(), big_heaps(engine.game.heaps(state)));
     let nim_sum =
         i64::try_from(theory.theorem.nim_sum(&heaps)).expect("no value has more bits than its heap");
     let expansion = engine.game.moves(state, &engine.meter, |made| {

@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 pub(crate) mod assignments;
+pub(crate) mod choices;
 pub(crate) mod choose;
 mod exhaustive;
 pub(crate) mod legal_move;
@@ -12,4 +13,3 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 pub(crate) mod theory;
-pub(crate) mod winning_moves;

@@ -40,7 +40,7 @@ fn every_solver_that_accepts_a_game_equals_minimax() {
         let (text, meter) = (random.text(), meter());
         let game = rules(&text).bind(&[]);
         let (mut bounded, mut retrograde) = (Bounded::new(&meter), Retrograde::new(&meter));
-        let mut theory = Theory::of(&game.rules, &meter);
+        let mut theory = Theory::of(&game, &meter);
         // Several starts in turn, so that later ones build on the tables of earlier ones.
         for first_heap in [1, random.heaps[0], 4, 2] {
             let heaps = [&[first_heap], &random.heaps[1..]].concat();
@@ -59,7 +59,7 @@ fn every_solver_that_accepts_a_game_equals_minimax() {
                 hold("sweep", sweep.run(&game, &meter).unwrap().unwrap().verdict(&game, &start).unwrap());
             }
             if let Some(theory) = &mut theory
-                && theory.covers(&game, &big_heaps(&heaps)).unwrap()
+                && theory.covers(&big_heaps(&heaps)).unwrap()
             {
                 hold("theory", Verdict::decided(theory.theorem.outcome(&big_heaps(&heaps)), Length::Unknown));
             }

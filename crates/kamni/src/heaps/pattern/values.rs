@@ -5,11 +5,11 @@ use std::rc::Rc;
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
+use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::theory::{Effort, Period, Proof, TheoremKind, Theory};
 use crate::heaps::game::Outcome;
 use crate::heaps::rules::{MoveItem, Rules};
-use crate::heaps::solve::solution::sole_engine;
 
 /// Outcomes as values, so that a Grundy value above 1 becomes an outcome by being cut to 1.
 pub(crate) const OUTCOMES: [Outcome; 3] = [Outcome::Loss, Outcome::Win, Outcome::Draw];
@@ -47,13 +47,13 @@ pub(crate) fn pattern(
     let rules = Rules { start: Vec::new(), ..rules.clone() };
     let mut engine = sole_engine(&rules, meter)?;
     let theory = if is_grundy {
-        Some(Theory::of_grundy_values(&engine.game.rules, meter)?)
+        Some(Theory::of_grundy_values(&engine.game, meter)?)
     } else {
         engine.theory.take().filter(|theory| theory.theorem.kind != TheoremKind::MisereNim)
     };
     let (mut values, mut proof, mut is_provable) = (Vec::new(), None, false);
     if let Some(mut theory) = theory {
-        match theory.extend(&engine.game, up_to.map_or(theory.usual_effort(), Effort::up_to)) {
+        match theory.extend(up_to.map_or(theory.usual_effort(), Effort::up_to)) {
             // Heaps that grow have no Grundy values, but have outcomes.
             Err(error) if !is_grundy && error.kind() == ErrorKind::BadInput => {}
             extended => {

@@ -91,7 +91,7 @@ rules-joined-numbers = `{ $text }` would be one number, not both
 hint-list-heaps = put commas between the heaps: `3, 3`
 hint-list-values = list the values with commas: `+1, +2` in moves, `x in (20, 21)` in a condition; for "in 1 or 2 moves" write `wins within 2`
 rules-range-start = `{ $text }` can be read in two ways
-hint-range-start = write `{ $amounts }` if only one number runs through the range, or `{ $literal }` if each end is meant whole
+hint-range-start = write `{ $amounts }` if only one number varies, or `{ $literal }` if each end is a whole expression
 rules-heap-number = `{ $name }` is the heap's number, which here is always 1; its size is `x`
 rules-player-as-number = `{ $name }` is a player, not a number
 hint-player = write `turn == first`; in a question, `first wins`
@@ -168,6 +168,7 @@ limit-digits = a number may have up to { $n } digits
 note-missing-comma = `{ $text }` is read as one move; if two were meant, put a comma between them
 note-dash-move = the dash in `{ $text }` subtracts; a range is written with two dots, as in `+1..3`
 note-two-signs = `{ $text }` is one move, which takes stones; to add or take, write two: `+1, -1`
+note-range-of-sizes = `{ $text }` lists the heap's new sizes; amounts to remove are written as in `take: 3..x`
 note-heap-number = in `{ $text }`, `heap` is the heap's number, counted from 1; its size is `x`
 note-number-as-condition = `{ $text }` is a number, so as a condition it holds wherever it is not 0; a comparison may be missing
 note-joined-values = `{ $text }` is one number, as in Python, not both; list moves with commas, and write each comparison in full

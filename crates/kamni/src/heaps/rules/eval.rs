@@ -92,6 +92,24 @@ impl Scope<'_> {
 }
 
 impl Expr {
+    /// Puts in the values of the unknowns that have them, and works out the parts that are then constant.
+    pub fn bind(&mut self, unknowns: &[Option<i64>]) {
+        self.children_mut().iter_mut().for_each(|child| child.bind(unknowns));
+        let value = match &*self {
+            Self::Var(Var::Unknown(index)) => unknowns.get(*index).copied().flatten(),
+            // A fault is left in place: it counts only if play reaches it.
+            Self::Unary(..) | Self::Binary(..) | Self::Choice(_)
+                if self.children().iter().all(|child| child.as_const().is_some()) =>
+            {
+                self.value(&Scope::default()).ok().flatten()
+            }
+            _ => None,
+        };
+        if let Some(value) = value {
+            *self = Self::Const(value);
+        }
+    }
+
     /// The value, or `None` if it does not fit 64 bits.
     #[inline]
     pub fn value(&self, scope: &Scope) -> Result<Option<i64>> {

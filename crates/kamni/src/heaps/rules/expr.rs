@@ -2,7 +2,6 @@
 
 use num_bigint::BigInt;
 
-use super::eval::Scope;
 use super::span::Span;
 use crate::heaps::game::Player;
 
@@ -132,7 +131,7 @@ impl Expr {
         }
     }
 
-    fn children_mut(&mut self) -> &mut [Self] {
+    pub(super) fn children_mut(&mut self) -> &mut [Self] {
         match self {
             Self::Const(_) | Self::Huge(_) | Self::Player(_) | Self::Var(_) => &mut [],
             Self::Unary(_, inner, _) => std::slice::from_mut(inner),
@@ -153,46 +152,19 @@ impl Expr {
         self.children().iter().for_each(|child| child.walk(visit));
     }
 
-    pub fn size(&self) -> usize {
-        1 + self.children().iter().map(Self::size).sum::<usize>()
+    pub fn replace(&mut self, is_replaced: &impl Fn(Var) -> bool, by: Var) {
+        match self {
+            Self::Var(var) if is_replaced(*var) => *var = by,
+            _ => self.children_mut().iter_mut().for_each(|child| child.replace(is_replaced, by)),
+        }
     }
 
-    /// Puts in the values of the unknowns that have them, and works out the parts that are then constant.
-    pub fn bind(&mut self, unknowns: &[Option<i64>]) {
-        self.children_mut().iter_mut().for_each(|child| child.bind(unknowns));
-        let value = match &*self {
-            Self::Var(Var::Unknown(index)) => unknowns.get(*index).copied().flatten(),
-            // A fault is left in place: it counts only if play reaches it.
-            Self::Unary(..) | Self::Binary(..) | Self::Choice(_)
-                if self.children().iter().all(|child| child.as_const().is_some()) =>
-            {
-                self.value(&Scope::default()).ok().flatten()
-            }
-            _ => None,
-        };
-        if let Some(value) = value {
-            *self = Self::Const(value);
-        }
+    pub fn size(&self) -> usize {
+        1 + self.children().iter().map(Self::size).sum::<usize>()
     }
 
     pub fn largest_number(&self) -> u64 {
         let own = self.as_const().map_or(0, i64::unsigned_abs);
         self.children().iter().map(Self::largest_number).fold(own, u64::max)
-    }
-
-    /// `(m, c)` such that the expression is `var*m + c`.
-    pub fn as_affine(&self, var: Var) -> Option<(i64, i64)> {
-        if self.is(var) {
-            return Some((1, 0));
-        }
-        let Some((op, left, right)) = self.as_binary() else { return Some((0, self.as_const()?)) };
-        match (op, left.as_affine(var)?, right.as_affine(var)?) {
-            (Op::Add, (m, c), (n, d)) => Some((m.checked_add(n)?, c.checked_add(d)?)),
-            (Op::Sub, (m, c), (n, d)) => Some((m.checked_sub(n)?, c.checked_sub(d)?)),
-            (Op::Mul, (m, c), (0, d)) | (Op::Mul, (0, d), (m, c)) => {
-                Some((m.checked_mul(d)?, c.checked_mul(d)?))
-            }
-            _ => None,
-        }
     }
 }

@@ -171,15 +171,6 @@ macro_rules! expression_lists {
 expression_lists!(expressions, iter);
 expression_lists!(expressions_mut, iter_mut, mut);
 
-impl WinnerRule {
-    fn names_a_player(&self) -> bool {
-        match self {
-            Self::Always(winner) => matches!(winner, Winner::Player(_)),
-            Self::Choice(_, cases) => cases.iter().any(Self::names_a_player),
-        }
-    }
-}
-
 impl Rules {
     /// At the start; a split changes it.
     pub fn heap_count(&self) -> usize {
@@ -204,24 +195,6 @@ impl Rules {
     pub fn needs(&self, unknown: usize) -> bool {
         let var = Var::Unknown(unknown);
         self.reads(var) || self.start_expressions().any(|expr| expr.reads(&|read| read == var))
-    }
-
-    /// Whether it matters who is to move.
-    pub fn is_partisan(&self) -> bool {
-        self.reads(Var::Turn)
-            || self.winner.names_a_player()
-            || self.moves.iter().any(|item| item.by.is_some())
-    }
-}
-
-impl MoveItem {
-    /// Whether the item changes one heap, by that heap's size alone, for either player and at any time.
-    pub fn is_independent(&self) -> bool {
-        let reads_beyond = |var| !matches!(var, Var::Own | Var::Loop(_) | Var::Unknown(_));
-        matches!(self.effect, Effect::AnyHeap(_) | Effect::Split(_))
-            && self.by.is_none()
-            && self.once.is_none()
-            && !self.expressions().iter().any(|expr| expr.reads(&reads_beyond))
     }
 }
 

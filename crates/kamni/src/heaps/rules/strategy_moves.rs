@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::bind::HeapGame;
+use super::bind::moves::Move;
 use super::expr::Var;
-use super::moves::Move;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, Player};

@@ -42,7 +42,7 @@ impl Expr {
         let change = |part: &Self| part.change_from(own, read);
         let plain = bounds(self) - read(own);
         let one = Interval::point(1);
-        if let Some((factor, offset)) = self.as_affine(own) {
+        if let Some(([factor], offset)) = self.linear_in([own]) {
             return read(own) * (Interval::point(factor) - one) + Interval::point(offset);
         }
         plain.meet(match (self, self.as_binary()) {
@@ -67,9 +67,9 @@ impl Expr {
                 // What a division removes grows with both the dividend and the divisor.
                 let (least, divisor) = (bounds(left).low, bounds(right).low);
                 let kept = (least + if op == Op::CeilDiv { divisor - 1 } else { 0 }) / divisor;
-                let scaled = left.as_affine(own).zip(right.as_const()).map_or(
+                let scaled = left.linear_in([own]).zip(right.as_const()).map_or(
                     Interval::ALL,
-                    |((factor, offset), divisor)| {
+                    |(([factor], offset), divisor)| {
                         let excess = read(own) * (Interval::point(factor) - Interval::point(divisor))
                             + Interval::point(offset);
                         let divisor = Interval::point(divisor);

@@ -58,18 +58,10 @@ pub(crate) fn solve_with_lesson(
     let _winning_moves = meter.lease(solution.choices.winning.bytes())?;
     let notes = std::mem::take(&mut solution.notes);
     let mut lesson = Lesson { solution, strategy: None, explanation: None, nim_sums: Vec::new(), notes };
-    let fresh = || Engine::new(rules.bind(&[]), meter);
-    match (searched, lesson.solution.theorem.clone()) {
-        (Some((engine, state)), _) => lesson.learn_from_search(engine, &state, explains)?,
-        (None, Some(theorem)) => {
-            lesson.learn_from_theorem(fresh(), &theorem, explains)?;
-        }
-        // Moves from a huge start have left a small position.
-        (None, None) => {
-            let state: Vec<_> =
-                lesson.solution.position.heaps.iter().filter_map(|heap| i64::try_from(heap).ok()).collect();
-            lesson.learn_from_search(fresh(), &state, explains)?;
-        }
+    if let Some((engine, state)) = searched {
+        lesson.learn_from_search(engine, &state, explains)?;
+    } else if let Some(theorem) = lesson.solution.theorem.clone() {
+        lesson.learn_from_theorem(Engine::new(rules.bind(&[]), meter), &theorem, explains)?;
     }
     Ok(lesson)
 }

@@ -1,6 +1,5 @@
 //! `solve`: who wins from one start.
 
-pub(crate) mod by_theory;
 mod explanation;
 pub(crate) mod lesson;
 pub(crate) mod solution;

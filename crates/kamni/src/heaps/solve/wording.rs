@@ -4,9 +4,10 @@ use num_bigint::BigInt;
 use serde::Serialize;
 
 use super::lesson::Lesson;
-use super::solution::{Choice, Solution};
+use super::solution::Solution;
 use crate::document::json::Exact;
 use crate::document::{Align, Document, Language, Section, json};
+use crate::heaps::engine::choices::Choice;
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Length, Outcome, Player, winner_name};
 use crate::heaps::wording::conditions::Narrator;

@@ -4,15 +4,15 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
-use num_traits::ToPrimitive;
 
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::{Engine, Engines, big_heaps, unsettled};
+use crate::heaps::engine::choose::{Engine, Engines, Method, Want, big_heaps, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::search::StateSet;
+use crate::heaps::engine::theory::{Theory, small_heaps};
 use crate::heaps::game::{Expansion, Game, Length, Outcome, State, Verdict};
 use crate::heaps::rules::{Context, Rules, Var};
 
@@ -66,7 +66,7 @@ impl PositionTable {
 
 pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Result<PositionTable> {
     let mut engines = Engines::new(rules, meter);
-    let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter), with_grundy, prefers_theory: false };
+    let mut rows = Rows { rows: Vec::new(), lease: Lease::new(meter), with_grundy, want: Want::Length };
     let is_outside_heaps = |&unknown: &usize| {
         rules.reads(Var::Unknown(unknown))
             || rules.memory.iter().any(|counter| counter.initial.reads(&|var| var == Var::Unknown(unknown)))
@@ -83,8 +83,8 @@ pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Resu
             if engine.theory.is_none() {
                 return Ok(ControlFlow::Break(()));
             }
-            rows.prefers_theory = is_too_large(engine, &engine.start(values)?);
-            Ok(if rows.prefers_theory { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            rows.want = wanted_from(engine, &engine.start(values)?)?;
+            Ok(if rows.want == Want::Theorem { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
         assignments.walk(&mut |values| {
             let engine = engines.of(values);
@@ -105,10 +105,9 @@ pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Resu
     Ok(PositionTable { rules: rules.clone(), unknowns, rows, is_cut: assignments.cut_at.is_some(), notes })
 }
 
-/// Whether a theorem may apply, and a search from `state` would not be quick.
-fn is_too_large(engine: &Engine, state: &[i64]) -> bool {
-    let heaps = big_heaps(engine.game.heaps(state));
-    engine.theory.as_ref().is_some_and(|theory| !theory.is_search_quick(&engine.game, &heaps))
+fn wanted_from(engine: &mut Engine, state: &[i64]) -> Result<Want> {
+    let method = engine.choose(&big_heaps(engine.game.heaps(state)), Want::Length)?;
+    Ok(if method == Method::Theorem { Want::Theorem } else { Want::Length })
 }
 
 /// Adds each position that play can reach.
@@ -118,7 +117,7 @@ fn follow_play(engine: &mut Engine, rows: &mut Rows) -> Result<()> {
     if rows.with_grundy {
         engine.grundy_value(&start)?;
     }
-    rows.prefers_theory = is_too_large(engine, &start);
+    rows.want = wanted_from(engine, &start)?;
     let may_escape = engine.game.forecast(&start).may_escape;
     let (mut reached, mut lease) = (StateSet::default(), Lease::new(&engine.meter));
     reached.insert(&start);
@@ -162,14 +161,17 @@ struct Rows {
     rows: Vec<Row>,
     lease: Lease,
     with_grundy: bool,
-    prefers_theory: bool,
+    want: Want,
 }
 
 impl Rows {
     fn add(&mut self, engine: &mut Engine, state: &[i64]) -> Result<&mut Row> {
         let grundy = self.with_grundy.then(|| engine.grundy_value(state)).transpose()?;
-        let by_theory = if self.prefers_theory { row_by_theory(engine, state)? } else { None };
-        let mut row = by_theory.map_or_else(|| row_by_search(engine, state), Ok)?;
+        let heaps = big_heaps(engine.game.heaps(state));
+        let mut row = engine.by_best_method(&heaps, self.want, |engine, method| match method {
+            Method::Search => row_by_search(engine, state),
+            Method::Theorem => row_by_theory(engine.chosen_theory(), state, &heaps),
+        })?;
         row.grundy = grundy;
         row.winning.sort();
         row.winning.dedup();
@@ -215,11 +217,12 @@ impl Row {
 fn row_by_search(engine: &mut Engine, state: &[i64]) -> Result<Row> {
     let (mut winning, mut some_unsettled) = (Vec::new(), false);
     let (mut lease, mut fits) = (Lease::new(&engine.meter), Ok(()));
-    let (verdict, expansion) = engine.verdict_with_moves(state, |game, made, verdict| {
+    let (verdict, expansion) = engine.weigh_each_move(state, |engine, made, verdict| {
+        engine.skip_moves_that_miss(state, made);
         some_unsettled |= verdict == Verdict::Unsettled;
         if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
             fits = lease.grow((size_of::<State>() + size_of_val(made.next)) as u64);
-            winning.push(State::from_slice(game.heaps(made.next)));
+            winning.push(State::from_slice(engine.game.heaps(made.next)));
         }
     })?;
     fits?;
@@ -227,17 +230,15 @@ fn row_by_search(engine: &mut Engine, state: &[i64]) -> Result<Row> {
     Row::new(engine.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
 }
 
-fn row_by_theory(engine: &mut Engine, state: &[i64]) -> Result<Option<Row>> {
-    let (game, Some(theory)) = (&engine.game, &mut engine.theory) else { return Ok(None) };
-    let heaps = big_heaps(game.heaps(state));
-    if !theory.covers(game, &heaps)? {
-        return Ok(None);
-    }
-    theory.has_answered = true;
-    let (choices, is_over) = theory.choices(game, &heaps)?;
+fn row_by_theory(theory: &Theory, state: &[i64], heaps: &[BigInt]) -> Result<Row> {
+    let (choices, is_over) = theory.choices(heaps)?;
     let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
-    let small_heaps = |heaps: &[BigInt]| heaps.iter().filter_map(ToPrimitive::to_i64).collect();
-    let (verdict, winning) =
-        (Verdict::decided(theory.theorem.outcome(&heaps), length), choices.winning.heaps().map(small_heaps));
-    Row::new(game.heaps(state), verdict, is_over, winning.collect(), !choices.too_many_win).map(Some)
+    let winning = choices.winning.heaps().filter_map(small_heaps).map(State::from_vec).collect();
+    Row::new(
+        state,
+        Verdict::decided(theory.theorem.outcome(heaps), length),
+        is_over,
+        winning,
+        !choices.too_many_win,
+    )
 }

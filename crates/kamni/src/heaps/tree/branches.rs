@@ -10,12 +10,12 @@ use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::action::Action;
+use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::legal_move::{BestMove, LegalMove, weigh_moves};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Outcome, Player, State, Verdict};
 use crate::heaps::rules::Rules;
-use crate::heaps::solve::solution::sole_engine;
 
 const MOST_NODES: usize = 100_000;
 const MOST_NODES_IN_PICTURE: usize = 2_000;

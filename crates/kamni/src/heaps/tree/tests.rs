@@ -11,10 +11,10 @@ use super::branches::tree;
 use crate::base::budget::{Budget, Meter};
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::choose::big_heaps;
+use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::legal_move::{BestMove, LegalMove, weigh_moves};
 use crate::heaps::game::{Outcome, Player};
 use crate::heaps::play::game::Play;
-use crate::heaps::solve::solution::sole_engine;
 use crate::heaps::testing::{Naive, any_game, meter, rules, seeded};
 
 /// Against trying every move. One legal move in `stride` is typed and made.

@@ -14,11 +14,11 @@ use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::heaps::engine::choose::Engine;
+use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Outcome, Player, State};
 use crate::heaps::rules::{Rules, read_strategy};
-use crate::heaps::solve::solution::sole_engine;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Check {

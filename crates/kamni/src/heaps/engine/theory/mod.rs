@@ -2,6 +2,7 @@
 
 mod family;
 mod moves;
+mod normal_form;
 mod octal;
 mod period;
 mod reach;
@@ -10,14 +11,18 @@ mod sequence;
 mod sieve;
 #[cfg(test)]
 mod sieve_tests;
+mod spelling;
 mod subtraction;
 mod takes;
 #[cfg(test)]
 mod tests;
 mod theorem;
 
-pub(crate) use family::{constant_takes, size_step};
+pub(crate) use family::Family;
+pub(crate) use normal_form::IDLE_END_BELOW;
 pub(crate) use period::{Period, Proof};
 pub(crate) use reach::Reach;
+pub(crate) use search_size::small_heaps;
 pub(crate) use sequence::{Effort, Theory};
+pub(super) use spelling::Spelling;
 pub(crate) use theorem::{Theorem, TheoremKind};

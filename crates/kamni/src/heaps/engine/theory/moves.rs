@@ -11,10 +11,10 @@ use super::theorem::TheoremKind;
 use crate::base::budget::Lease;
 use crate::base::error::Result;
 use crate::heaps::engine::action::Action;
+use crate::heaps::engine::choices::{Choice, Choices};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Length, Outcome, Verdict};
 use crate::heaps::rules::{Context, HeapGame};
-use crate::heaps::solve::solution::{Choice, Choices};
 
 /// A heap with more splits has only those tried that stand for all the rest.
 const MOST_SPLITS: usize = 100_000;
@@ -32,17 +32,17 @@ impl Theory {
     }
 
     /// The winning moves and a few others, and whether there is no move at all.
-    pub fn choices(&self, game: &HeapGame, heaps: &[BigInt]) -> Result<(Choices, bool)> {
+    pub fn choices(&self, heaps: &[BigInt]) -> Result<(Choices, bool)> {
         let (mut choices, total) = (Choices::default(), self.theorem.nim_sum(heaps));
         let (mut lease, mut fits) = (Lease::new(&self.meter), Ok(()));
         for (index, heap) in heaps.iter().enumerate() {
-            if game.rules.splits() && index > 0 && heaps[index - 1] == *heap {
+            if self.game.rules.splits() && index > 0 && heaps[index - 1] == *heap {
                 continue;
             }
             let target = &total ^ self.theorem.value(heap);
             let mut wins_periodically = false;
-            let is_whole = self.options(game, heap, &target, &mut |parts, action| {
-                let choice = || self.choice(action(), replaced(game, heaps, index, parts));
+            let is_whole = self.options(heap, &target, &mut |parts, action| {
+                let choice = || self.choice(action(), replaced(&self.game, heaps, index, parts));
                 let wins = match self.theorem.kind {
                     TheoremKind::MisereNim => choice().verdict.outcome() == Some(Outcome::Loss),
                     _ => self.theorem.nim_sum(parts) == target,
@@ -73,9 +73,9 @@ impl Theory {
     }
 
     /// The move from `heaps` that leaves `left`, if there is one.
-    pub fn move_to(&self, game: &HeapGame, heaps: &[BigInt], left: &[BigInt]) -> Result<Option<Choice>> {
+    pub fn move_to(&self, heaps: &[BigInt], left: &[BigInt]) -> Result<Option<Choice>> {
         let (mut gone, mut parts) = (Vec::new(), Vec::new());
-        if game.rules.splits() {
+        if self.game.rules.splits() {
             parts = left.to_vec();
             for heap in heaps {
                 match parts.iter().position(|part| part == heap) {
@@ -88,7 +88,7 @@ impl Theory {
         }
         let ([heap], false) = (&gone[..], parts.iter().any(Signed::is_negative)) else { return Ok(None) };
         let taken = *heap - parts.iter().sum::<BigInt>();
-        let is_legal = match &self.family {
+        let is_legal = match &self.theorem.family {
             Family::Nim => taken.is_positive(),
             Family::Subtraction(takes) => taken.to_usize().is_some_and(|take| takes.contains(&take)),
             Family::Octal(digits) => {
@@ -97,7 +97,7 @@ impl Theory {
             }
             Family::General => {
                 let mut found = None;
-                self.options(game, heap, &BigInt::ZERO, &mut |option, action| {
+                self.options(heap, &BigInt::ZERO, &mut |option, action| {
                     if found.is_none() && option == parts {
                         found = Some(action());
                     }
@@ -110,12 +110,12 @@ impl Theory {
 
     /// Visits moves from one heap: all, or else enough that one leaves the value `target` if any does.
     /// True if it visited all.
-    fn options(&self, game: &HeapGame, heap: &BigInt, target: &BigInt, visit: Visit) -> Result<bool> {
+    fn options(&self, heap: &BigInt, target: &BigInt, visit: Visit) -> Result<bool> {
         let mut leave = |parts: &[BigInt]| {
             visit(parts, &|| action(heap, parts));
-            self.meter.spend(u64::from(self.family != Family::Nim))
+            self.meter.spend(u64::from(self.theorem.family != Family::Nim))
         };
-        match &self.family {
+        match &self.theorem.family {
             Family::Nim => {
                 let shown = (1..=NIM_TAKES_SHOWN).map(|take| heap - take);
                 let mut sizes: Vec<_> = shown.chain([target.clone(), 1.into(), BigInt::ZERO]).collect();
@@ -133,9 +133,9 @@ impl Theory {
             Family::Octal(digits) => self.octal_options(digits, heap, &mut leave),
             Family::General => {
                 let state = [heap.to_i64().expect("a heap without a period is covered only by a list")];
-                game.moves(&state, &self.meter, |made| {
+                self.game.moves(&state, &self.meter, |made| {
                     let parts: Vec<_> = made.next.iter().map(|&part| part.into()).collect();
-                    visit(&parts, &|| Action::of(game, &state, made));
+                    visit(&parts, &|| Action::of(&self.game, &state, made));
                     ControlFlow::Continue(())
                 })?;
                 Ok(true)

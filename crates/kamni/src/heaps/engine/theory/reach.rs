@@ -1,7 +1,7 @@
 //! How far a theorem's word goes.
 
-use super::family::{Family, linear};
-use crate::heaps::rules::{Effect, MoveItem, Op, Rules, Var};
+use super::family::Family;
+use crate::heaps::rules::{Effect, Linear, MoveItem, Op, Rules, Var};
 
 /// The heaps for which a claim is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,27 +13,26 @@ pub(crate) enum Reach {
 
 impl Reach {
     /// Of a theorem about bound rules. Each rests on play coming to an end.
-    pub fn of(rules: &Rules) -> Self {
-        match Family::of(rules) {
-            Ok((Family::Nim | Family::Subtraction(_) | Family::Octal(_), _)) => Self::EverySize,
-            Ok((Family::General, _)) if rules.moves.iter().all(never_adds_stones) => Self::EverySize,
-            _ => Self::ThisStart,
-        }
+    pub(super) fn of(family: &Family, rules: &Rules) -> Self {
+        let ends = *family != Family::General || rules.moves.iter().all(never_adds_stones);
+        if ends { Self::EverySize } else { Self::ThisStart }
     }
 }
 
 /// Whatever the heap. A move must change something, so such a one leaves only smaller heaps.
 fn never_adds_stones(item: &MoveItem) -> bool {
-    let is_no_more = |terms: [i128; 3]| matches!(terms, [..=1, 0, ..=0]);
+    let is_no_more = |left: Option<Linear>| {
+        matches!(left.and_then(|left| left.over([Var::Own, Var::Loop(0)])), Some(([..=1, 0], ..=0)))
+    };
     match &item.effect {
         Effect::AnyHeap(_) if item.is_take => true,
         Effect::AnyHeap(size) => match size.as_binary() {
             Some((Op::FloorDiv | Op::CeilDiv | Op::ExactDiv, heap, _)) => heap.is(Var::Own),
-            _ => linear(size).is_some_and(is_no_more),
+            _ => is_no_more(Linear::of(size)),
         },
-        Effect::Split([left, right]) if !item.is_take => linear(left)
-            .zip(linear(right))
-            .is_some_and(|(left, right)| is_no_more([0, 1, 2].map(|term| left[term] + right[term]))),
+        Effect::Split([left, right]) if !item.is_take => {
+            is_no_more(Linear::of(left).and_then(|left| left.plus(1, right)))
+        }
         _ => false,
     }
 }

@@ -12,6 +12,7 @@ use crate::heaps::rules::HeapGame;
 
 const MOST_POSITIONS: f64 = 1e7;
 const BYTES_PER_POSITION: f64 = 80.0;
+const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 const MOST_MOVES: f64 = 1e8;
 /// Where lengths are not wanted, a search is kept only while it is too short to notice.
 const MOST_MOVES_UNNOTICED: f64 = 1e6;
@@ -19,39 +20,55 @@ const MOST_MOVES_UNNOTICED: f64 = 1e6;
 const MOST_PROBES: u64 = 50_000;
 
 impl Theory {
-    pub fn is_search_quick(&self, game: &HeapGame, heaps: &[BigInt]) -> bool {
-        self.is_search_within(game, heaps, MOST_MOVES)
+    pub fn is_search_quick(&self, heaps: &[BigInt]) -> bool {
+        self.is_search_within(heaps, MOST_MOVES)
     }
 
-    pub fn is_general(&self) -> bool {
-        self.family == Family::General
+    /// Whether a search surely cannot finish within the budget.
+    pub fn is_search_hopeless(&self, heaps: &[BigInt]) -> bool {
+        let Some(heaps) = small_heaps(heaps) else { return true };
+        let (least_take, has_known_moves) = match &self.theorem.family {
+            Family::Nim => (1, true),
+            Family::Subtraction(takes) => (takes[0] as i64, true),
+            Family::Octal(_) | Family::General => (0, false),
+        };
+        let sizes = |&heap: &i64| match heap.checked_div(least_take) {
+            Some(takes) => takes as f64 + 1.0,
+            None => self.sizes_reachable(heap).unwrap_or_else(|seen| seen),
+        };
+        let positions: f64 = heaps.iter().map(sizes).product();
+        // One heap's range of moves is swept as one move, and smaller heaps have fewer moves than the start.
+        let moves =
+            if has_known_moves && heaps.len() > 1 { self.moves_per_position(&heaps) / 4.0 } else { 0.0 };
+        positions * BYTES_PER_SWEPT_POSITION > self.meter.max_memory() as f64
+            || positions * moves > self.meter.steps_left() as f64
     }
 
-    pub fn is_search_instant(&self, game: &HeapGame, heaps: &[BigInt]) -> bool {
-        self.is_search_within(game, heaps, MOST_MOVES_UNNOTICED)
+    pub fn is_search_instant(&self, heaps: &[BigInt]) -> bool {
+        self.is_search_within(heaps, MOST_MOVES_UNNOTICED)
     }
 
-    fn is_search_within(&self, game: &HeapGame, heaps: &[BigInt], most_moves: f64) -> bool {
+    fn is_search_within(&self, heaps: &[BigInt], most_moves: f64) -> bool {
         let Some(heaps) = small_heaps(heaps) else { return false };
         let fits = |positions: f64| {
             positions <= MOST_POSITIONS.min(self.meter.max_memory() as f64 / BYTES_PER_POSITION)
-                && positions * self.moves_per_position(game, &heaps)
+                && positions * self.moves_per_position(&heaps)
                     <= most_moves.min(self.meter.steps_left() as f64)
         };
         // Moves such as `//2` skip most sizes.
-        let reachable = |&heap: &i64| self.sizes_reachable(game, heap).unwrap_or(heap as f64 + 1.0);
-        fits(most_positions(game, &heaps))
-            || (!game.rules.splits() && fits(heaps.iter().map(reachable).product()))
+        let reachable = |&heap: &i64| self.sizes_reachable(heap).unwrap_or(heap as f64 + 1.0);
+        fits(most_positions(&self.game, &heaps))
+            || (!self.game.rules.splits() && fits(heaps.iter().map(reachable).product()))
     }
 
-    fn moves_per_position(&self, game: &HeapGame, heaps: &[i64]) -> f64 {
-        let from_heap = |&heap: &i64| match &self.family {
+    fn moves_per_position(&self, heaps: &[i64]) -> f64 {
+        let from_heap = |&heap: &i64| match &self.theorem.family {
             Family::Nim => heap as f64 / 2.0,
             Family::Subtraction(takes) => takes.partition_point(|&take| take as i64 <= heap) as f64,
-            _ if game.rules.splits() => heap as f64,
+            _ if self.game.rules.splits() => heap as f64,
             _ => {
                 let mut count = 0;
-                let counted = game.moves(&[heap], &self.meter, |_| {
+                let counted = self.game.moves(&[heap], &self.meter, |_| {
                     count += 1;
                     if count < MOST_PROBES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
                 });
@@ -61,8 +78,8 @@ impl Theory {
         heaps.iter().map(from_heap).sum()
     }
 
-    /// How many sizes play can give a heap, if they are few enough to count.
-    fn sizes_reachable(&self, game: &HeapGame, heap: i64) -> Option<f64> {
+    /// How many sizes play can give a heap, or else how many were seen before counting stopped.
+    fn sizes_reachable(&self, heap: i64) -> Result<f64, f64> {
         let last_step = self.meter.spent() + MOST_PROBES.min(self.meter.steps_left() / 100);
         let has_steps = || self.meter.spent() < last_step;
         let mut sizes = StateSet::default();
@@ -70,18 +87,18 @@ impl Theory {
         let mut done = 0;
         while done < sizes.len() && has_steps() {
             let size = sizes.get(done as u32)[0];
-            let visited = game.moves(&[size], &self.meter, |made| {
+            let visited = self.game.moves(&[size], &self.meter, |made| {
                 sizes.insert(made.next);
                 if has_steps() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
-            visited.ok()?;
+            visited.map_err(|_| sizes.len() as f64)?;
             done += 1;
         }
-        has_steps().then_some(done as f64)
+        if has_steps() { Ok(done as f64) } else { Err(sizes.len() as f64) }
     }
 }
 
-fn small_heaps(heaps: &[BigInt]) -> Option<Vec<i64>> {
+pub(crate) fn small_heaps(heaps: &[BigInt]) -> Option<Vec<i64>> {
     heaps.iter().map(ToPrimitive::to_i64).collect()
 }
 

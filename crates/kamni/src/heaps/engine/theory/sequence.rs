@@ -6,15 +6,17 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::family::{Family, Obstacle};
+use super::family::{Family, refusal};
+use super::normal_form::normal_form;
 use super::period::{Period, Proof};
+use super::reach::Reach;
 use super::sieve::Sieve;
 use super::theorem::{Theorem, TheoremKind};
 use super::{octal, subtraction, takes};
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::heaps::game::Expansion;
-use crate::heaps::rules::{HeapGame, Rules};
+use crate::heaps::rules::{Feature, HeapGame};
 
 /// A value, the room that its list grows into, and its share of the search for a period.
 const BYTES_PER_VALUE: u64 = 12;
@@ -55,7 +57,8 @@ enum Source {
 
 /// A game of independent heaps, and what has been worked out about it.
 pub(crate) struct Theory {
-    pub(super) family: Family,
+    /// In normal form.
+    pub game: HeapGame,
     pub meter: Rc<Meter>,
     pub theorem: Theorem,
     /// The test that could prove a period.
@@ -70,37 +73,35 @@ pub(crate) struct Theory {
 }
 
 impl Theory {
-    /// The theory that gives the outcomes of bound rules at the least cost.
-    pub fn of(rules: &Rules, meter: &Rc<Meter>) -> Option<Self> {
-        let (family, is_misere) = Family::of(rules).ok()?;
-        if family == Family::General && rules.heap_count() == 1 && takes::only_gains_takes(rules) {
-            let source = Source::Sieve(Box::new(Sieve::new(is_misere, meter)));
-            return Some(Self { source, ..Self::new(family, TheoremKind::Outcomes, is_misere, meter) });
-        }
-        Self::of_family(family, is_misere, rules, meter)
-    }
-
-    fn of_family(family: Family, is_misere: bool, rules: &Rules, meter: &Rc<Meter>) -> Option<Self> {
-        let kind = match (&family, is_misere) {
+    /// The theory that gives the game's outcomes at the least cost.
+    pub fn of(game: &HeapGame, meter: &Rc<Meter>) -> Option<Self> {
+        let game = normal_form(game, meter);
+        let (family, has_one_heap) = (Family::of(&game).ok()?, game.rules.heap_count() == 1);
+        let kind = match (&family, game.features.has(Feature::Misere)) {
             (Family::Nim, false) => TheoremKind::Nim,
             (Family::Nim, true) => TheoremKind::MisereNim,
-            (Family::Subtraction(_), _) if rules.heap_count() == 1 => TheoremKind::Outcomes,
+            (Family::Subtraction(_), _) if has_one_heap => TheoremKind::Outcomes,
+            (Family::General, _) if has_one_heap && takes::only_gains_takes(&game.rules) => {
+                TheoremKind::Outcomes
+            }
             (_, false) => TheoremKind::Grundy,
             (_, true) => return None,
         };
-        Some(Self::new(family, kind, is_misere, meter))
+        Some(Self::new(game, family, kind, meter))
     }
 
-    /// The theory that gives the Grundy values of bound rules.
-    pub fn of_grundy_values(rules: &Rules, meter: &Rc<Meter>) -> Result<Self> {
-        match Family::of(rules).map_err(refusal)? {
-            (_, true) => Err(refusal(Obstacle::Winner)),
-            (Family::Nim, _) => Ok(Self::new(Family::Nim, TheoremKind::Nim, false, meter)),
-            (family, _) => Ok(Self::new(family, TheoremKind::Grundy, false, meter)),
+    /// The theory that gives the game's Grundy values.
+    pub fn of_grundy_values(game: &HeapGame, meter: &Rc<Meter>) -> Result<Self> {
+        let game = normal_form(game, meter);
+        match Family::of(&game).map_err(refusal)? {
+            _ if game.features.has(Feature::Misere) => Err(refusal(Feature::Misere)),
+            Family::Nim => Ok(Self::new(game, Family::Nim, TheoremKind::Nim, meter)),
+            family => Ok(Self::new(game, family, TheoremKind::Grundy, meter)),
         }
     }
 
-    fn new(family: Family, kind: TheoremKind, is_misere: bool, meter: &Rc<Meter>) -> Self {
+    fn new(game: HeapGame, family: Family, kind: TheoremKind, meter: &Rc<Meter>) -> Self {
+        let is_misere = game.features.has(Feature::Misere);
         let (source, proof) = match &family {
             Family::Subtraction(takes) => {
                 let source = match kind {
@@ -114,12 +115,21 @@ impl Theory {
                 Source::Octal(octal::Sparse::new(digits)),
                 Some(Proof::GuySmith { largest_take: digits.len() - 1 }),
             ),
+            Family::General if kind == TheoremKind::Outcomes => {
+                (Source::Sieve(Box::new(Sieve::new(is_misere, meter))), None)
+            }
             Family::Nim | Family::General => (Source::Rules, None),
         };
-        let theorem = Theorem { kind, values: Vec::new(), period: None };
+        let theorem = Theorem {
+            kind,
+            reach: Reach::of(&family, &game.rules),
+            family,
+            values: Vec::new(),
+            period: None,
+        };
         let lease = Lease::new(meter);
         Self {
-            family,
+            game,
             meter: Rc::clone(meter),
             theorem,
             proof,
@@ -137,32 +147,24 @@ impl Theory {
         Effort { values: effort.values.min(room.max(1)), ..effort }
     }
 
-    /// Whether the theorem is to give the outcome of `heaps`, where the game's length is not wanted.
-    pub fn takes_over(&mut self, game: &HeapGame, heaps: &[BigInt]) -> Result<bool> {
-        let takes_over =
-            (self.has_answered || !self.is_search_instant(game, heaps)) && self.covers(game, heaps)?;
-        self.has_answered |= takes_over;
-        Ok(takes_over)
-    }
-
     /// Whether the theorem can be made to judge `heaps`. A fault in the rules is left for a search to meet,
     /// since it counts only where play reaches it.
-    pub fn covers(&mut self, game: &HeapGame, heaps: &[BigInt]) -> Result<bool> {
-        match self.reach(game, heaps) {
+    pub fn covers(&mut self, heaps: &[BigInt]) -> Result<bool> {
+        match self.reach(heaps) {
             Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
             reached => Ok(reached.is_ok()),
         }
     }
 
     /// Makes the theorem judge `heaps`, or says why it cannot.
-    pub fn reach(&mut self, game: &HeapGame, heaps: &[BigInt]) -> Result<()> {
+    pub fn reach(&mut self, heaps: &[BigInt]) -> Result<()> {
         let Some(largest) = heaps.iter().max() else { return Ok(()) };
         if !self.theorem.covers(largest) && !self.is_stalled {
             let listed = largest.to_u64().filter(|&heap| heap < MOST_VALUES as u64);
             let effort = listed.map(Effort::up_to).or(self.proof.map(|_| self.usual_effort()));
             if let Some(effort) = effort {
                 self.is_stalled = true;
-                self.extend(game, effort)?;
+                self.extend(effort)?;
                 self.is_stalled = listed.is_none();
             }
         }
@@ -174,7 +176,7 @@ impl Theory {
     }
 
     /// Adds values until the period is proved or the effort is spent.
-    pub fn extend(&mut self, game: &HeapGame, effort: Effort) -> Result<()> {
+    pub fn extend(&mut self, effort: Effort) -> Result<()> {
         let last_step = effort.last_step(&self.meter);
         if self.proof.is_none() && effort.steps == u64::MAX {
             let more = effort.values.saturating_sub(self.theorem.values.len());
@@ -193,12 +195,12 @@ impl Theory {
                 Source::Octal(sparse) => sparse.next(values),
                 Source::Sieve(sieve) => {
                     let is_misere = sieve.is_misere;
-                    if !sieve.extend(game, &mut self.theorem.values, effort.values, &self.meter)? {
+                    if !sieve.extend(&self.game, &mut self.theorem.values, effort.values, &self.meter)? {
                         self.give_up_the_sieve(is_misere)?;
                     }
                     continue;
                 }
-                Source::Rules => (next_by_rules(game, values, &self.meter)?, 1),
+                Source::Rules => (next_by_rules(&self.game, values, &self.meter)?, 1),
             };
             self.theorem.values.push(value);
             self.meter.spend(steps as u64)?;
@@ -212,9 +214,9 @@ impl Theory {
     /// Grundy values can still be had from the rules, but tell nothing of misère play.
     fn give_up_the_sieve(&mut self, is_misere: bool) -> Result<()> {
         if is_misere {
-            return Err(refusal(Obstacle::Winner));
+            return Err(refusal(Feature::Misere));
         }
-        self.theorem = Theorem { kind: TheoremKind::Grundy, values: Vec::new(), period: None };
+        (self.theorem.kind, self.theorem.values) = (TheoremKind::Grundy, Vec::new());
         self.source = Source::Rules;
         Ok(())
     }
@@ -233,23 +235,18 @@ impl Theory {
 }
 
 impl Theorem {
-    /// The theorem that judges `heaps` in a bound game, whether or not a search could. It has its period
-    /// if a moment's work proves one.
+    /// The theorem that gives a strategy from `heaps`, whether or not a search could. It has its period if a
+    /// moment's work proves one.
     pub fn of(game: &HeapGame, heaps: &[BigInt], meter: &Rc<Meter>) -> Result<Option<Self>> {
-        // Not by the sieve: Grundy values cost more, but give a strategy.
-        let family = Family::of(&game.rules).ok();
-        let theory =
-            family.and_then(|(family, is_misere)| Theory::of_family(family, is_misere, &game.rules, meter));
-        let Some(mut theory) = theory else { return Ok(None) };
+        // One heap's values are no strategy unless they repeat, and may cost as much again as its outcomes.
+        let has_one_heap = game.rules.heap_count() == 1 && !game.rules.splits();
+        let helps = |theory: &Theory| !has_one_heap || theory.proof.is_some();
+        let Some(mut theory) = Theory::of(game, meter).filter(helps) else { return Ok(None) };
         if theory.proof.is_some() {
-            theory.extend(game, Effort { steps: 2_000_000, ..theory.usual_effort() })?;
+            theory.extend(Effort { steps: 2_000_000, ..theory.usual_effort() })?;
         }
-        Ok(theory.covers(game, heaps)?.then_some(theory.theorem))
+        Ok(theory.covers(heaps)?.then_some(theory.theorem))
     }
-}
-
-fn refusal(obstacle: Obstacle) -> Error {
-    Error::bad_input(obstacle.message()).hint(msg!("hint-grundy"))
 }
 
 /// The Grundy value that follows `values`, by the definition. Play ends if every move leaves smaller heaps.
@@ -263,7 +260,7 @@ pub(super) fn next_by_rules(game: &HeapGame, values: &[u32], meter: &Meter) -> R
         if grows { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     if grows {
-        return Err(refusal(Obstacle::Growth(values.len())));
+        return Err(Error::bad_input(msg!("grundy-growth", heap = values.len())).hint(msg!("hint-grundy")));
     }
     if matches!(expansion, Expansion::Overflowing | Expansion::Unknown) {
         return Err(Error::limit(msg!("limit-overflow")));

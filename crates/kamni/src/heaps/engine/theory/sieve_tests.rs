@@ -52,8 +52,8 @@ const NOT_SIEVED: [&str; 5] = [
 /// The theory after growing in stages, unless it gave up.
 fn grown(text: &str, stages: &[u64]) -> Option<Theory> {
     let game = rules(text).bind(&[]);
-    let mut theory = Theory::of(&game.rules, &meter())?;
-    stages.iter().try_for_each(|&heap| theory.extend(&game, Effort::up_to(heap))).ok()?;
+    let mut theory = Theory::of(&game, &meter())?;
+    stages.iter().try_for_each(|&heap| theory.extend(Effort::up_to(heap))).ok()?;
     Some(theory)
 }
 

@@ -5,12 +5,12 @@ use super::family::Family;
 use super::sequence::next_by_rules;
 use super::{Period, Theory, octal};
 use crate::heaps::ask::answers::ask;
-use crate::heaps::engine::choose::{Engine, big_heaps};
+use crate::heaps::engine::choose::{Engine, Method, Want, big_heaps};
 use crate::heaps::game::Outcome;
 use crate::heaps::pattern::values::{OUTCOMES, pattern};
 use crate::heaps::rules::read_positions;
-use crate::heaps::solve::by_theory::by_theory;
 use crate::heaps::solve::solution::Solution;
+use crate::heaps::solve::solution::by_theory::by_theory;
 use crate::heaps::table::positions::table;
 use crate::heaps::testing::{listed, meter, rules, seeded, solve};
 use crate::{Budget, ErrorKind};
@@ -67,10 +67,9 @@ fn plain_period<T: PartialEq>(values: &[T]) -> Option<Period> {
 /// The answer of theory, however small the game.
 fn forced_theory(text: &str, after: &str) -> crate::base::error::Result<Solution> {
     let rules = rules(text);
-    let game = rules.bind(&[]);
-    let mut theory = Theory::of(&game.rules, &meter()).unwrap();
-    theory.reach(&game, &rules.start_heaps(&[])?)?;
-    by_theory(&rules, &game, theory, &read_positions("", after, &rules)?)
+    let mut engine = Engine::new(rules.bind(&[]), &meter());
+    assert_eq!(engine.choose(&rules.start_heaps(&[])?, Want::Theorem)?, Method::Theorem);
+    Ok(by_theory(&rules, &mut engine, &read_positions("", after, &rules)?)?.0)
 }
 
 fn solved(text: &str) -> Solution {
@@ -132,12 +131,12 @@ proptest! {
             legal.push(made.next.to_vec());
             std::ops::ControlFlow::Continue(())
         }).unwrap();
-        let mut theory = Theory::of(&game.rules, &meter).unwrap();
-        theory.reach(&game, &big_heaps(&start)).unwrap();
+        let mut theory = Theory::of(&game, &meter).unwrap();
+        theory.reach(&big_heaps(&start)).unwrap();
         for code in 0..512 {
             let sizes = [code % 8, code / 8 % 8, code / 64];
             let left = game.start_at(&sizes[..2 + usize::from(game.rules.splits())], &[]).unwrap();
-            let found = theory.move_to(&game, &big_heaps(&start), &big_heaps(&left)).unwrap();
+            let found = theory.move_to(&big_heaps(&start), &big_heaps(&left)).unwrap();
             prop_assert_eq!(found.is_some(), legal.contains(&left.to_vec()), "{:?}", left);
         }
     }
@@ -156,11 +155,27 @@ fn sparse_values_equal_the_definition_as_they_outgrow_a_byte() {
 
 #[test]
 fn only_rules_that_meet_the_conditions_join_a_family() {
-    let family = |text: &str| Family::of(&rules(text).bind(&[]).rules).ok().map(|(family, _)| family);
-    for nim in ["take: 1..x", "move: -1..x", "move: k for k in 0..x-1", "take: 2, 1..x+3"] {
+    let family =
+        |text: &str| Theory::of(&rules(text).bind(&[]), &meter()).map(|theory| theory.theorem.family);
+    for nim in [
+        "take: 1..x",
+        "move: -1..x",
+        "move: k for k in 0..x-1",
+        "take: 2, 1..x+3",
+        "heaps: 1, 1\nmove: (k, b) for k in 0..a-1, (a, b-n) for n in 1..b\nend: sum == 0",
+    ] {
         assert_eq!(family(nim), Some(Family::Nim), "{nim}");
     }
-    for takes in ["take: 4, 1", "move: -1, x-4", "move: -k*k for k in 1..2", "take: k for k in (1, 4)"] {
+    for takes in [
+        "take: 4, 1",
+        "move: -1, x-4",
+        "move: -k*k for k in 1..2",
+        "take: k for k in (1, 4)",
+        "take: 1, 4\nend: x == 0\nlimit: x >= 0",
+        "move: a-1 if a > 0, -4 if x >= 4",
+        "move: x-k for k in 1..min(4, x) if k % 3 == 1",
+        "heaps: 1, 1\ntake: (1, 0), (0, 1), 4",
+    ] {
         assert_eq!(family(takes), Some(Family::Subtraction(vec![1, 4])), "{takes}");
     }
     let general = [
@@ -213,6 +228,11 @@ fn the_length_is_given_up_only_where_a_search_would_be_slow() {
     for (game, is_searched) in [
         ("100000\ntake: 1, 2", true),
         ("10**6, 10**6\nmove: //2, //3", true),
+        ("2*10**7\ntake: 1, 2", false),
+        ("11*10**6\ntake: 1, 2\nend: x == 0", true),
+        ("10**12\ntake: 1, 2\nend: x == 0", false),
+        ("10**12\nmove: x-k for k in 1..min(10, x)", false),
+        ("1000, 2000, 3000\ntake: 1..x\nend: max == 0", false),
         ("200\noctal: 0.77", false),
         ("1000, 2000, 3000\ntake: 1..x", false),
     ] {
@@ -267,4 +287,22 @@ fn grundy_values_are_refused_where_they_do_not_apply() {
         assert_eq!(table(&game, true, &meter()).unwrap_err().kind(), ErrorKind::BadInput, "{line}");
         assert_eq!(pattern(&game, true, None, &meter()).unwrap_err().kind(), ErrorKind::BadInput, "{line}");
     }
+}
+
+#[test]
+fn every_command_sweeps_where_solve_does() {
+    let budget = Budget::default().max_steps(5_000_000);
+    let game = |lines: &str| format!("{lines}\ntake: 1..x//2").parse::<crate::Rules>().unwrap();
+    let asked = game("heaps: S\nrange: S in 50000..100000\nask: all S where second wins");
+    assert_eq!(crate::ask(&asked, &Default::default(), &budget).unwrap().replies()[0].values, [[65535]]);
+    let start = game("heaps: 100000");
+    crate::tree(&start, &crate::TreeOptions::default().depth(1), &budget).unwrap();
+    crate::internal::Session::new(&start, crate::Player::First, &budget).unwrap();
+}
+
+#[test]
+fn a_start_at_which_an_idle_end_holds_is_still_skipped() {
+    let game =
+        rules("heaps: S\nrange: S in 0..3*10**6\ntake: 1, 2\nend: x == 0\nask: count S where second wins");
+    assert_eq!(ask(&game, &meter()).unwrap().replies[0].values.concat(), [1_000_000]);
 }

@@ -3,7 +3,9 @@
 use num_bigint::BigInt;
 use num_traits::{One, ToPrimitive, Zero};
 
+use super::family::Family;
 use super::period::Period;
+use super::reach::Reach;
 use crate::base::message::Message;
 use crate::heaps::game::Outcome;
 
@@ -21,6 +23,8 @@ pub(crate) enum TheoremKind {
 #[derive(Clone, Debug)]
 pub(crate) struct Theorem {
     pub kind: TheoremKind,
+    pub family: Family,
+    pub reach: Reach,
     /// From heap 0: Grundy values, or for `Outcomes` 0 for a loss and 1 for a win. Nim needs none.
     pub values: Vec<u32>,
     /// Of `values`, if proved.

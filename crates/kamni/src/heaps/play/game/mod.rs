@@ -12,12 +12,12 @@ use self::typed::Typed;
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
+use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::legal_move::{BestMove, LegalMove, sizes_towards, skip_to, weigh_moves};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Expansion, Outcome, Player, State, Verdict};
 use crate::heaps::rules::{HeapGame, Move, Rules};
-use crate::heaps::solve::solution::sole_engine;
 
 /// A typed move can mean one move for each heap, and seldom more.
 const MOST_READINGS: usize = 200;

@@ -89,7 +89,9 @@ impl Reviewer<'_> {
             Values::From(low) => Interval::at_least(bounds(low).low),
             Values::List(items) => items.iter().map(bounds).reduce(Interval::hull).unwrap_or(Interval::ALL),
         };
-        if let (Values::Range(low, high), true) = (values, range.is_empty()) {
+        if let Values::Range(low, high) = values
+            && (range.is_empty() || is_reversed(low, high))
+        {
             self.note(msg!("note-empty-range", text = format!("{}..{}", self.text(low), self.text(high))));
             range = Interval::ALL;
         }
@@ -102,8 +104,10 @@ impl Reviewer<'_> {
             (_, Some((Op::And | Op::Or, left, right))) => {
                 [left, right].iter().for_each(|part| self.condition(part))
             }
-            // `not x` says "is zero".
-            (Expr::Unary(Unary::Not, inner, _), _) if !is_truth(inner) => self.number(inner),
+            // `not x` says "is zero", and `not (a and b)` that one of the two is.
+            (Expr::Unary(Unary::Not, inner, _), _) if !is_truth(inner) => {
+                inner.children().iter().for_each(|child| self.number(child));
+            }
             (Expr::Unary(Unary::Not, inner, _), _) => self.condition(inner),
             (Expr::Choice(parts), _) => parts.iter().for_each(|part| self.condition(part)),
             _ if is_truth(expr) || may_serve_as_truth(expr) => {
@@ -167,7 +171,7 @@ impl Reviewer<'_> {
         let by_difference = |var: Var| {
             let (op, left, right) =
                 expr.as_binary().filter(|(op, ..)| op.precedence() == Precedence::Comparison)?;
-            let ((m, c), (n, d)) = (left.as_affine(var)?, right.as_affine(var)?);
+            let (([m], c), ([n], d)) = (left.linear_in([var])?, right.linear_in([var])?);
             match (m.checked_sub(n)?, d.checked_sub(c)?) {
                 (0, _) => expr.bounds(&|_| Interval::point(0)).truth(),
                 (slope, gap) => {
@@ -182,7 +186,8 @@ impl Reviewer<'_> {
     fn end_out_of_reach(&mut self) {
         let Some(end) = self.rules.end.as_ref().filter(|_| !self.rules.start.is_empty()) else { return };
         let starts: Vec<_> = self.rules.start.iter().map(|heap| heap.bounds(&|var| self.read(var))).collect();
-        if self.rules.bind(&[]).drifts_from_its_end(&starts) {
+        let game = self.rules.bind(&[]);
+        if game.drift(&starts).is_some_and(|drift| game.has_ended_nowhere(&drift.region)) {
             self.note(msg!("note-end-out-of-reach", text = self.text(end)));
         }
     }
@@ -203,4 +208,11 @@ fn may_serve_as_truth(expr: &Expr) -> bool {
         Some((op, ..)) => matches!(op, Op::Mod | Op::Xor),
         None => matches!(expr, Expr::Var(Var::Prev | Var::Memory(_) | Var::Loop(_))),
     }
+}
+
+/// `x-1..x-3`.
+fn is_reversed(low: &Expr, high: &Expr) -> bool {
+    low.linear_in([Var::Own])
+        .zip(high.linear_in([Var::Own]))
+        .is_some_and(|(low, high)| low.0 == high.0 && low.1 > high.1)
 }

@@ -21,7 +21,13 @@ impl Namespace<'_> {
     /// `1 or 2` is 1, and `3 and 3` is 3.
     pub(super) fn check_alternatives(&self, op: Op, left: (&Syntax, &Expr), span: &Span) -> Result<()> {
         let is_fixed = !left.1.reads(&|var| !matches!(var, Var::Unknown(_)));
-        if !matches!(op, Op::And | Op::Or) || !is_fixed || !is_a_count(left.0) {
+        // `K or 3` is Python's idiom where `K` can be 0.
+        let least = match left.1 {
+            Expr::Var(Var::Unknown(index)) => self.rules.unknowns[*index].values.expressions()[0].as_const(),
+            other => other.as_const().filter(|_| matches!(*left.0.node, Node::Name(_))),
+        };
+        let is_default = op == Op::Or && least == Some(0);
+        if !matches!(op, Op::And | Op::Or) || !is_fixed || is_default || !is_a_count(left.0) {
             return Ok(());
         }
         let hint =
@@ -62,6 +68,21 @@ impl Namespace<'_> {
                     };
                     (amounts, format!("({low_text})..{high_text}"))
                 }
+                // `2x+1..3` and `1+x..10`.
+                None if !self.value(high)?.reads(&is_size) && self.value(low)?.reads(&is_size) => {
+                    let amounts = match bare_sum(low) {
+                        Some((_, last)) if !self.value(last)?.reads(&is_size) => varied(low, last, high),
+                        Some((first, _))
+                            if matches!(*low.node, Node::Binary(Op::Add, ..))
+                                && first.literal().is_some() =>
+                        {
+                            let (first, rest) = low_text.split_at(first.span.text().len());
+                            format!("k{rest} for k in {first}..{high_text}")
+                        }
+                        _ => return Ok(()),
+                    };
+                    (amounts, format!("({low_text})..{high_text}"))
+                }
                 _ => return Ok(()),
             },
         };
@@ -95,7 +116,9 @@ impl Namespace<'_> {
         Ok(high.reads(&is_size)
             && match op {
                 Op::Add | Op::Mul | Op::Pow => high.change_from(Var::Own, &at(Interval::NATURAL)).high > 0,
-                Op::Sub if high.is(Var::Own) => false,
+                // `x-1..x` would be one move. `x-3..x` and a reversed range get notes.
+                Op::Sub if high.is(Var::Own) => low.linear_in([Var::Own]) != Some(([1], -1)),
+                Op::Sub if high.slope(Var::Own) == Some(1) => true,
                 _ => low.bounds(&large).low <= high.bounds(&large).high,
             })
     }

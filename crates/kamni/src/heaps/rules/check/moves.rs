@@ -38,6 +38,12 @@ pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool) -> Result<
             rules.warnings.push(msg!("note-missing-comma", text = text));
         } else if looks_like_a_range(&syntax.result) {
             rules.warnings.push(msg!("note-dash-move", text = text));
+        } else if let ResultSyntax::Stretch(None, low, high) = &syntax.result
+            && matches!(*low.node, Node::Binary(Op::Sub, ..))
+            && !is_take
+            && canonical(high.span.text()) == "x"
+        {
+            rules.warnings.push(msg!("note-range-of-sizes", text = text));
         } else if ["+-", "-+", "+−", "−+"].iter().any(|signs| text.starts_with(signs)) {
             rules.warnings.push(msg!("note-two-signs", text = text));
         }

@@ -70,6 +70,17 @@ pub(crate) fn fill_in(
     Ok(text + &line.text()[copied..])
 }
 
+/// A stretch such as `//2*8`, which Kamni 0.1.0 wrote for `//2N`.
+pub(crate) fn unbracketed_divisor(line: &Span) -> Option<Span> {
+    let tokens = tokens(line).ok()?;
+    tokens.windows(4).find_map(|run| {
+        let is_product = matches!((&run[1].kind, &run[3].kind), (Kind::Number(_), Kind::Number(_)))
+            && is_operator(&run[2], |op| op == Op::Mul)
+            && run[1..].windows(2).all(|pair| pair[0].span.touches(&pair[1].span));
+        (is_product && divides_or_raises(&run[..1])).then(|| run[0].span.through(&run[3].span))
+    })
+}
+
 fn is_operator(token: &Token, is_wanted: impl Fn(Op) -> bool) -> bool {
     matches!(token.kind, Kind::Symbol(Symbol::Operator(op)) if is_wanted(op))
 }

@@ -24,7 +24,7 @@ mod token;
 mod tree;
 pub(crate) mod words;
 
-pub(crate) use fill_in::fill_in;
+pub(crate) use fill_in::{fill_in, unbracketed_divisor};
 pub(crate) use move_item::{MoveSyntax, ResultSyntax};
 pub(crate) use parser::Parser;
 pub(crate) use question::QuestionSyntax;

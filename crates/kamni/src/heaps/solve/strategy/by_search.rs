@@ -14,7 +14,7 @@ use crate::base::error::{ErrorKind, Result};
 use crate::heaps::check::strategy::{Finding, Policy, Turn, Written, search};
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
-use crate::heaps::engine::theory::{Theorem, constant_takes};
+use crate::heaps::engine::theory::Theorem;
 use crate::heaps::game::{Length, Outcome, Player, Verdict};
 use crate::heaps::rules::read_strategy;
 use crate::heaps::solve::solution::Solution;
@@ -36,10 +36,7 @@ pub(crate) fn find_strategy(engine: &Engine, start: &[i64], solution: &Solution)
     let seeker = Seeker { engine, start, winner, solution };
     let has_one_heap = engine.game.rules.heap_count() == 1 && !engine.game.rules.splits();
     let every = survey(engine, start, false)?;
-    // One heap's Grundy values say no more than its outcomes, and may cost as much again.
-    let may_help = !has_one_heap || constant_takes(&engine.game.rules).is_some();
-    let theorem =
-        if may_help { Theorem::of(&engine.game, &solution.position.heaps, &engine.meter)? } else { None };
+    let theorem = Theorem::of(&engine.game, &solution.position.heaps, &engine.meter)?;
     let proved = theorem.and_then(|theorem| proved_strategy(&engine.game, &theorem, solution));
     if let Some(every) = every.as_ref().filter(|_| has_one_heap)
         && let Some(strategy) =
@@ -50,7 +47,12 @@ pub(crate) fn find_strategy(engine: &Engine, start: &[i64], solution: &Solution)
             ..strategy
         }));
     }
-    if proved.as_ref().is_some_and(|proved| matches!(proved.rule, Rule::Mirror | Rule::NimSum { .. })) {
+    // Where a search may find a written rule, it is not given up for one in words alone.
+    let is_enough = |proved: &Strategy| proved.written.is_some() || engine.game.rules.end.is_none();
+    if proved
+        .as_ref()
+        .is_some_and(|proved| matches!(proved.rule, Rule::Mirror | Rule::NimSum { .. }) && is_enough(proved))
+    {
         return Ok(proved);
     }
     if let Some(every) = every.as_ref().filter(|_| !has_one_heap)

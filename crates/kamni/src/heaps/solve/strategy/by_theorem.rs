@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::{Ground, Losing, MOST_RESIDUES, Residues, Rule, Strategy, written_complement};
-use crate::heaps::engine::theory::{Period, Reach, Theorem, TheoremKind, constant_takes};
+use crate::heaps::engine::theory::{Family, Period, Theorem, TheoremKind};
 use crate::heaps::game::Outcome;
 use crate::heaps::rules::HeapGame;
 use crate::heaps::solve::solution::Solution;
@@ -20,7 +20,7 @@ pub(crate) fn proved_strategy(game: &HeapGame, theorem: &Theorem, solution: &Sol
     let mirrored = winning.iter().find(|heaps| is_paired(heaps)).map(|heaps| Some(heaps.to_vec()));
     let mirrored = mirrored.or((solution.outcome == Outcome::Loss && is_paired(heaps)).then_some(None));
     let strategy = match (theorem.kind, mirrored) {
-        (TheoremKind::Outcomes, _) => periodic(game, theorem, &heaps[0], opening)?,
+        (TheoremKind::Outcomes, _) => periodic(theorem, &heaps[0], opening)?,
         // Whatever is done to one heap of a pair can be done to the other.
         (TheoremKind::Nim | TheoremKind::Grundy, Some(opening))
             if heaps.len() == 2 || game.rules.splits() =>
@@ -47,20 +47,18 @@ pub(crate) fn proved_strategy(game: &HeapGame, theorem: &Theorem, solution: &Sol
             Strategy::new(Rule::Grundy(shown.collect(), theorem.period), opening, None)
         }
     };
-    Some(Strategy { ground: Ground::Theorem(Reach::of(&game.rules)), ..strategy })
+    Some(Strategy { ground: Ground::Theorem(theorem.reach), ..strategy })
 }
 
 fn is_paired(heaps: &[BigInt]) -> bool {
     heaps.chunks(2).all(|pair| matches!(pair, [one, other] if one == other))
 }
 
-fn periodic(
-    game: &HeapGame,
-    theorem: &Theorem,
-    heap: &BigInt,
-    opening: Option<Vec<BigInt>>,
-) -> Option<Strategy> {
-    let (Period { preperiod, length }, takes) = (theorem.period?, constant_takes(&game.rules)?);
+fn periodic(theorem: &Theorem, heap: &BigInt, opening: Option<Vec<BigInt>>) -> Option<Strategy> {
+    let (Period { preperiod, length }, Family::Subtraction(takes)) = (theorem.period?, &theorem.family)
+    else {
+        return None;
+    };
     let losing = |heaps: std::ops::Range<usize>| {
         let found: Vec<_> = heaps
             .filter(|&heap| theorem.values[heap] == 0)

@@ -4,10 +4,33 @@ use super::lanes::Lanes;
 use super::planes::{Planes, constant_values};
 use super::scope::Batch;
 use crate::heaps::game::{Outcome, Player};
+use crate::heaps::rules::Feature;
 use crate::heaps::rules::bind::HeapGame;
 use crate::heaps::rules::expr::{Expr, Op, Unary, Var};
 use crate::heaps::rules::model::{Effect, MoveItem, Values, WinnerRule};
 
+const SUPPORTED: &[Feature] = {
+    use Feature::*;
+    &[
+        End,
+        Limit,
+        Negative,
+        NoRepeat,
+        JointMove,
+        By,
+        Once,
+        Guard,
+        Loop,
+        MoveReadsHeaps,
+        MoveReadsTurn,
+        Misere,
+        NamedWinner,
+        DrawnEnd,
+        ConditionalWinner,
+        RuleNamesHeap,
+        RuleReadsTurn,
+    ]
+};
 /// A shorter range of moves is quicker to try one by one than through a window.
 const SHORTEST_RANGE: i64 = 6;
 
@@ -23,10 +46,9 @@ impl Program {
     /// For play from `state` whose moves all go the stated way.
     pub fn of(game: &HeapGame, state: &[i64], is_upward: bool) -> Option<Self> {
         let rules = &game.rules;
-        let passes = rules.moves.iter().any(|item| matches!(item.effect, Effect::Pass));
         // Past the table `end` is not worked out, so a fault there would go unseen.
         let end_may_fail = rules.end.as_ref().is_some_and(may_fail);
-        if game.splits || passes || end_may_fail || rules.reads(Var::Prev) || !rules.memory.is_empty() {
+        if end_may_fail || !game.features.are_within(SUPPORTED) {
             return None;
         }
         let is_plain =
@@ -84,21 +106,11 @@ fn slope(item: &MoveItem) -> Option<i64> {
     if is_short || item.guard.as_ref().is_some_and(reads_loop) {
         return None;
     }
-    growth(size).filter(|slope| slope.abs() == 1).map(|slope| if item.is_take { -slope } else { slope })
+    size.slope(Var::Loop(0))
+        .filter(|slope| slope.abs() == 1)
+        .map(|slope| if item.is_take { -slope } else { slope })
 }
 
 fn reads_loop(expr: &Expr) -> bool {
     expr.reads(&|var| var == Var::Loop(0))
-}
-
-/// What one more of the `for` value adds, where the expression only adds and subtracts it.
-fn growth(expr: &Expr) -> Option<i64> {
-    match (expr, expr.as_binary()) {
-        _ if !reads_loop(expr) => Some(0),
-        (Expr::Var(_), _) => Some(1),
-        (Expr::Unary(Unary::Negative, inner, _), _) => Some(-growth(inner)?),
-        (_, Some((Op::Add, left, right))) => Some(growth(left)? + growth(right)?),
-        (_, Some((Op::Sub, left, right))) => Some(growth(left)? - growth(right)?),
-        _ => None,
-    }
 }

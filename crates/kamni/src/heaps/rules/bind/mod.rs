@@ -1,22 +1,29 @@
 //! Rules with their unknowns fixed: a game that can be played.
 
+pub(super) mod layout;
+pub(super) mod moves;
+mod region;
+mod steps;
+
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
+use self::layout::{Context, Layout};
+use self::moves::Move;
+use self::steps::Step;
 use super::eval::Scope;
-use super::layout::{Context, Layout};
+use super::features::Features;
 use super::model::{Rules, Winner, WinnerRule};
-use super::moves::Move;
-use super::steps::Step;
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::heaps::game::{Expansion, Forecast, Game, Outcome, Player, State};
 
 pub(crate) struct HeapGame {
     pub rules: Rules,
+    pub features: Features,
     pub(crate) layout: Layout,
     pub(crate) splits: bool,
     /// For each item: once a value of its last `for` overdraws the heap, so does every later one.
@@ -32,9 +39,11 @@ impl Rules {
         let values: Vec<_> = unknowns.iter().copied().map(Some).collect();
         let mut rules = Self { questions: Vec::new(), ..self.clone() };
         rules.expressions_mut().into_iter().for_each(|expr| expr.bind(&values));
-        let (layout, splits) = (Layout::new(&rules), rules.splits());
+        let features = Features::of(&rules);
+        let (layout, splits) = (Layout::new(&rules, &features), rules.splits());
         let mut game = HeapGame {
             rules,
+            features,
             layout,
             splits,
             overdraws_for_good: Vec::new(),

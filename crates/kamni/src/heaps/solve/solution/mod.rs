@@ -1,32 +1,23 @@
 //! Who wins from one start, and the worth of each move.
 
+pub(crate) mod by_theory;
+
 use std::fmt::Display;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use super::by_theory::by_theory;
+use self::by_theory::by_theory;
 use crate::base::budget::{Lease, Meter};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::action::Action;
-use crate::heaps::engine::choose::{Engine, unsettled};
+use crate::heaps::engine::choices::{Choice, Choices, OTHERS_KEPT};
+use crate::heaps::engine::choose::{Engine, Method, Want, sole_engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Theorem;
-use crate::heaps::engine::winning_moves::WinningMoves;
 use crate::heaps::game::{Expansion, Outcome, Player, State, Verdict};
 use crate::heaps::rules::{Rules, Span, read_positions};
-
-/// Of the moves that do not win, this many are kept to be shown.
-pub(crate) const OTHERS_KEPT: usize = 24;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Choice {
-    pub action: Action,
-    pub leaves: Position,
-    /// For the opponent, who moves next.
-    pub verdict: Verdict,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Played {
@@ -39,38 +30,6 @@ impl Played {
     pub fn threw_away_a_win(&self) -> bool {
         self.before.outcome() == Some(Outcome::Win)
             && matches!(self.choice.verdict.outcome(), Some(Outcome::Win | Outcome::Draw))
-    }
-}
-
-/// The moves from one position.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Choices {
-    pub winning: WinningMoves,
-    pub others: Vec<Choice>,
-    /// How many more `others` there are.
-    pub left_out: u64,
-    pub some_unsettled: bool,
-    pub some_overflow: bool,
-    /// A huge heap has more winning splits than `winning` lists.
-    pub too_many_win: bool,
-}
-
-impl Choices {
-    /// Keeps or counts a move that does not win.
-    pub(crate) fn add_other(&mut self, choice: impl FnOnce() -> Choice) {
-        if self.others.len() == OTHERS_KEPT {
-            self.left_out += 1;
-            return;
-        }
-        let choice = choice();
-        if self.others.iter().all(|earlier| earlier.leaves != choice.leaves) {
-            self.others.push(choice);
-        }
-    }
-
-    pub(crate) fn add_winning(&mut self, choice: Choice, lease: &mut Lease) -> Result<()> {
-        self.winning.add(choice);
-        lease.resize(self.winning.bytes())
     }
 }
 
@@ -107,16 +66,6 @@ impl Solution {
     }
 }
 
-/// The engine of the one game that `rules` give, where no unknown is left that matters.
-pub(crate) fn sole_engine(rules: &Rules, meter: &Rc<Meter>) -> Result<Engine> {
-    if let Some((_, unknown)) = rules.unknowns.iter().enumerate().find(|(index, _)| rules.needs(*index)) {
-        let example = unknown.values.expressions()[0].as_const().unwrap_or(10);
-        let error = unknown.span.error(msg!("solve-unfixed", name = &unknown.name));
-        return Err(error.hint(msg!("hint-let", name = &unknown.name, value = example)));
-    }
-    Ok(Engine::new(rules.bind(&[]), meter))
-}
-
 /// A search's tables, and the state that it solved.
 pub(super) type Searched = (Engine, State);
 
@@ -127,48 +76,22 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
         heaps.retain(|heap| *heap != BigInt::ZERO);
         heaps.sort();
     }
-    let Some(mut theory) = engine.theory.take() else {
-        return by_search(rules, engine, &after);
-    };
-    let game = rules.bind(&[]);
-    // Without a period or a formula, one heap's theorem costs more than a sweep, and tells less.
-    let is_swept = || match start[..] {
-        [ref heap] if theory.is_general() => {
-            i64::try_from(heap).is_ok_and(|heap| engine.is_sweep_linear(&[heap]))
-        }
-        _ => false,
-    };
-    if is_swept() || theory.is_search_quick(&game, &start) {
-        return match by_search(rules, engine, &after) {
-            Err(error) if error.kind() == ErrorKind::Limit && theory.covers(&game, &start)? => {
-                Ok((by_theory(rules, &game, theory, &after)?, None))
-            }
-            searched => searched,
-        };
-    }
-    match theory.reach(&game, &start) {
-        Ok(()) => Ok((by_theory(rules, &game, theory, &after)?, None)),
-        // A search may still do: play may skip most heaps, and with them a fault in the rules.
-        Err(error)
-            if error.kind() == ErrorKind::BadInput
-                || (error.kind() == ErrorKind::Limit && !rules.splits()) =>
-        {
-            drop(theory);
-            by_search(rules, engine, &after)
-        }
-        Err(error) => Err(error),
-    }
+    let (solution, state) = engine.by_best_method(&start, Want::Length, |engine, method| match method {
+        Method::Search => by_search(rules, engine, &after),
+        Method::Theorem => by_theory(rules, engine, &after),
+    })?;
+    Ok((solution, state.map(|state| (engine, state))))
 }
 
 /// The positions of `--after`, as the game keeps them.
 pub(crate) type After = [(Span, Vec<BigInt>)];
 
-fn by_search(rules: &Rules, mut engine: Engine, after: &After) -> Result<(Solution, Option<Searched>)> {
+fn by_search(rules: &Rules, engine: &mut Engine, after: &After) -> Result<(Solution, Option<State>)> {
     let mut notes = rules.warnings.clone();
     let mut state = engine.start(&[])?;
     let mut played = Vec::new();
     for (index, (span, heaps)) in after.iter().enumerate() {
-        match play(&mut engine, &state, heaps, span, &mut notes) {
+        match play(engine, &state, heaps, span, &mut notes) {
             Ok((next, step)) => {
                 state = next;
                 played.push(step);
@@ -178,7 +101,7 @@ fn by_search(rules: &Rules, mut engine: Engine, after: &After) -> Result<(Soluti
             Err(error) => return Err(error),
         }
     }
-    let (verdict, choices, is_over) = choices(&mut engine, &state)?;
+    let (verdict, choices, is_over) = choices(engine, &state)?;
     let position = Position::of(&engine.game, &state);
     let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&position.heaps)))?;
     if is_over && played.is_empty() {
@@ -200,7 +123,7 @@ fn by_search(rules: &Rules, mut engine: Engine, after: &After) -> Result<(Soluti
         theorem: None,
         notes,
     };
-    Ok((solution, Some((engine, state))))
+    Ok((solution, Some(state)))
 }
 
 /// The verdict, the moves, and whether play has stopped.

@@ -1,9 +1,56 @@
-//! The winning moves from one position. They may be millions, so only the best are kept whole.
+//! The moves from one position, with their worth. The winning ones may be millions, so only the best are kept whole.
 
 use num_bigint::BigInt;
 
+use super::action::Action;
+use super::position::Position;
+use crate::base::budget::Lease;
+use crate::base::error::Result;
+use crate::heaps::game::Verdict;
 use crate::heaps::rules::Context;
-use crate::heaps::solve::solution::{Choice, OTHERS_KEPT};
+
+/// Of the moves that do not win, this many are kept to be shown.
+pub(crate) const OTHERS_KEPT: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub action: Action,
+    pub leaves: Position,
+    /// For the opponent, who moves next.
+    pub verdict: Verdict,
+}
+
+/// The moves from one position.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    pub winning: WinningMoves,
+    pub others: Vec<Choice>,
+    /// How many more `others` there are.
+    pub left_out: u64,
+    pub some_unsettled: bool,
+    pub some_overflow: bool,
+    /// A huge heap has more winning splits than `winning` lists.
+    pub too_many_win: bool,
+}
+
+impl Choices {
+    /// Keeps or counts a move that does not win.
+    pub(crate) fn add_other(&mut self, choice: impl FnOnce() -> Choice) {
+        if self.others.len() == OTHERS_KEPT {
+            self.left_out += 1;
+            return;
+        }
+        let choice = choice();
+        if self.others.iter().all(|earlier| earlier.leaves != choice.leaves) {
+            self.others.push(choice);
+        }
+    }
+
+    pub(crate) fn add_winning(&mut self, choice: Choice, lease: &mut Lease) -> Result<()> {
+        self.winning.add(choice);
+        lease.resize(self.winning.bytes())
+    }
+}
 
 /// A move in the list, and its share of the lists and the text made from it.
 const BYTES_PER_MOVE: u64 = 136;

@@ -9,9 +9,10 @@
 
 use std::ops::Range;
 
-use super::expr::Var;
-use super::model::{NoRepeat, Once, Rules};
 use crate::heaps::game::Player;
+use crate::heaps::rules::expr::Var;
+use crate::heaps::rules::features::Features;
+use crate::heaps::rules::model::{NoRepeat, Once, Rules};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
@@ -44,13 +45,13 @@ pub(crate) struct Context {
 }
 
 impl Layout {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules, features: &Features) -> Self {
         let mut width = 0;
         let mut take = |words: usize| {
             width += words;
             width - words..width
         };
-        let turn = rules.is_partisan().then(|| take(1).start);
+        let turn = features.are_partisan().then(|| take(1).start);
         let prev = rules.reads(Var::Prev).then(|| take(1).start);
         let memory = take(rules.memory.len());
         let move_width = 1 + rules.moves.iter().map(|item| item.loops.len()).max().unwrap_or(0);

@@ -1,11 +1,40 @@
 //! What holds throughout a region of positions, each heap within its own bounds. Every "yes" here is a
 //! proof, so that limits are foreseen and open ranges closed without search.
 
-use super::bind::HeapGame;
-use super::expr::{Expr, Var};
-use super::interval::Interval;
-use super::model::{Effect, MoveItem, Values};
+use super::HeapGame;
 use crate::heaps::game::{Forecast, Player};
+use crate::heaps::rules::expr::{Expr, Var};
+use crate::heaps::rules::features::Feature;
+use crate::heaps::rules::interval::Interval;
+use crate::heaps::rules::model::{Effect, MoveItem, Values};
+
+/// What the proofs that play goes on allow for. The others rest on the moves' effects alone.
+const SUPPORTED: &[Feature] = {
+    use Feature::*;
+    &[
+        End,
+        Limit,
+        Negative,
+        NoRepeat,
+        Memory,
+        JointMove,
+        Pass,
+        By,
+        Once,
+        Guard,
+        Loop,
+        MoveReadsHeaps,
+        MoveReadsPrev,
+        MoveReadsTurn,
+        Misere,
+        NamedWinner,
+        DrawnEnd,
+        ConditionalWinner,
+        RuleNamesHeap,
+        RuleReadsPrev,
+        RuleReadsTurn,
+    ]
+};
 
 /// Bounds on the variables of a move, or of a position.
 #[derive(Clone)]
@@ -162,8 +191,8 @@ impl HeapGame {
         let needed = 1 + usize::from(self.rules.no_repeat.is_some());
         let has_a_move =
             |player: Player| sure.iter().filter(|item| item.by != Some(player.other())).count() >= needed;
-        !self.splits
-            && (self.rules.end.is_none() || View::of(heaps).truth(self.rules.end.as_ref()) == Some(false))
+        self.features.are_within(SUPPORTED)
+            && (self.rules.end.is_none() || self.has_ended_nowhere(heaps))
             && has_a_move(Player::First)
             && has_a_move(Player::Second)
     }
@@ -196,10 +225,12 @@ impl HeapGame {
         })
     }
 
-    /// Whether all moves lead from `starts` away from where `end` holds.
-    pub(super) fn drifts_from_its_end(&self, starts: &[Interval]) -> bool {
-        let never_ends = |drift: Drift| View::of(&drift.region).truth(self.rules.end.as_ref()) == Some(false);
-        self.drift(starts).is_some_and(never_ends)
+    pub fn has_ended_nowhere(&self, heaps: &[Interval]) -> bool {
+        View::of(heaps).truth(self.rules.end.as_ref()) == Some(false)
+    }
+
+    pub fn is_limit_kept_throughout(&self, heaps: &[Interval]) -> bool {
+        View::of(heaps).truth(self.rules.limit.as_ref()) == Some(true)
     }
 
     /// `region`, less the far ends at which `end` surely holds or `limit` surely fails.

@@ -4,65 +4,48 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::bind::HeapGame;
-use super::eval::Scope;
-use super::expr::{Expr, Op, Var};
-use super::model::{Effect, MoveItem};
+use super::HeapGame;
 use super::moves::Move;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, State};
+use crate::heaps::rules::eval::Scope;
+use crate::heaps::rules::expr::Var;
+use crate::heaps::rules::features::Feature;
+use crate::heaps::rules::model::{Effect, MoveItem};
 
 /// Leaves `factor * x + offset`, which cannot overflow while `x` fits 32 bits too.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(crate) struct Step {
     factor: i32,
     offset: i32,
 }
 
-impl Step {
-    fn of_item(item: &MoveItem) -> Option<Self> {
-        let Effect::AnyHeap(result) = &item.effect else { return None };
-        if item.guard.is_some() || item.by.is_some() || !item.loops.is_empty() {
-            return None;
-        }
-        match Self::of(result)? {
-            Self { factor: 0, offset: amount @ 0.. } if item.is_take => {
-                Some(Self { factor: 1, offset: -amount })
-            }
-            step => (!item.is_take).then_some(step),
-        }
-    }
+const SUPPORTED: &[Feature] = {
+    use Feature::*;
+    &[End, Limit, Negative, Misere, DrawnEnd, ConditionalWinner, RuleNamesHeap]
+};
 
-    fn of(expr: &Expr) -> Option<Self> {
-        let (op, left, right) = match expr {
-            Expr::Const(value) => return Some(Self { factor: 0, offset: (*value).try_into().ok()? }),
-            Expr::Var(Var::Own) => return Some(Self { factor: 1, offset: 0 }),
-            _ => expr.as_binary()?,
-        };
-        let join = |one: Self, other: Self, join: fn(i32, i32) -> Option<i32>| {
-            Some(Self { factor: join(one.factor, other.factor)?, offset: join(one.offset, other.offset)? })
-        };
-        match (op, Self::of(left)?, Self::of(right)?) {
-            (Op::Add, left, right) => join(left, right, i32::checked_add),
-            (Op::Sub, left, right) => join(left, right, i32::checked_sub),
-            (Op::Mul, step, Self { factor: 0, offset }) | (Op::Mul, Self { factor: 0, offset }, step) => {
-                join(step, Self { factor: offset, offset }, i32::checked_mul)
-            }
-            _ => None,
+impl Step {
+    fn of(item: &MoveItem) -> Option<Self> {
+        let Effect::AnyHeap(result) = &item.effect else { return None };
+        let ([factor], offset) = result.linear_in([Var::Own])?;
+        match (i32::try_from(factor).ok()?, i32::try_from(offset).ok()?) {
+            (0, amount @ 0..) if item.is_take => Some(Self { factor: 1, offset: -amount }),
+            (factor, offset) => (!item.is_take).then_some(Self { factor, offset }),
         }
     }
 }
 
 impl HeapGame {
-    /// A step for each item, if each is one and a state holds nothing but heaps.
+    /// A step for each item, if each is one.
     pub(super) fn find_steps(&self) -> Option<Vec<Step>> {
-        (self.layout.heaps == 0).then(|| self.rules.moves.iter().map(Step::of_item).collect())?
+        self.features.are_within(SUPPORTED).then(|| self.rules.moves.iter().map(Step::of).collect())?
     }
 
     /// Visits the legal moves, item by item and lowest heap first. `None` if there are none.
     #[inline]
-    pub(super) fn generate(
+    pub(in crate::heaps::rules) fn generate(
         &self,
         state: &[i64],
         meter: &Meter,

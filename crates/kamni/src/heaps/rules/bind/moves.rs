@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::bind::HeapGame;
-use super::eval::Scope;
-use super::expr::Expr;
-use super::model::{Effect, MoveItem, Values};
+use super::HeapGame;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, State};
+use crate::heaps::rules::eval::Scope;
+use crate::heaps::rules::expr::Expr;
+use crate::heaps::rules::model::{Effect, MoveItem, Values};
 
 /// A range too long for the budget is refused only after this many steps: a visitor that wants one move, or
 /// a tree's worth of them, has stopped or skipped the rest by then.
