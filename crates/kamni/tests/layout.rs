@@ -91,7 +91,6 @@ fn imports(root: &str) -> BTreeMap<Name, BTreeSet<Name>> {
 }
 
 #[test]
-#[ignore = "some circles remain"]
 fn no_files_import_each_other_in_a_circle() {
     for root in ["src/lib.rs", "../kamni-cli/src/main.rs", "../kamni-wasm/src/lib.rs"] {
         let mut left = imports(root);
@@ -108,7 +107,6 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-#[ignore = "some faults remain"]
 fn a_folder_uses_only_the_layers_before_it() {
     let layer =
         |module: &Name| LAYERS.iter().position(|layer| module.first().is_some_and(|top| top == layer));

@@ -173,3 +173,9 @@ fn programmers_idioms_stay_without_a_note() {
         assert_eq!((idiom.notes(Language::English), idiom.to_json()), (Vec::new(), plain.to_json()));
     }
 }
+
+#[test]
+fn a_note_is_not_lost_at_a_limit() {
+    let error = solve("heaps: 3\nmove: *2\nend: x <= 2").unwrap_err();
+    assert!(error.kind() == ErrorKind::Limit && error.to_string().contains("never reached"), "{error}");
+}

@@ -31,9 +31,9 @@ pub fn run() {
         compare(3, entries);
         if is_installed("time") {
             let bytes = peak_bytes(&arguments) / positions.parse::<f64>().expect("a count");
-            let verdict = if bytes <= MOST_BYTES_PER_POSITION { "met" } else { "MISSED" };
+            let verdict = if bytes <= MOST_BYTES_PER_POSITION { "kept" } else { "BROKEN" };
             println!(
-                "  {bytes:.0} bytes a position at the peak  target ≤ {MOST_BYTES_PER_POSITION}: {verdict}"
+                "  {bytes:.0} bytes a position at the peak  bound ≤ {MOST_BYTES_PER_POSITION}: {verdict}"
             );
         }
     }

@@ -126,9 +126,9 @@ fn line_count(file: &str, lines: usize) -> Entry<'static> {
 fn show_memory(arguments: &[&str]) {
     if is_installed("time") {
         let megabytes = peak_bytes(arguments) / 1e6;
-        let verdict = if megabytes < MOST_MEGABYTES { "met" } else { "MISSED" };
+        let verdict = if megabytes < MOST_MEGABYTES { "kept" } else { "BROKEN" };
         println!(
-            "  kamni {}: {megabytes:.0} MB at the peak  target < {MOST_MEGABYTES}: {verdict}",
+            "  kamni {}: {megabytes:.0} MB at the peak  bound < {MOST_MEGABYTES}: {verdict}",
             arguments[0]
         );
     }

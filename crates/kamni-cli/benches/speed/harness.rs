@@ -6,31 +6,31 @@ use std::time::{Duration, Instant};
 pub struct Entry<'a> {
     name: &'a str,
     work: Box<dyn FnMut() + 'a>,
-    target: Option<Target>,
+    bound: Option<Bound>,
 }
 
 #[derive(Clone, Copy)]
-enum Target {
+enum Bound {
     Under(Duration),
     AtMost(f64),
     AtLeast(f64),
 }
 
-impl Target {
+impl Bound {
     fn verdict(self, median: Duration, ratio: f64) -> String {
-        let (target, is_met) = match self {
+        let (bound, is_kept) = match self {
             Self::Under(limit) => (format!("< {limit:?}"), median < limit),
             Self::AtMost(limit) => (format!("≤ {limit}×"), ratio <= limit),
             Self::AtLeast(limit) => (format!("≥ {limit}×"), ratio >= limit),
         };
-        format!("  target {target}: {}", if is_met { "met" } else { "MISSED" })
+        format!("  bound {bound}: {}", if is_kept { "kept" } else { "BROKEN" })
     }
 }
 
 impl<'a> Entry<'a> {
     /// `work` must check its own answer.
     pub fn new(name: &'a str, work: impl FnMut() + 'a) -> Self {
-        Self { name, work: Box::new(work), target: None }
+        Self { name, work: Box::new(work), bound: None }
     }
 
     /// The program as a whole process, whose output must hold `expected`.
@@ -45,18 +45,18 @@ impl<'a> Entry<'a> {
         })
     }
 
-    pub fn under(self, target: Duration) -> Self {
-        Self { target: Some(Target::Under(target)), ..self }
+    pub fn under(self, bound: Duration) -> Self {
+        Self { bound: Some(Bound::Under(bound)), ..self }
     }
 
     /// Should take at most `ratio` times as long as the first entry.
     pub fn at_most(self, ratio: f64) -> Self {
-        Self { target: Some(Target::AtMost(ratio)), ..self }
+        Self { bound: Some(Bound::AtMost(ratio)), ..self }
     }
 
     /// Should take at least `ratio` times as long as the first entry: for a baseline that Kamni must beat.
     pub fn at_least(self, ratio: f64) -> Self {
-        Self { target: Some(Target::AtLeast(ratio)), ..self }
+        Self { bound: Some(Bound::AtLeast(ratio)), ..self }
     }
 }
 
@@ -76,7 +76,7 @@ pub fn compare(rounds: usize, mut entries: Vec<Entry>) {
     println!("  {:<44} {:>13} {:>10}", format!("{rounds} rounds"), "median", "× first");
     for (entry, &median) in entries.iter().zip(&medians) {
         let (milliseconds, ratio) = (median.as_secs_f64() * 1e3, median.div_duration_f64(medians[0]));
-        let verdict = entry.target.map_or_else(String::new, |target| target.verdict(median, ratio));
+        let verdict = entry.bound.map_or_else(String::new, |bound| bound.verdict(median, ratio));
         println!("  {:<44} {milliseconds:>10.2} ms {ratio:>10.2}{verdict}", entry.name);
     }
 }

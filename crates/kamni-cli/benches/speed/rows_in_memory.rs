@@ -64,14 +64,14 @@ fn other_questions(values: &[i32]) {
     compare(5, entries);
 }
 
-fn beside_array(values: &[i32], target: f64) {
+fn beside_array(values: &[i32], bound: f64) {
     let margin = textbook_array(values);
     let row = Entry::new("row", || {
         let answer = kamni::row(Row::from_i32s(values), &RowOptions::default(), &Budget::default());
         assert_eq!(answer.expect("an answer").margin(), margin.into());
     });
     let array = Entry::new("textbook array", || assert_eq!(textbook_array(black_box(values)), margin));
-    compare(3, vec![row, array.at_least(target)]);
+    compare(3, vec![row, array.at_least(bound)]);
 }
 
 fn plain_segment(values: &[i32]) -> Entry<'_> {

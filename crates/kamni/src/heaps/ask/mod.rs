@@ -10,11 +10,9 @@ mod open_range;
 mod witness;
 pub(crate) mod wording;
 
-use std::rc::Rc;
-
 use self::grading::grade::{Graded, check_stated};
 use super::rules::builder::Rules;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::answer::{Answer, Sealed};
 use crate::document::{Document, Language, say};
@@ -68,13 +66,14 @@ pub struct Reply {
 /// Bad input if there is no question or a move is faulty; a limit if the budget runs out, or if a start that
 /// could change an answer cannot be settled.
 pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAnswer, Error> {
-    let meter = Rc::new(Meter::new(budget));
-    let mut answers = answers::ask(&rules.0, &meter)?;
-    let stated = check_stated(&answers, &meter)?;
-    if options.explain {
-        answers.explanation = Some(explanation::explain_answers(&answers, &meter)?);
-    }
-    Ok(AskAnswer(answers, stated))
+    rules.within(budget, |rules, meter| {
+        let mut answers = answers::ask(rules, meter)?;
+        let stated = check_stated(&answers, meter)?;
+        if options.explain {
+            answers.explanation = Some(explanation::explain_answers(&answers, meter)?);
+        }
+        Ok(AskAnswer(answers, stated))
+    })
 }
 
 impl Rules {

@@ -3,13 +3,11 @@
 pub(crate) mod strategy;
 mod wording;
 
-use std::rc::Rc;
-
 use self::strategy::Checked;
 use super::game::Player;
 use super::heap::Heap;
 use super::rules::builder::Rules;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 
@@ -25,7 +23,7 @@ pub struct CheckAnswer(strategy::Check);
 /// # Errors
 /// Bad input if the strategy cannot be read or an unknown has no value; a limit if the budget runs out.
 pub fn check(rules: &Rules, player: Player, strategy: &str, budget: &Budget) -> Result<CheckAnswer, Error> {
-    strategy::check(&rules.0, player, strategy, &Rc::new(Meter::new(budget))).map(CheckAnswer)
+    rules.within(budget, |rules, meter| strategy::check(rules, player, strategy, meter)).map(CheckAnswer)
 }
 
 impl Rules {

@@ -3,10 +3,8 @@
 pub(crate) mod values;
 mod wording;
 
-use std::rc::Rc;
-
 use super::rules::builder::Rules;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 
@@ -55,7 +53,9 @@ pub struct PatternAnswer(values::Pattern);
 /// Bad input if the heaps depend on each other, or Grundy values are asked where they do not apply; a limit
 /// if the budget runs out.
 pub fn pattern(rules: &Rules, options: &PatternOptions, budget: &Budget) -> Result<PatternAnswer, Error> {
-    values::pattern(&rules.0, options.grundy, options.up_to, &Rc::new(Meter::new(budget))).map(PatternAnswer)
+    rules
+        .within(budget, |rules, meter| values::pattern(rules, options.grundy, options.up_to, meter))
+        .map(PatternAnswer)
 }
 
 impl Rules {

@@ -3,19 +3,17 @@
 pub(super) mod game;
 mod wording;
 
-use std::fmt;
-use std::rc::Rc;
-
 use self::game::Play;
 use super::engine::legal_move::LegalMove;
 use super::game::{Outcome, Player};
 use super::heap::Heap;
 use super::rules::builder::Rules;
 use super::wording::conditions::Narrator;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 use crate::document::{Document, Language};
+use std::fmt;
 
 /// A game between the user and an opponent who wins as fast, or loses as slowly, as possible.
 /// As an [`Answer`](crate::Answer) it is the review of the game so far.
@@ -56,7 +54,7 @@ impl Session {
     /// # Errors
     /// As [`solve`](crate::solve).
     pub fn new(rules: &Rules, user: Player, budget: &Budget) -> Result<Self, Error> {
-        Play::new(&rules.0, user, &Rc::new(Meter::new(budget))).map(Self)
+        rules.within(budget, |rules, meter| Play::new(rules, user, meter)).map(Self)
     }
 
     /// The rules in words, and who plays whom.

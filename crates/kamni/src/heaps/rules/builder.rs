@@ -1,10 +1,12 @@
 //! A heap game's rules, from text.
 
+use std::rc::Rc;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Source;
-use crate::base::error::Error;
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::{Error, ErrorKind};
 use crate::input::decode;
 
 /// The checked rules of a heap game.
@@ -110,5 +112,24 @@ impl RulesBuilder {
     /// The first fault found, with its place.
     pub fn build(self) -> Result<Rules, Error> {
         Ok(Rules(Arc::new(super::check(&self.0?)?)))
+    }
+}
+
+impl Rules {
+    /// Does a command's work within the budget. An unlikely rule is often why a limit is reached, so it is named then.
+    pub(crate) fn within<T>(
+        &self,
+        budget: &Budget,
+        work: impl FnOnce(&super::Rules, &Rc<Meter>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        work(&self.0, &Rc::new(Meter::new(budget))).map_err(|error| {
+            match (self.0.warnings.first(), &error.0.hint) {
+                (Some(note), Some(hint)) if error.kind() == ErrorKind::Limit => {
+                    let both = msg!("hint-after-note", note = note.clone(), hint = hint.clone());
+                    error.hint(both)
+                }
+                _ => error,
+            }
+        })
     }
 }

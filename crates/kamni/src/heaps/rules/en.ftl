@@ -169,6 +169,7 @@ note-missing-comma = `{ $text }` is read as one move; if two were meant, put a c
 note-dash-move = the dash in `{ $text }` subtracts; a range is written with two dots, as in `+1..3`
 note-two-signs = `{ $text }` is one move, which takes stones; to add or take, write two: `+1, -1`
 note-range-of-sizes = `{ $text }` lists the heap's new sizes; amounts to remove are written as in `take: 3..x`
+hint-after-note = { $note }. If that is meant: { $hint }
 note-heap-number = in `{ $text }`, `heap` is the heap's number, counted from 1; its size is `x`
 note-number-as-condition = `{ $text }` is a number, so as a condition it holds wherever it is not 0; a comparison may be missing
 note-joined-values = `{ $text }` is one number, as in Python, not both; list moves with commas, and write each comparison in full

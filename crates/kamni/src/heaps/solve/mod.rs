@@ -6,12 +6,10 @@ pub(crate) mod solution;
 mod strategy;
 pub(crate) mod wording;
 
-use std::rc::Rc;
-
 use super::game::Player;
 use super::heap::Heap;
 use super::rules::builder::Rules;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::answer::heap_answer;
 
@@ -57,7 +55,10 @@ pub struct SolveAnswer(lesson::Lesson);
 /// Bad input if an unknown has no value or a move is faulty; a limit if the budget runs out, or if the
 /// positions never do and no win is proved.
 pub fn solve(rules: &Rules, options: &SolveOptions, budget: &Budget) -> Result<SolveAnswer, Error> {
-    lesson::solve_with_lesson(&rules.0, &options.after, options.explain, &Rc::new(Meter::new(budget)))
+    rules
+        .within(budget, |rules, meter| {
+            lesson::solve_with_lesson(rules, &options.after, options.explain, meter)
+        })
         .map(SolveAnswer)
 }
 

@@ -6,12 +6,10 @@ pub(crate) mod positions;
 pub(crate) mod view;
 pub(crate) mod wording;
 
-use std::rc::Rc;
-
 use super::game::Outcome;
 use super::heap::Heap;
 use super::rules::builder::Rules;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::Language;
 use crate::document::answer::heap_answer;
@@ -65,7 +63,7 @@ pub struct TableRow {
 /// # Errors
 /// Bad input if a move is faulty; a limit if the budget runs out or a position cannot be settled.
 pub fn table(rules: &Rules, options: &TableOptions, budget: &Budget) -> Result<TableAnswer, Error> {
-    positions::table(&rules.0, options.grundy, &Rc::new(Meter::new(budget))).map(TableAnswer)
+    rules.within(budget, |rules, meter| positions::table(rules, options.grundy, meter)).map(TableAnswer)
 }
 
 impl Rules {

@@ -6,12 +6,10 @@ mod picture;
 mod tests;
 mod wording;
 
-use std::rc::Rc;
-
 use super::game::Player;
 use super::heap::Heap;
 use super::rules::builder::Rules;
-use crate::base::budget::{Budget, Meter};
+use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::Language;
 use crate::document::answer::heap_answer;
@@ -60,7 +58,7 @@ pub struct TreeNode {
 /// # Errors
 /// As [`solve`](crate::solve), and a limit if the tree has more than 100,000 nodes.
 pub fn tree(rules: &Rules, options: &TreeOptions, budget: &Budget) -> Result<TreeAnswer, Error> {
-    branches::tree(&rules.0, options.depth, &Rc::new(Meter::new(budget))).map(TreeAnswer)
+    rules.within(budget, |rules, meter| branches::tree(rules, options.depth, meter)).map(TreeAnswer)
 }
 
 impl Rules {
