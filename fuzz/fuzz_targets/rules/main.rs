@@ -6,7 +6,7 @@
 
 mod mutate;
 
-use kamni::internal::{WorksheetOptions, Session, worksheet};
+use kamni::internal::{Session, WorksheetOptions, worksheet};
 use kamni::{
     Answer, AskOptions, Budget, Error, Language, PatternOptions, Player, Rules, RulesBuilder, SolveAnswer,
     SolveOptions, TableOptions, TreeOptions,

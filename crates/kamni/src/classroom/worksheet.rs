@@ -11,7 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::ask::answers::reply;
 use crate::heaps::ask::example_start::{example_moves, has_ended_start};
-use crate::heaps::engine::choose::Engines;
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::game::State;
 use crate::heaps::rules::{Counted, Pick, Requirement, Rules, Unknown};
 use crate::heaps::table::positions::{PositionTable, table};

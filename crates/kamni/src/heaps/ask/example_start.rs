@@ -7,7 +7,7 @@ use super::answers::Answers;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::Engines;
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::explanation::sight::first_moves;
 use crate::heaps::game::State;
 use crate::heaps::rules::{Pick, Rules, Var};

@@ -8,7 +8,8 @@ use super::witness::witness;
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::Engines;
+use crate::heaps::engine::choose::big_heaps;
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::explanation::layers::{Layers, Member, Sample, example, sort_out};
@@ -116,7 +117,9 @@ fn prove(
     if needs_strategy {
         match Demonstration::forced(engine, &start, sight([question], Some(unknowns)), most_lines) {
             // A theorem's answer stands even where the moves are too many to go through.
-            Err(error) if error.kind() == ErrorKind::Limit && engine.theory.is_some() => {}
+            Err(error)
+                if error.kind() == ErrorKind::Limit
+                    && engine.outcome_by_theory(&big_heaps(&start))?.is_some() => {}
             proof => proofs.extend(Some(proof?).filter(|proof| proof.verdict.outcome().is_some())),
         }
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::Assignments;
-use crate::heaps::engine::choose::Engine;
+use crate::heaps::engine::choose::{Engine, Method, Want};
 use crate::heaps::engine::theory::IDLE_END_BELOW;
 use crate::heaps::game::Player;
 use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Values, Var};
@@ -48,7 +48,8 @@ impl<'a> ListedStarts<'a> {
             return Ok(false);
         }
         engine.meter.foresee_steps(high.abs_diff(low) + 1)?;
-        Ok(engine.outcome_by_theory(&[high.into()])?.is_some()
+        Ok(engine.theory.is_some()
+            && engine.choose(&[high.into()], Want::Outcome)? == Method::Theorem
             && engine.theory.as_ref().is_some_and(|theory| !theory.theorem.values.is_empty())
             && engine.can_move(&[high]).unwrap_or(false))
     }

@@ -1,7 +1,7 @@
 //! How far to search a range with no upper end, or a very distant one.
 
 use crate::heaps::engine::assignments::Cut;
-use crate::heaps::engine::choose::Engines;
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::rules::{Condition, Expr, HeapGame, Interval, Question, Rules, Unknown, Values, Var};
 
 const FEWEST_VALUES: i64 = 10_000;

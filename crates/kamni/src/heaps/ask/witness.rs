@@ -6,7 +6,7 @@ use super::answers::reply;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::Engines;
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::rules::{Condition, Expr, Op, Pick, Question, Rules, Var};
 
 /// Which unknowns the question goes through.

@@ -29,7 +29,7 @@ pub(crate) struct Choices {
     pub left_out: u64,
     pub some_unsettled: bool,
     pub some_overflow: bool,
-    /// A huge heap has more winning splits than `winning` lists.
+    /// A huge position may have more winning moves than `winning` lists.
     pub too_many_win: bool,
 }
 

@@ -2,20 +2,29 @@
 
 use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use num_bigint::BigInt;
 
 use super::exhaustive::Exhaustive;
+use super::rule::Rule;
 use super::search::{Bounded, Solver};
+use super::search_size::SearchSize;
 use super::theory::{Family, Spelling, Theory, small_heaps};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::game::{Expansion, Game, Outcome, State, Verdict};
-use crate::heaps::rules::{HeapGame, Move, Rules, Var};
+use crate::heaps::rules::{HeapGame, Move, Rules};
 
 /// Past this depth, a search of every position is cheaper than one that keeps each depth apart.
 const SHALLOW_PLIES: u64 = 12;
+
+/// A search this large is worth an attempt at a rule, where the game's length is not wanted.
+const MOST_STEPS_UNNOTICED: f64 = 3e7;
+/// With no more positions than this, a search is tried without an estimate.
+const FEW_POSITIONS: u64 = 20_000;
+const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 
 /// What a command needs to know of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +32,7 @@ pub(crate) enum Want {
     /// The game's length too, which only a search gives.
     Length,
     Outcome,
-    /// Whatever a theorem gives, so that the rows of a table are alike.
+    /// Whatever a theorem or a rule gives, so that the rows of a table are alike.
     Theorem,
 }
 
@@ -31,7 +40,10 @@ pub(crate) enum Want {
 pub(crate) enum Method {
     /// The hashed search, or the dense sweep that takes over from it.
     Search,
+    /// About independent heaps.
     Theorem,
+    /// Proved for this game.
+    Rule,
 }
 
 pub(crate) struct Engine {
@@ -40,6 +52,11 @@ pub(crate) struct Engine {
     /// Where the rules meet a theorem's conditions.
     pub theory: Option<Theory>,
     spelling: Spelling,
+    /// `None` until it is first sought.
+    rule: Option<Option<Arc<Rule>>>,
+    has_rule_answered: bool,
+    /// The last estimate, with the lengths of the numbers that it was for.
+    size: Option<(State, SearchSize)>,
     /// Made when a Grundy value is first wanted.
     grundy: Option<Theory>,
     bounded: Bounded,
@@ -54,6 +71,9 @@ impl Engine {
                 .as_ref()
                 .map_or(Spelling::Plain, |theory| Spelling::of(&game, &theory.theorem.family)),
             theory,
+            rule: None,
+            has_rule_answered: false,
+            size: None,
             grundy: None,
             game,
             meter: Rc::clone(meter),
@@ -62,23 +82,84 @@ impl Engine {
         }
     }
 
-    /// How to learn what is wanted of `heaps`. A theorem that is chosen covers them.
-    pub fn choose(&mut self, heaps: &[BigInt], want: Want) -> Result<Method> {
-        if self.is_search_best(heaps, want) {
-            return Ok(Method::Search);
+    /// How to learn what is wanted of a state, whose heaps may be of any length. A theorem or a rule that is chosen
+    /// covers it.
+    pub fn choose(&mut self, state: &[BigInt], want: Want) -> Result<Method> {
+        let small = small_heaps(state);
+        if self.is_search_best(state, want) {
+            let is_slow =
+                self.theory.is_none() && small.as_ref().is_some_and(|small| self.is_search_slow(small, want));
+            return Ok(if is_slow && self.finds_rule(small.as_deref())? {
+                Method::Rule
+            } else {
+                Method::Search
+            });
+        }
+        let most_steps =
+            if want == Want::Outcome { MOST_STEPS_UNNOTICED } else { self.meter.steps_left() as f64 };
+        let is_theory_slow = self.theory.as_ref().is_some_and(|theory| theory.is_slow(state, most_steps));
+        if (is_theory_slow || self.has_rule_answered) && self.finds_rule(small.as_deref())? {
+            return Ok(Method::Rule);
         }
         let Some(theory) = &mut self.theory else { return Ok(Method::Search) };
-        match theory.reach(heaps) {
-            Ok(()) => theory.has_answered = true,
-            Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            Err(error) if error.kind() == ErrorKind::Limit && self.game.rules.splits() => return Err(error),
+        match theory.reach(state).inspect(|()| theory.has_answered = true) {
+            Ok(()) => Ok(Method::Theorem),
+            Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
+            Err(error) if error.kind() == ErrorKind::Limit && self.game.rules.splits() => Err(error),
             // Play may skip most heaps, and with them a fault in the rules. The search may need the theory's memory.
             Err(_) => {
                 self.theory.take_if(|_| want == Want::Length);
-                return Ok(Method::Search);
+                let is_slow = small.as_ref().is_some_and(|small| self.is_search_slow(small, want));
+                Ok(if is_slow && self.finds_rule(small.as_deref())? { Method::Rule } else { Method::Search })
             }
         }
-        Ok(Method::Theorem)
+    }
+
+    /// Whether a search from `state` is surely too slow for what is wanted.
+    fn is_search_slow(&mut self, state: &[i64], want: Want) -> bool {
+        if want == Want::Theorem || (want == Want::Outcome && self.has_rule_answered) {
+            return true;
+        }
+        if matches!(self.rule, Some(None)) || self.game.rules.splits() || self.known(state).is_final() {
+            return false;
+        }
+        let lengths: State = state.iter().map(|word| word.unsigned_abs().leading_zeros().into()).collect();
+        let size = match &self.size {
+            Some((known, size)) if *known == lengths => *size,
+            _ if self.game.forecast(state).most_positions.is_some_and(|most| most <= FEW_POSITIONS) => {
+                self.size.insert((lengths, SearchSize { positions: 1.0, steps: 1.0 })).1
+            }
+            _ => self.size.insert((lengths, SearchSize::of(&self.game, state, &self.meter))).1,
+        };
+        let is_swept = || self.exhaustive.is_sweep_linear(&self.game, state);
+        match want {
+            Want::Outcome if size.steps <= MOST_STEPS_UNNOTICED => false,
+            Want::Outcome => size.positions > MOST_STEPS_UNNOTICED || !is_swept(),
+            _ => {
+                size.positions * BYTES_PER_SWEPT_POSITION > self.meter.max_memory() as f64
+                    || (size.steps > self.meter.steps_left() as f64 && !is_swept())
+            }
+        }
+    }
+
+    /// Whether the game has a rule that covers `state`. It is sought once, or again for a heap past the last one's reach.
+    fn finds_rule(&mut self, state: Option<&[i64]>) -> Result<bool> {
+        let Some(state) = state else { return Ok(false) };
+        let needed = if let [heap] = state { u64::try_from(*heap).ok() } else { None };
+        let is_passed = |rule: &Option<Arc<Rule>>| {
+            rule.as_ref().is_some_and(|rule| rule.is_bounded() && !rule.covers(state))
+        };
+        if self.rule.as_ref().is_none_or(is_passed) {
+            self.rule = Some(Rule::find(&self.game, needed, &self.meter)?.map(Arc::new));
+        }
+        let covers = self.rule.iter().flatten().any(|rule| rule.covers(state));
+        self.has_rule_answered |= covers;
+        Ok(covers)
+    }
+
+    /// Once [`Method::Rule`] has been chosen.
+    pub fn chosen_rule(&self) -> &Arc<Rule> {
+        self.rule.iter().flatten().next().expect("a rule is chosen only where there is one")
     }
 
     fn is_search_best(&self, heaps: &[BigInt], want: Want) -> bool {
@@ -99,22 +180,22 @@ impl Engine {
         }
     }
 
-    /// Does `work` by the chosen method, and again by a theorem if a search reaches a limit.
+    /// Does `work` by the chosen method, and again by a theorem or a rule if a search reaches a limit.
     pub fn by_best_method<T>(
         &mut self,
-        heaps: &[BigInt],
+        state: &[BigInt],
         want: Want,
         mut work: impl FnMut(&mut Self, Method) -> Result<T>,
     ) -> Result<T> {
-        let method = self.choose(heaps, want)?;
+        let method = self.choose(state, want)?;
         match work(self, method) {
-            Err(error)
-                if error.kind() == ErrorKind::Limit && method == Method::Search && self.theory.is_some() =>
-            {
+            Err(error) if error.kind() == ErrorKind::Limit && method == Method::Search => {
+                // What the search has found is given up for its memory.
                 (self.exhaustive, self.spelling) = (Exhaustive::new(&self.meter), Spelling::Plain);
-                match self.choose(heaps, Want::Theorem) {
-                    Ok(Method::Theorem) => work(self, Method::Theorem),
-                    _ => Err(error),
+                match self.choose(state, Want::Theorem) {
+                    Ok(Method::Search) => Err(error),
+                    Ok(method) => work(self, method),
+                    Err(other) => Err(if other.kind() == ErrorKind::Cancelled { other } else { error }),
                 }
             }
             done => done,
@@ -140,20 +221,24 @@ impl Engine {
 
     /// Who wins, by a theorem where a search would be slow. `None` where that lies beyond the horizon.
     pub fn outcome(&mut self, state: &[i64]) -> Result<Option<Outcome>> {
-        if self.theory.is_none() || self.known(state).is_final() {
+        if self.known(state).is_final() {
             return Ok(self.verdict(state)?.outcome());
         }
-        let heaps = big_heaps(self.game.heaps(state));
+        let heaps = big_heaps(state);
         self.by_best_method(&heaps, Want::Outcome, |engine, method| match method {
             Method::Search => Ok(engine.verdict(state)?.outcome()),
+            Method::Rule => Ok(Some(engine.chosen_rule().outcome(state))),
             Method::Theorem => Ok(Some(engine.chosen_theory().theorem.outcome(&heaps))),
         })
     }
 
-    /// `None` where no theorem applies, or a search would be as good.
-    pub fn outcome_by_theory(&mut self, heaps: &[BigInt]) -> Result<Option<Outcome>> {
-        let method = self.choose(heaps, Want::Outcome)?;
-        Ok((method == Method::Theorem).then(|| self.chosen_theory().theorem.outcome(heaps)))
+    /// `None` where no theorem or rule applies, or a search would be as good.
+    pub fn outcome_by_theory(&mut self, state: &[BigInt]) -> Result<Option<Outcome>> {
+        Ok(match self.choose(state, Want::Outcome)? {
+            Method::Search => None,
+            Method::Theorem => Some(self.chosen_theory().theorem.outcome(state)),
+            Method::Rule => small_heaps(state).map(|state| self.chosen_rule().outcome(&state)),
+        })
     }
 
     pub fn grundy_value(&mut self, state: &[i64]) -> Result<u64> {
@@ -231,7 +316,10 @@ impl Engine {
             .map(|text| msg!("note-idle-move", text = text))
     }
 
-    fn theorem_note(&self) -> Option<Message> {
+    pub(super) fn theorem_note(&self) -> Option<Message> {
+        if let Some(rule) = self.rule.iter().flatten().find(|_| self.has_rule_answered) {
+            return Some(msg!("note-by-theorem", theorem = rule.name()));
+        }
         let theory = self.theory.as_ref().filter(|theory| theory.has_answered)?;
         Some(msg!("note-by-theorem", theorem = theory.theorem.name()))
     }
@@ -249,59 +337,6 @@ pub(crate) fn sole_engine(rules: &Rules, meter: &Rc<Meter>) -> Result<Engine> {
         return Err(error.hint(msg!("hint-let", name = &unknown.name, value = example)));
     }
     Ok(Engine::new(rules.bind(&[]), meter))
-}
-
-/// The engine for each choice of the unknowns. Starts share one, unless an unknown is in the rules of play.
-pub(crate) struct Engines<'a> {
-    rules: &'a Rules,
-    meter: Rc<Meter>,
-    in_play: Vec<usize>,
-    current: Option<(Vec<i64>, Engine)>,
-    earlier_note: Option<Message>,
-    earlier_games_used_theorems: bool,
-}
-
-impl<'a> Engines<'a> {
-    pub fn new(rules: &'a Rules, meter: &Rc<Meter>) -> Self {
-        let in_play =
-            (0..rules.unknowns.len()).filter(|&unknown| rules.reads(Var::Unknown(unknown))).collect();
-        Self {
-            rules,
-            meter: Rc::clone(meter),
-            in_play,
-            current: None,
-            earlier_note: None,
-            earlier_games_used_theorems: false,
-        }
-    }
-
-    pub fn has_one_game(&self) -> bool {
-        self.in_play.is_empty()
-    }
-
-    pub fn of(&mut self, unknowns: &[i64]) -> &mut Engine {
-        let is_stale = |(bound, _): &mut (Vec<i64>, Engine)| {
-            self.in_play.iter().any(|&unknown| bound[unknown] != unknowns[unknown])
-        };
-        if let Some((_, engine)) = self.current.take_if(is_stale) {
-            self.earlier_note = self.earlier_note.take().or_else(|| engine.notes());
-            self.earlier_games_used_theorems |= engine.theorem_note().is_some();
-        }
-        &mut self
-            .current
-            .get_or_insert_with(|| (unknowns.to_vec(), Engine::new(self.rules.bind(unknowns), &self.meter)))
-            .1
-    }
-
-    /// The rules' own warnings, and those that play has brought up.
-    pub fn notes(self) -> Vec<Message> {
-        let theorem = match self.earlier_games_used_theorems {
-            true => Some(msg!("note-by-theorems")),
-            false => self.current.as_ref().and_then(|(_, engine)| engine.theorem_note()),
-        };
-        let from_play = self.earlier_note.or_else(|| self.current?.1.notes());
-        self.rules.warnings.iter().cloned().chain(from_play).chain(theorem).collect()
-    }
 }
 
 /// The refusal to call a position drawn, or anything else, on the strength of a search that was cut off.

@@ -21,3 +21,5 @@ grundy-dependent = Grundy values do not apply: a move depends on more than the s
 grundy-winner = Grundy values apply only where the player who makes the last move wins
 grundy-growth = Grundy values are worked out only where every move makes a heap smaller, and a move from a heap of { $heap } does not
 hint-grundy = { -remove } { SWITCH("grundy") } to see who wins
+theorem-automata = a rule that was proved for these sizes by machine
+limit-rule-moves = a rule gives the winner, but listing the moves takes too long

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use num_bigint::BigInt;
 
 use super::action::Action;
+use super::by_rule::Seen;
 use super::choose::{Engine, Method, Want, big_heaps};
 use super::position::Position;
 use super::theory::TheoremKind;
@@ -74,8 +75,15 @@ pub(crate) fn weigh_moves(
     state: &[i64],
     mut visit: impl FnMut(&HeapGame, &Move, Verdict),
 ) -> Result<(Verdict, Expansion)> {
-    let heaps = big_heaps(engine.game.heaps(state));
-    engine.by_best_method(&heaps, Want::Length, |engine, method| match method {
+    engine.by_best_method(&big_heaps(state), Want::Length, |engine, method| match method {
+        Method::Rule => {
+            let seen =
+                engine.weigh_by_rule(state, &mut |made, verdict| visit(&engine.game, made, verdict))?;
+            Ok((
+                engine.verdict_by_rule(state),
+                if let Seen::All(expansion) = seen { expansion } else { Expansion::Moves },
+            ))
+        }
         Method::Theorem => weigh_by_theorem(engine, state, &mut visit),
         Method::Search => engine.weigh_each_move(state, |engine, made, verdict| {
             visit(&engine.game, made, verdict);

@@ -21,7 +21,7 @@ impl Sight {
     /// `Unsettled` if nobody wins within sight.
     pub fn verdict(self, engine: &mut Engine, state: &[i64]) -> Result<Verdict> {
         let Some(most) = self.0 else {
-            let by_theory = engine.outcome_by_theory(&big_heaps(engine.game.heaps(state)))?;
+            let by_theory = engine.outcome_by_theory(&big_heaps(state))?;
             return by_theory.map_or_else(
                 || engine.verdict(state),
                 |outcome| Ok(Verdict::decided(outcome, Length::Unknown)),

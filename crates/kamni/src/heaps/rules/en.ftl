@@ -100,7 +100,7 @@ rules-term-outside = a term about who wins can stand only in a question's condit
 rules-one-argument = `{ $name }` takes one argument
 rules-several-arguments = `{ $name }` with brackets takes two or more arguments
 rules-no-such-function = there is no function `{ $name }`
-hint-functions = the functions are min, max, abs, gcd, xor, isqrt, prime, floor and ceil; a product needs `*`
+hint-functions = the functions are min, max, abs, gcd, xor, isqrt, prime, power_of_two, lowbit, floor and ceil; a product needs `*`
 
 ## Moves
 

@@ -49,7 +49,7 @@ impl Scope<'_> {
         }
     }
 
-    fn bounds(&self, var: Var) -> Interval {
+    pub fn bounds(&self, var: Var) -> Interval {
         let heaps = self.heaps.iter().map(|&heap| Interval::point(heap));
         match var {
             Var::Sum => heaps.fold(Interval::point(0), |sum, heap| sum + heap),
@@ -209,6 +209,8 @@ pub(crate) fn unary<Place>(op: Unary, value: i64, span: Place) -> std::result::R
         Unary::Abs => value.checked_abs().ok_or(Fault::Overflow),
         Unary::Not => Ok(i64::from(value == 0)),
         Unary::Isqrt => value.checked_isqrt().ok_or(Fault::NegativeRoot(span)),
+        Unary::PowerOfTwo => Ok(i64::from(u64::try_from(value).is_ok_and(u64::is_power_of_two))),
+        Unary::LowBit => value.checked_neg().map(|negated| value & negated).ok_or(Fault::Overflow),
         Unary::Prime => Ok(i64::from(u64::try_from(value).is_ok_and(primal_check::miller_rabin))),
     }
 }

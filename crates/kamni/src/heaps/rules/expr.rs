@@ -31,6 +31,9 @@ pub(crate) enum Unary {
     Abs,
     Isqrt,
     Prime,
+    PowerOfTwo,
+    /// The greatest power of two that divides the number; 0 for 0.
+    LowBit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

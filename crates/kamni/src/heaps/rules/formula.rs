@@ -59,6 +59,8 @@ impl Names<'_> {
                 Unary::Abs => call("abs"),
                 Unary::Isqrt => call("isqrt"),
                 Unary::Prime => call("prime"),
+                Unary::PowerOfTwo => call("power_of_two"),
+                Unary::LowBit => call("lowbit"),
             },
             Expr::Binary(op, operands, _) => match op {
                 Op::Min | Op::Max | Op::Gcd | Op::Xor => call(symbol(*op)),

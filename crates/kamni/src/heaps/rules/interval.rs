@@ -176,7 +176,8 @@ impl Interval {
             Unary::Abs => self.abs(),
             Unary::Isqrt if self.high == INFINITY => Self::at_least(self.low.max(0).isqrt()),
             Unary::Isqrt => Self::new(self.low.max(0).isqrt(), self.high.max(0).isqrt()),
-            Unary::Prime => Self::EITHER,
+            Unary::Prime | Unary::PowerOfTwo => Self::EITHER,
+            Unary::LowBit => Self::new(0, self.abs().high),
         }
     }
 }

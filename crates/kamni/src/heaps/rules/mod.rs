@@ -25,7 +25,7 @@ pub(crate) use bind::layout::{Context, PastMove};
 pub(crate) use bind::moves::Move;
 pub(crate) use check::{check, read_positions, read_strategy};
 pub(crate) use eval::Scope;
-pub(crate) use expr::{Expr, Op, Var};
+pub(crate) use expr::{Expr, Op, Unary, Var};
 pub(crate) use features::Feature;
 pub(crate) use formula::Names;
 pub(crate) use interval::Interval;

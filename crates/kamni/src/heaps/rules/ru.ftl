@@ -101,7 +101,7 @@ rules-term-outside = слова о выигрыше допустимы толь�
 rules-one-argument = у функции `{ $name }` один аргумент
 rules-several-arguments = у функции `{ $name }` не меньше двух аргументов
 rules-no-such-function = функции `{ $name }` нет
-hint-functions = есть функции min, max, abs, gcd, xor, isqrt, prime, floor, ceil; для умножения нужен знак `*`
+hint-functions = есть функции min, max, abs, gcd, xor, isqrt, prime, power_of_two, lowbit, floor, ceil; для умножения нужен знак `*`
 
 ## Moves
 

@@ -37,6 +37,8 @@ fn any_formula() -> impl Strategy<Value = String> {
             "max(P, Q)",
             "abs(P)",
             "isqrt(P)",
+            "power_of_two(P)",
+            "lowbit(P)",
             "gcd(P, Q)",
             "xor(P, Q)",
             "ceil(P / Q)",

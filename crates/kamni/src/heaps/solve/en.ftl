@@ -94,4 +94,5 @@ note-ambiguous-move = several different moves leave { $position }; the best of t
 answer-by-theorem = The game is too large to search, so the answer comes from { $theorem }.
 answer-length-unknown = The length of the game was not worked out.
 moves-not-all = Not all moves are shown.
+moves-first-winning = These are only the first winning moves; there may be more.
 moves-too-many-win = There are too many winning splits to list: adding the period to the smaller part gives another.

@@ -24,8 +24,8 @@ pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
     }
     document.section(Section::Answer, say!(language, "heading-answer"));
     document.paragraph(headline(solution, &narrator));
-    if let Some(theorem) = &solution.theorem {
-        document.paragraph(say!(language, "answer-by-theorem", theorem = theorem.name()));
+    if let Some(ground) = solution.ground() {
+        document.paragraph(say!(language, "answer-by-theorem", theorem = ground));
     }
     if !solution.is_over {
         choices(&mut document, solution, &narrator);
@@ -131,7 +131,7 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
         ),
     );
     document.aligned_table(Align::Left, titles, rows);
-    if left_out > 0 && solution.theorem.is_some() {
+    if left_out > 0 && solution.ground().is_some() {
         document.paragraph(say!(language, "moves-not-all"));
     } else if left_out > 0 {
         document.paragraph(say!(language, "moves-left-out", n = left_out));
@@ -139,7 +139,9 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
     if choices.some_overflow {
         document.paragraph(say!(language, "moves-overflow"));
     }
-    if choices.too_many_win {
+    if choices.too_many_win && solution.rule.is_some() {
+        document.paragraph(say!(language, "moves-first-winning"));
+    } else if choices.too_many_win {
         document.paragraph(say!(language, "moves-too-many-win"));
     } else if !solution.is_complete() {
         document.paragraph(say!(language, "moves-incomplete"));

@@ -3,16 +3,16 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use num_bigint::BigInt;
-
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::assignments::{Assignments, Cut};
-use crate::heaps::engine::choose::{Engine, Engines, Method, Want, big_heaps, unsettled};
+use crate::heaps::engine::choices::Choices;
+use crate::heaps::engine::choose::{Engine, Method, Want, big_heaps, unsettled};
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::search::StateSet;
-use crate::heaps::engine::theory::{Theory, small_heaps};
+use crate::heaps::engine::theory::small_heaps;
 use crate::heaps::game::{Expansion, Game, Length, Outcome, State, Verdict};
 use crate::heaps::rules::{Context, Rules, Var};
 
@@ -80,9 +80,6 @@ pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Resu
         // One large start decides for all: searching the smaller ones would be slow, for a ragged column of lengths.
         assignments.walk(&mut |values| {
             let engine = engines.of(values);
-            if engine.theory.is_none() {
-                return Ok(ControlFlow::Break(()));
-            }
             rows.want = wanted_from(engine, &engine.start(values)?)?;
             Ok(if rows.want == Want::Theorem { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
@@ -106,8 +103,8 @@ pub(crate) fn table(rules: &Rules, with_grundy: bool, meter: &Rc<Meter>) -> Resu
 }
 
 fn wanted_from(engine: &mut Engine, state: &[i64]) -> Result<Want> {
-    let method = engine.choose(&big_heaps(engine.game.heaps(state)), Want::Length)?;
-    Ok(if method == Method::Theorem { Want::Theorem } else { Want::Length })
+    let method = engine.choose(&big_heaps(state), Want::Length)?;
+    Ok(if method != Method::Search { Want::Theorem } else { Want::Length })
 }
 
 /// Adds each position that play can reach.
@@ -167,10 +164,16 @@ struct Rows {
 impl Rows {
     fn add(&mut self, engine: &mut Engine, state: &[i64]) -> Result<&mut Row> {
         let grundy = self.with_grundy.then(|| engine.grundy_value(state)).transpose()?;
-        let heaps = big_heaps(engine.game.heaps(state));
+        let heaps = big_heaps(state);
         let mut row = engine.by_best_method(&heaps, self.want, |engine, method| match method {
             Method::Search => row_by_search(engine, state),
-            Method::Theorem => row_by_theory(engine.chosen_theory(), state, &heaps),
+            Method::Theorem => {
+                let (theory, (choices, is_over)) =
+                    (engine.chosen_theory(), engine.chosen_theory().choices(&heaps)?);
+                let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
+                row_of(state, (Verdict::decided(theory.theorem.outcome(&heaps), length), choices, is_over))
+            }
+            Method::Rule => row_of(engine.game.heaps(state), engine.choices_by_rule(state)?),
         })?;
         row.grundy = grundy;
         row.winning.sort();
@@ -230,15 +233,7 @@ fn row_by_search(engine: &mut Engine, state: &[i64]) -> Result<Row> {
     Row::new(engine.game.heaps(state), verdict, matches!(expansion, Expansion::Over(_)), winning, is_complete)
 }
 
-fn row_by_theory(theory: &Theory, state: &[i64], heaps: &[BigInt]) -> Result<Row> {
-    let (choices, is_over) = theory.choices(heaps)?;
-    let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
+fn row_of(heaps: &[i64], (verdict, choices, is_over): (Verdict, Choices, bool)) -> Result<Row> {
     let winning = choices.winning.heaps().filter_map(small_heaps).map(State::from_vec).collect();
-    Row::new(
-        state,
-        Verdict::decided(theory.theorem.outcome(heaps), length),
-        is_over,
-        winning,
-        !choices.too_many_win,
-    )
+    Row::new(heaps, verdict, is_over, winning, !choices.too_many_win && !choices.some_overflow)
 }

@@ -9,7 +9,7 @@ use crate::base::error::{ErrorKind, Result};
 use crate::heaps::ask::answers::{Reply, reply};
 use crate::heaps::ask::witness::{needed, witness};
 use crate::heaps::engine::assignments::describe;
-use crate::heaps::engine::choose::Engines;
+use crate::heaps::engine::engines::Engines;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::rules::{Condition, Pick, Question, Rules, Scope, Var};

@@ -6,7 +6,8 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::family::Family;
-use super::sequence::Theory;
+use super::sequence::{MOST_VALUES, Theory};
+use super::theorem::TheoremKind;
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::rules::HeapGame;
 
@@ -42,6 +43,22 @@ impl Theory {
             if has_known_moves && heaps.len() > 1 { self.moves_per_position(&heaps) / 4.0 } else { 0.0 };
         positions * BYTES_PER_SWEPT_POSITION > self.meter.max_memory() as f64
             || positions * moves > self.meter.steps_left() as f64
+    }
+
+    /// Whether the values that `heaps` need, having no period to end them, would take more than `most_steps`.
+    pub fn is_slow(&self, heaps: &[BigInt], most_steps: f64) -> bool {
+        let largest =
+            heaps.iter().max().map_or(Some(0), ToPrimitive::to_i64).filter(|&heap| heap < MOST_VALUES as i64);
+        let steps = |heap: i64| {
+            let meter = self.meter.capped(MOST_PROBES);
+            let moved = self.game.moves(&[heap], &meter, |_| ControlFlow::Continue(()));
+            heap as f64 * if moved.is_ok() { meter.spent() as f64 } else { heap as f64 } / 2.0
+        };
+        let is_sieved = self.theorem.kind == TheoremKind::Outcomes;
+        self.theorem.family == Family::General
+            && largest.is_none_or(|heap| {
+                !is_sieved && !self.theorem.covers(&heap.into()) && steps(heap) > most_steps
+            })
     }
 
     pub fn is_search_instant(&self, heaps: &[BigInt]) -> bool {

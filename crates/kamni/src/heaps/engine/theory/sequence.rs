@@ -21,7 +21,7 @@ use crate::heaps::rules::{Feature, HeapGame};
 /// A value, the room that its list grows into, and its share of the search for a period.
 const BYTES_PER_VALUE: u64 = 12;
 /// A larger heap is answered by a period or not at all.
-const MOST_VALUES: usize = 1 << 27;
+pub(super) const MOST_VALUES: usize = 1 << 27;
 
 /// When to give up looking for a period.
 #[derive(Clone, Copy, Debug)]

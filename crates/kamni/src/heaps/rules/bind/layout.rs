@@ -20,8 +20,8 @@ pub(crate) struct Layout {
     pub prev: Option<usize>,
     pub memory: Range<usize>,
     /// The opponent's last move, then (for `no-repeat: own`) the mover's.
-    last_moves: Range<usize>,
-    move_width: usize,
+    pub last_moves: Range<usize>,
+    pub move_width: usize,
     used_in_game: Range<usize>,
     used_by_each: Range<usize>,
     /// For each item, the word and the bit that mark it as used up for the mover.

@@ -4,6 +4,7 @@ pub(super) mod layout;
 pub(super) mod moves;
 mod region;
 mod steps;
+mod towards;
 
 use std::cell::Cell;
 use std::ops::ControlFlow;

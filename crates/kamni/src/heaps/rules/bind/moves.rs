@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use super::HeapGame;
+use super::towards::values_towards;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, State};
@@ -57,6 +58,8 @@ struct Generator<'a, V> {
     state: &'a [i64],
     scope: Scope<'a>,
     meter: &'a Meter,
+    /// Long ranges are cut down to the values that may leave these heaps.
+    target: Option<&'a [i64]>,
     visit: V,
     values: SmallVec<[i64; 4]>,
     values_left: u64,
@@ -72,6 +75,7 @@ impl HeapGame {
     pub(super) fn interpret(
         &self,
         state: &[i64],
+        target: Option<&[i64]>,
         meter: &Meter,
         visit: impl FnMut(&Move) -> ControlFlow<()>,
     ) -> Result<Option<Expansion>> {
@@ -82,6 +86,7 @@ impl HeapGame {
             state,
             scope,
             meter,
+            target,
             visit,
             values,
             values_left: 0,
@@ -111,6 +116,33 @@ impl HeapGame {
             }
         }
         Ok(expansion(generator.has_moved, generator.has_overflowed))
+    }
+
+    /// Visits the legal moves that leave `heaps`, without trying each of a long range.
+    pub fn moves_to(
+        &self,
+        state: &[i64],
+        heaps: &[i64],
+        meter: &Meter,
+        visit: &mut dyn FnMut(&Move),
+    ) -> Result<()> {
+        let mut targets = vec![heaps.to_vec()];
+        if self.splits {
+            // The changed heap has left its place, so its first part may be any of `heaps`, or nothing.
+            targets = heaps.iter().chain([&0]).map(|&part| vec![part; self.heaps(state).len()]).collect();
+            targets.dedup();
+        }
+        for target in targets.iter().filter(|target| target.len() == self.heaps(state).len()) {
+            if self.has_ended(state)? == Some(false) {
+                self.interpret(state, Some(target), meter, |made| {
+                    if self.heaps(made.next) == heaps {
+                        visit(made);
+                    }
+                    ControlFlow::Continue(())
+                })?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn note_idle(&self, item: usize) {
@@ -159,6 +191,9 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
                     self.has_overflowed = true;
                     return Ok(());
                 };
+                let (low, high) = self
+                    .target
+                    .map_or((low, high), |target| values_towards(item, &scope, target, (low, high)));
                 let ends_early = self.game.overdraws_for_good[index];
                 self.meter.spend(1)?;
                 let is_run_through = !ends_early && low < high;

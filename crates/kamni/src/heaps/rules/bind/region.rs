@@ -161,6 +161,12 @@ impl HeapGame {
         all
     }
 
+    /// A bound on `prev`, if there is one.
+    pub fn largest_change(&self) -> Option<i64> {
+        let heaps = vec![self.legal_sizes(); self.rules.heap_count()];
+        self.one_move(&heaps).iter().map(|(change, _)| change.abs().high).sum::<i128>().try_into().ok()
+    }
+
     /// Whether play stops nowhere in the region.
     fn goes_on(&self, heaps: &[Interval]) -> bool {
         self.goes_on_by(heaps, |change| change.truth() == Some(true))

@@ -53,7 +53,7 @@ impl HeapGame {
     ) -> Result<Option<Expansion>> {
         let is_small = |&heap: &i64| i32::try_from(heap).is_ok();
         let Some(steps) = self.steps.as_ref().filter(|_| state.iter().all(is_small)) else {
-            return self.interpret(state, meter, visit);
+            return self.interpret(state, None, meter, visit);
         };
         let (mut next, skipped) = (State::from_slice(state), &Cell::new(0));
         let (next, mut has_moved, mut has_overflowed) = (&mut next[..], false, false);

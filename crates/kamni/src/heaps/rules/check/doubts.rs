@@ -197,7 +197,10 @@ fn is_truth(expr: &Expr) -> bool {
     match (expr, expr.as_binary()) {
         (_, Some((Op::And | Op::Or, left, right))) => is_truth(left) && is_truth(right),
         (_, Some((op, ..))) => op.precedence() == Precedence::Comparison,
-        _ => matches!(expr, Expr::Unary(Unary::Not | Unary::Prime, ..) | Expr::Const(0 | 1)),
+        _ => matches!(
+            expr,
+            Expr::Unary(Unary::Not | Unary::Prime | Unary::PowerOfTwo, ..) | Expr::Const(0 | 1)
+        ),
     }
 }
 

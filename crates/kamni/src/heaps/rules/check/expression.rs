@@ -11,7 +11,7 @@ use crate::heaps::rules::syntax::{Node, Syntax, ValuesSyntax};
 
 /// Chains and fractions repeat their parts, so a short text can unfold into a vast expression.
 const LARGEST_EXPRESSION: usize = 20_000;
-const FUNCTIONS: [Word; 9] = [
+const FUNCTIONS: [Word; 11] = [
     Word::Min,
     Word::Max,
     Word::Abs,
@@ -19,6 +19,8 @@ const FUNCTIONS: [Word; 9] = [
     Word::Xor,
     Word::Isqrt,
     Word::Prime,
+    Word::PowerOfTwo,
+    Word::LowBit,
     Word::Floor,
     Word::Ceil,
 ];
@@ -196,6 +198,8 @@ impl Namespace<'_> {
             Some(Word::Abs) => of_one(Unary::Abs),
             Some(Word::Isqrt) => of_one(Unary::Isqrt),
             Some(Word::Prime) => of_one(Unary::Prime),
+            Some(Word::PowerOfTwo) => of_one(Unary::PowerOfTwo),
+            Some(Word::LowBit) => of_one(Unary::LowBit),
             Some(Word::Min) => of_several(Op::Min),
             Some(Word::Max) => of_several(Op::Max),
             Some(Word::Gcd) => of_several(Op::Gcd),

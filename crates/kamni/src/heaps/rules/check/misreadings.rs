@@ -163,7 +163,7 @@ fn is_size(var: Var) -> bool {
 fn is_a_count(syntax: &Syntax) -> bool {
     match &*syntax.node {
         Node::Comparison(..) | Node::Member(..) | Node::Not(_) | Node::Binary(Op::Mod, ..) => false,
-        Node::Call(_, word, _) => *word != Some(Word::Prime),
+        Node::Call(_, word, _) => !matches!(word, Some(Word::Prime | Word::PowerOfTwo)),
         Node::Binary(Op::And | Op::Or, left, _) => is_a_count(left),
         _ => true,
     }

@@ -150,8 +150,9 @@ impl<'a> Namespace<'a> {
     pub fn fresh_loop(&self, span: &Span) -> Result<String> {
         let name = canonical(span.text());
         let word = Word::read(span.text()).filter(|_| name.chars().count() > 1);
-        let is_taken = word.is_some_and(|word| !matches!(word, Word::Count | Word::Moves | Word::Own))
-            || matches!(self.position_name(&name, None), Some(Var::Own | Var::Memory(_)))
+        let is_taken = word.is_some_and(|word| {
+            !matches!(word, Word::Count | Word::Moves | Word::Own | Word::PowerOfTwo | Word::LowBit)
+        }) || matches!(self.position_name(&name, None), Some(Var::Own | Var::Memory(_)))
             || self.loops.iter().any(|declared| canonical(declared) == name)
             || self.rules.unknowns.iter().any(|unknown| unknown.name == name)
             || self.rules.fixed.iter().any(|(declared, _)| *declared == name);

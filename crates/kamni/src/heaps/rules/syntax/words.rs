@@ -6,7 +6,7 @@ pub(crate) enum Word {
     For, In, If, Else, And, Or, Not, Set, By, Once, Each, Pass, Split,
     First, Second, Last, Other, Draw, Allowed, Forbidden, Opponent, Own,
     Heap, Sum, Product, Min, Max, Prev, Turn,
-    Abs, Gcd, Xor, Isqrt, Prime, Floor, Ceil,
+    Abs, Gcd, Xor, Isqrt, Prime, PowerOfTwo, LowBit, Floor, Ceil,
     All, Count, Minmax, Where, Wins, Can, Within, Moves,
 }
 
@@ -45,6 +45,8 @@ const SPELLINGS: &[(Word, &[&str])] = &[
     (Word::Xor, &["xor", "ксор"]),
     (Word::Isqrt, &["isqrt", "корень"]),
     (Word::Prime, &["prime", "простое"]),
+    (Word::PowerOfTwo, &["power_of_two", "степень_двойки"]),
+    (Word::LowBit, &["lowbit", "младший_бит"]),
     (Word::Floor, &["floor", "вниз"]),
     (Word::Ceil, &["ceil", "вверх"]),
     (Word::All, &["all", "все"]),

@@ -59,5 +59,8 @@ pub(crate) fn by_theory(
     notes.extend(engine.notes());
     let theorem = engine.theory.take().filter(|_| state.is_none()).map(|theory| theory.theorem);
     let (rules, position) = (rules.clone(), Position { heaps, context: Context::default() });
-    Ok((Solution { rules, played, position, outcome, verdict, is_over, choices, theorem, notes }, state))
+    Ok((
+        Solution { rules, played, position, outcome, verdict, is_over, choices, theorem, rule: None, notes },
+        state,
+    ))
 }

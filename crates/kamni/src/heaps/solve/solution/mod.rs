@@ -3,7 +3,9 @@
 pub(crate) mod by_theory;
 
 use std::fmt::Display;
+use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use num_bigint::BigInt;
 
@@ -13,11 +15,12 @@ use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::choices::{Choice, Choices, OTHERS_KEPT};
-use crate::heaps::engine::choose::{Engine, Method, Want, sole_engine, unsettled};
+use crate::heaps::engine::choose::{Engine, Method, Want, big_heaps, sole_engine, unsettled};
 use crate::heaps::engine::position::Position;
-use crate::heaps::engine::theory::Theorem;
+use crate::heaps::engine::rule::Rule;
+use crate::heaps::engine::theory::{Theorem, small_heaps};
 use crate::heaps::game::{Expansion, Outcome, Player, State, Verdict};
-use crate::heaps::rules::{Rules, Span, read_positions};
+use crate::heaps::rules::{HeapGame, Move, Rules, Span, read_positions};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Played {
@@ -45,10 +48,16 @@ pub(crate) struct Solution {
     pub choices: Choices,
     /// What gave the answer, where a search did not.
     pub theorem: Option<Theorem>,
+    pub rule: Option<Arc<Rule>>,
     pub notes: Vec<Message>,
 }
 
 impl Solution {
+    /// What gave the answer, where a search did not.
+    pub fn ground(&self) -> Option<Message> {
+        self.theorem.as_ref().map(Theorem::name).or_else(|| Some(self.rule.as_ref()?.name()))
+    }
+
     pub fn to_move(&self) -> Player {
         Player::after(self.played.len())
     }
@@ -76,8 +85,9 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
         heaps.retain(|heap| *heap != BigInt::ZERO);
         heaps.sort();
     }
+    let start = engine.game.start(&[])?.map_or(start, |state| big_heaps(&state));
     let (solution, state) = engine.by_best_method(&start, Want::Length, |engine, method| match method {
-        Method::Search => by_search(rules, engine, &after),
+        Method::Search | Method::Rule => by_moves(rules, engine, method, &after),
         Method::Theorem => by_theory(rules, engine, &after),
     })?;
     Ok((solution, state.map(|state| (engine, state))))
@@ -86,12 +96,18 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
 /// The positions of `--after`, as the game keeps them.
 pub(crate) type After = [(Span, Vec<BigInt>)];
 
-fn by_search(rules: &Rules, engine: &mut Engine, after: &After) -> Result<(Solution, Option<State>)> {
+/// Follows the game's own moves, judged by a search or by its rule.
+fn by_moves(
+    rules: &Rules,
+    engine: &mut Engine,
+    method: Method,
+    after: &After,
+) -> Result<(Solution, Option<State>)> {
     let mut notes = rules.warnings.clone();
     let mut state = engine.start(&[])?;
     let mut played = Vec::new();
     for (index, (span, heaps)) in after.iter().enumerate() {
-        match play(engine, &state, heaps, span, &mut notes) {
+        match play(engine, method, &state, heaps, span, &mut notes) {
             Ok((next, step)) => {
                 state = next;
                 played.push(step);
@@ -101,7 +117,17 @@ fn by_search(rules: &Rules, engine: &mut Engine, after: &After) -> Result<(Solut
             Err(error) => return Err(error),
         }
     }
-    let (verdict, choices, is_over) = choices(engine, &state)?;
+    // Moves from a huge start may have left a position small enough to search.
+    let ((verdict, choices, is_over), rule) = match method {
+        Method::Rule => {
+            engine.by_best_method(&big_heaps(&state), Want::Length, |engine, method| match method {
+                Method::Search if !played.is_empty() => Ok((choices(engine, &state)?, None)),
+                _ => Ok((engine.choices_by_rule(&state)?, Some(Arc::clone(engine.chosen_rule())))),
+            })?
+        }
+        _ => (choices(engine, &state)?, None),
+    };
+    let searched = rule.is_none().then(|| state.clone());
     let position = Position::of(&engine.game, &state);
     let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&position.heaps)))?;
     if is_over && played.is_empty() {
@@ -121,9 +147,10 @@ fn by_search(rules: &Rules, engine: &mut Engine, after: &After) -> Result<(Solut
         is_over,
         choices,
         theorem: None,
+        rule,
         notes,
     };
-    Ok((solution, Some(state)))
+    Ok((solution, searched))
 }
 
 /// The verdict, the moves, and whether play has stopped.
@@ -155,6 +182,7 @@ pub(crate) fn choices(engine: &mut Engine, state: &[i64]) -> Result<(Verdict, Ch
 /// Makes the move that leaves `heaps`. Of several such moves, the best for the mover.
 fn play(
     engine: &mut Engine,
+    method: Method,
     state: &[i64],
     heaps: &[BigInt],
     span: &Span,
@@ -162,7 +190,7 @@ fn play(
 ) -> Result<(State, Played)> {
     let mut matches: Vec<(State, Choice)> = Vec::new();
     let mut legal = Vec::new();
-    let (before, _) = engine.verdict_with_moves(state, |game, made, verdict| {
+    let mut visit = |game: &HeapGame, made: &Move, verdict| {
         let left = game.heaps(made.next);
         if left.iter().map(|&heap| BigInt::from(heap)).eq(heaps.iter().cloned())
             && matches.iter().all(|(next, _)| next[..] != *made.next)
@@ -177,7 +205,23 @@ fn play(
         if legal.len() <= OTHERS_KEPT && !legal.contains(&Position::text(left)) {
             legal.push(Position::text(left));
         }
-    })?;
+    };
+    let before = if method == Method::Rule {
+        let (game, mut count) = (&engine.game, 0);
+        let mut weigh = |made: &Move| visit(game, made, engine.verdict_by_rule(made.next));
+        small_heaps(heaps)
+            .map(|heaps| game.moves_to(state, &heaps, &engine.meter, &mut weigh))
+            .transpose()?;
+        // The first few serve as examples of what is legal, and any that are slow to find are done without.
+        let _ = game.moves(state, &engine.meter.capped(1000), |made| {
+            weigh(made);
+            count += 1;
+            if count > OTHERS_KEPT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        engine.verdict_by_rule(state)
+    } else {
+        engine.verdict_with_moves(state, visit)?.0
+    };
     if matches.len() > 1 {
         notes.push(msg!("note-ambiguous-move", position = Position::text(heaps)));
     }

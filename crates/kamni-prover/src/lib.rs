@@ -1,0 +1,29 @@
+//! Guesses the losing positions of a game from a small table, and proves the guess for every size with automata that
+//! read numbers in base 2. This crate is a part of `kamni`, and may change in any release.
+//!
+//! A [`Game`] of [`Term`]s is compiled to an [`Arena`], in which a set of positions is an [`Automaton`]. A [`Proved`]
+//! rule comes only from [`Arena::prove`], so no guesser has to be right.
+
+mod arena;
+mod arithmetic;
+mod automaton;
+mod compile;
+mod effort;
+mod game;
+mod guess;
+mod members;
+mod proof;
+mod squeeze;
+mod term;
+mod termination;
+#[cfg(test)]
+mod tests;
+
+pub use arena::Arena;
+pub use automaton::Automaton;
+pub use effort::{Effort, Result, Stop};
+pub use game::{Game, Move};
+pub use guess::{Band, Rule, find_rule};
+pub use proof::{Flaw, FlawKind, Proved};
+pub use term::{Function, Op, Term};
+pub use termination::Rank;

@@ -1,0 +1,97 @@
+//! How large a search would be at the least, from a few moves tried. It errs low, since a search that can finish gives
+//! the game's length and a rule does not.
+
+use std::ops::ControlFlow;
+
+use crate::base::budget::Meter;
+use crate::heaps::game::State;
+use crate::heaps::rules::HeapGame;
+
+const MOST_PROBES: u64 = 5000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SearchSize {
+    pub positions: f64,
+    pub steps: f64,
+}
+
+/// What the moves from one position have shown.
+#[derive(Default)]
+struct Fan {
+    /// The candidates between the first and the last legal move seen of each range.
+    steps: u64,
+    is_dense: bool,
+    /// What each item's first move adds to the heaps.
+    directions: Vec<Vec<i64>>,
+}
+
+impl SearchSize {
+    /// For a game whose heaps do not split.
+    pub fn of(game: &HeapGame, state: &[i64], meter: &Meter) -> Self {
+        let (halving, leaping) = (
+            fan(game, state, |left| left / 2, meter),
+            fan(game, state, |left| left.saturating_sub(1), meter),
+        );
+        // Moves that first change different heaps lead to different positions, however they are mixed.
+        let mut runs = vec![1.0_f64; game.heaps(state).len()];
+        for direction in &halving.directions {
+            if let Some(heap) = direction.iter().position(|&change| change != 0) {
+                runs[heap] = runs[heap].max(run(game, state, direction, meter));
+            }
+        }
+        runs.retain(|&run| run > 1.0);
+        let mixed: f64 = (1..).zip(runs).map(|(dimension, run)| run / f64::from(dimension)).product();
+        let steps = halving.steps.max(leaping.steps) as f64;
+        let positions = mixed.max(if halving.is_dense { halving.steps as f64 / 8.0 } else { 1.0 });
+        Self { positions, steps: steps.max(positions * steps.max(4.0) / 4.0) }
+    }
+}
+
+fn fan(game: &HeapGame, state: &[i64], skipped: fn(u64) -> u64, meter: &Meter) -> Fan {
+    let (meter, mut fan, mut visits) = (meter.capped(MOST_PROBES), Fan::default(), 0);
+    let mut last: Option<(usize, usize, State, u64)> = None;
+    // Running out of probes, or a fault, only leaves the estimate lower.
+    let _ = game.moves(state, &meter, |made| {
+        let outer = State::from_slice(&made.values[..made.values.len().saturating_sub(1)]);
+        match last.replace((made.item, made.heap, outer.clone(), made.values_left)) {
+            Some((item, heap, values, left)) if (item, heap) == (made.item, made.heap) => {
+                fan.steps = fan.steps.saturating_add(if values == outer {
+                    left.saturating_sub(made.values_left).max(1)
+                } else {
+                    1
+                });
+            }
+            _ => {
+                let changes = game.heaps(made.next).iter().zip(game.heaps(state));
+                fan.directions.extend(changes.map(|(new, old)| new.checked_sub(*old)).collect::<Option<_>>());
+                fan.steps = fan.steps.saturating_add(1);
+            }
+        }
+        visits += 1;
+        made.skipped.set(skipped(made.values_left));
+        ControlFlow::Continue(())
+    });
+    Fan { is_dense: meter.spent() < 8 * visits, ..fan }
+}
+
+/// How many times in a row a move seems able to add `direction`, by trying it at doubling distances.
+fn run(game: &HeapGame, state: &[i64], direction: &[i64], meter: &Meter) -> f64 {
+    let meter = meter.capped(MOST_PROBES);
+    let after = |times: i64| {
+        let mut far = State::from_slice(state);
+        for (heap, change) in far.iter_mut().rev().zip(direction.iter().rev()) {
+            *heap = heap
+                .checked_add(change.checked_mul(times)?)
+                .filter(|&size| i128::from(size) >= game.legal_sizes().low)?;
+        }
+        Some(far)
+    };
+    let is_legal = |times: i64| {
+        let (Some(from), Some(to), mut is_found) = (after(times), after(times + 1), false) else {
+            return false;
+        };
+        game.moves_to(&from, game.heaps(&to), &meter, &mut |_| is_found = true).is_ok() && is_found
+    };
+    let distances = (0..62).map(|bits| 1_i64 << bits);
+    distances.take_while(|&far| (far..far + 3).all(is_legal)).last().map_or(1.0, |far| far as f64)
+}
