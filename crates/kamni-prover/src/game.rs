@@ -37,7 +37,8 @@ impl Move {
         self.ranges.iter().flatten().chain(&self.next).chain([&self.guard, &self.assumed])
     }
 
-    pub(crate) fn map(&self, mut change: impl FnMut(&Term) -> Term) -> Self {
+    /// With each term changed.
+    pub fn map(&self, mut change: impl FnMut(&Term) -> Term) -> Self {
         Self {
             ranges: self.ranges.iter().map(|range| range.each_ref().map(&mut change)).collect(),
             next: self.next.iter().map(&mut change).collect(),

@@ -3,6 +3,7 @@ check-holds = { $of }'s strategy `{ $strategy }` wins, however { $other_of } pla
         [one] position
        *[other] positions
     }.
+check-proved = { $of }'s strategy `{ $strategy }` wins, however { $other_of } plays. The games are too many to try, so this was proved by machine.
 check-fails = { $of }'s strategy `{ $strategy }` does not always win. { PLURAL($n) ->
         [0] It fails at the very start.
        *[other] Here is a shortest game from { $start } that it does not win:

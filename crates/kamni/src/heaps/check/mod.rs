@@ -47,7 +47,7 @@ impl Rules {
 impl CheckAnswer {
     /// Whether the strategy wins every game.
     pub fn holds(&self) -> bool {
-        matches!(self.0.result, Checked::Holds { .. })
+        matches!(self.0.result, Checked::Holds { .. } | Checked::Proved)
     }
 
     /// The positions of a shortest game that the strategy does not win, the start first.

@@ -29,6 +29,15 @@ pub(super) fn document(check: &Check, language: Language) -> Document {
                 n = positions
             ));
         }
+        Checked::Proved => {
+            document.paragraph(say!(
+                language,
+                "check-proved",
+                of = of,
+                other_of = other_of,
+                strategy = strategy
+            ));
+        }
         Checked::Fails(found) => {
             let start = Position::text(&check.start.heaps);
             document.paragraph(say!(

@@ -24,6 +24,7 @@ const SHALLOW_PLIES: u64 = 12;
 const MOST_STEPS_UNNOTICED: f64 = 3e7;
 /// With no more positions than this, a search is tried without an estimate.
 const FEW_POSITIONS: u64 = 20_000;
+const MOST_CHECKED_POSITIONS: f64 = 1e6;
 const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 
 /// What a command needs to know of a position.
@@ -113,6 +114,15 @@ impl Engine {
                 Ok(if is_slow && self.finds_rule(small.as_deref())? { Method::Rule } else { Method::Search })
             }
         }
+    }
+
+    /// Whether a strategy is better proved than tried against every reply, which keeps each position that it meets.
+    pub fn is_check_slow(&self, state: &[i64]) -> bool {
+        let is_large =
+            |size: SearchSize| size.positions > MOST_CHECKED_POSITIONS || size.steps > MOST_STEPS_UNNOTICED;
+        !self.game.rules.splits()
+            && self.game.forecast(state).most_positions.is_none_or(|most| most > FEW_POSITIONS)
+            && is_large(SearchSize::of(&self.game, state, &self.meter))
     }
 
     /// Whether a search from `state` is surely too slow for what is wanted.

@@ -1,5 +1,6 @@
 //! Tries a strategy against every reply.
 
+mod by_proof;
 mod policy;
 mod search;
 #[cfg(test)]
@@ -7,18 +8,19 @@ mod tests;
 
 use std::rc::Rc;
 
+use self::by_proof::is_proved;
 pub(crate) use self::policy::{Policy, Turn, Written};
 pub(crate) use self::search::Failure;
 pub(crate) use self::search::{Finding, search};
 use crate::base::budget::Meter;
-use crate::base::error::Result;
+use crate::base::error::{ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Outcome, Player, State};
-use crate::heaps::rules::{Rules, read_strategy};
+use crate::heaps::rules::{Context, Rules, read_strategy};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Check {
@@ -32,7 +34,11 @@ pub(crate) struct Check {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Checked {
-    Holds { positions: usize },
+    Holds {
+        positions: usize,
+    },
+    /// It holds, by an invariant.
+    Proved,
     Fails(Box<Counterexample>),
 }
 
@@ -53,28 +59,40 @@ pub(crate) enum Blame {
 
 pub(crate) fn check(rules: &Rules, player: Player, strategy: &str, meter: &Rc<Meter>) -> Result<Check> {
     let mut engine = sole_engine(rules, meter)?;
-    let (start, mut policy) = (engine.start(&[])?, Written(read_strategy(strategy, rules)?));
-    let result = match search(&engine, &start, player, &mut policy, u64::MAX)? {
-        Finding::Holds { positions } => Checked::Holds { positions },
-        Finding::TooLarge => return Err(meter.out_of_memory()),
-        Finding::Fails(states, failure) => {
-            let steps = states
-                .windows(2)
-                .map(|pair| Step::between(&engine, &pair[0], &pair[1]))
-                .collect::<Result<_>>()?;
-            // The counter-example stands even where the game is too large to say what would have won.
-            let blame = blame(&mut engine, &states, player, failure).unwrap_or(None);
-            Checked::Fails(Box::new(Counterexample { steps, failure, blame }))
+    let (state, heaps) = (engine.game.start(&[])?, rules.start_heaps(&[])?);
+    let mut policy = Written(read_strategy(strategy, rules)?);
+    let is_slow = state.as_ref().is_none_or(|state| engine.is_check_slow(state));
+    let result = if is_slow && is_proved(&engine.game, &heaps, player, &policy.0, meter)? {
+        Checked::Proved
+    } else {
+        match by_search(&mut engine, player, &mut policy) {
+            Err(error) if error.kind() == ErrorKind::Limit && !is_slow => {
+                is_proved(&engine.game, &heaps, player, &policy.0, &meter.fresh())?
+                    .then_some(Checked::Proved)
+                    .ok_or(error)?
+            }
+            searched => searched?,
         }
     };
     let notes = rules.warnings.iter().cloned().chain(engine.notes()).collect();
-    Ok(Check {
-        rules: rules.clone(),
-        player,
-        strategy: strategy.trim().to_owned(),
-        start: Position::of(&engine.game, &start),
-        result,
-        notes,
+    let start = state
+        .map_or(Position { heaps, context: Context::default() }, |state| Position::of(&engine.game, &state));
+    Ok(Check { rules: rules.clone(), player, strategy: strategy.trim().to_owned(), start, result, notes })
+}
+
+fn by_search(engine: &mut Engine, player: Player, policy: &mut Written) -> Result<Checked> {
+    Ok(match search(engine, &engine.start(&[])?, player, policy, u64::MAX)? {
+        Finding::Holds { positions } => Checked::Holds { positions },
+        Finding::TooLarge => return Err(engine.meter.out_of_memory()),
+        Finding::Fails(states, failure) => {
+            let steps = states
+                .windows(2)
+                .map(|pair| Step::between(engine, &pair[0], &pair[1]))
+                .collect::<Result<_>>()?;
+            // The counter-example stands even where the game is too large to say what would have won.
+            let blame = blame(engine, &states, player, failure).unwrap_or(None);
+            Checked::Fails(Box::new(Counterexample { steps, failure, blame }))
+        }
     })
 }
 

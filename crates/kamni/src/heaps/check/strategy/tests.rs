@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
-use super::{Blame, Checked, Counterexample, Failure, check};
+use super::{Blame, Checked, Counterexample, Failure, check, is_proved};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
-use crate::heaps::testing::{listed, meter, rules, seeded};
+use crate::heaps::rules::read_strategy;
+use crate::heaps::testing::{listed, meter, rules, samples, seeded};
 
 fn counterexample(game: &str, player: Player, strategy: &str) -> Option<Counterexample> {
     match check(&rules(game), player, strategy, &meter()).unwrap().result {
-        Checked::Holds { .. } => None,
+        Checked::Holds { .. } | Checked::Proved => None,
         Checked::Fails(counterexample) => Some(*counterexample),
     }
 }
@@ -89,4 +90,74 @@ fn a_plain_take_is_played_where_heaps_split() {
     // The heap that was changed is no longer in its place.
     let found = counterexample("heaps: 2, 3\noctal: 0.07", Player::First, "take 2").unwrap();
     assert_eq!((found.failure, positions(&found)[0].as_str()), (Failure::Loss, "3"));
+}
+
+fn proves(game: &str, player: Player, strategy: &str) -> bool {
+    let rules = rules(game);
+    let (heaps, strategy) = (rules.start_heaps(&[]).unwrap(), read_strategy(strategy, &rules).unwrap());
+    is_proved(&rules.bind(&[]), &heaps, player, &strategy, &meter()).unwrap()
+}
+
+#[test]
+fn strategies_are_proved_from_huge_starts() {
+    for (game, player, strategy) in [
+        ("heaps: 10**12\ntake: 1, 2", Player::First, "take x % 3"),
+        ("heaps: 3*10**12\ntake: 1, 2", Player::Second, "take 3 - prev"),
+        ("heaps: 10**100\ntake: 1, 2", Player::First, "take 1 if prev == 0, 3 - prev"),
+        ("heaps: 0\nmove: +1..9\nend: x >= 10**12", Player::Second, "x + 10 - prev"),
+        ("heaps: 10**12, 10**12\ntake: 1, 2", Player::Second, "(min, min)"),
+        ("heaps: 10**12, 10**9, 7\ntake: 1..x", Player::First, "xor(x, a, b, c)"),
+    ] {
+        assert!(proves(game, player, strategy), "{game}");
+        assert!(matches!(check(&rules(game), player, strategy, &meter()).unwrap().result, Checked::Proved));
+    }
+}
+
+#[test]
+fn a_strategy_that_fails_far_out_is_not_proved() {
+    for (game, strategy) in [
+        ("take: 1, 2", "take 1"),
+        ("take: 1, 2", "take 3 - prev"),
+        ("take: 1, 2", "take x % 3 if x != 3*10**11 + 1"),
+        ("take: 1, 2", "take 2 if x == 3*10**11 + 1, x % 3"),
+        ("take: 1, 2, 3 if x == 3*10**11", "take x % 3"),
+        ("move: -1, -2, +1 if x == 3*10**11", "take x % 3"),
+        ("take: 1, 2\nwinner: other", "take x % 3"),
+    ] {
+        assert!(!proves(&format!("heaps: 10**12\n{game}"), Player::First, strategy), "{game}: {strategy}");
+    }
+}
+
+#[test]
+fn a_proved_strategy_passes_the_search() {
+    let items =
+        ["x % 3", "3 - prev", "4 - prev", "(x - 1) % 3", "1", "2 if x % 2 == 0", "prev", "1..2", "x % 4"];
+    let strategies = prop::sample::subsequence(items.to_vec(), 1..4).prop_shuffle();
+    let extras = prop::sample::select(vec![
+        "",
+        "winner: other",
+        "no-repeat: opponent",
+        "end: x < 3",
+        "take: 3 if prev == 1",
+    ]);
+    let mut proved = 0;
+    for (heaps, takes, extra, items) in
+        samples(("[0-9]|1[0-9]|[0-4], [0-4]", "1, 2|1\\.\\.3|1, 3", extras, strategies), 150)
+    {
+        let (game, strategy) =
+            (format!("heaps: {heaps}\ntake: {takes}\n{extra}"), format!("take {}", items.join(", ")));
+        if let Some(player) = [Player::First, Player::Second]
+            .into_iter()
+            .find(|&player| counterexample(&game, player, &strategy).is_none())
+        {
+            proved += usize::from(proves(&game, player, &strategy));
+        }
+        for player in [Player::First, Player::Second] {
+            assert!(
+                counterexample(&game, player, &strategy).is_none() || !proves(&game, player, &strategy),
+                "{game}\n{strategy}"
+            );
+        }
+    }
+    assert!(proved >= 25, "{proved}");
 }

@@ -1,10 +1,11 @@
 //! A game's rule for every size: which positions lose, proved. It gives no game's length.
 
 pub(crate) mod automatic;
+mod strategy;
 pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
-mod translate;
+pub(crate) mod translate;
 
 use self::automatic::Automatic;
 use crate::base::budget::Meter;

@@ -106,6 +106,9 @@ pub(crate) fn expression(term: &Term, game: &HeapGame) -> Option<Expr> {
         Term::Number(value) => Expr::Const(*value),
         Term::Var(0) if count == 1 => Expr::Var(Var::Own),
         Term::Var(heap) if *heap < count => Expr::Var(Some(Var::Heap(*heap)).filter(|_| *heap < 6)?),
+        Term::Var(var) if *var >= count + game.layout.heaps => {
+            Expr::Var(Var::Loop(var - count - game.layout.heaps))
+        }
         Term::Var(var) => Expr::Var(Some(Var::Prev).filter(|_| game.layout.prev == Some(var - count))?),
         Term::Call(function, _) => {
             Expr::unary(SAME_FUNCTIONS.iter().find(|same| same.1 == *function)?.0, part()?, span)

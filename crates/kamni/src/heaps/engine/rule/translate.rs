@@ -28,7 +28,7 @@ const MOST_MOVES: usize = 300;
 /// One choice of an item's heap and of its listed `for` values.
 type Choice = (Terms, Vec<[Term; 2]>);
 
-pub(super) fn translate(game: &HeapGame) -> Option<Game> {
+pub(crate) fn translate(game: &HeapGame) -> Option<Game> {
     if !game.features.are_within(SUPPORTED) {
         return None;
     }
