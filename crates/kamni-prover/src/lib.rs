@@ -10,6 +10,7 @@ mod arithmetic;
 mod automaton;
 mod compile;
 mod effort;
+mod equivalence;
 mod game;
 mod guess;
 mod members;

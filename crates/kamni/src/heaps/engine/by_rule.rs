@@ -30,8 +30,11 @@ impl Engine {
         let expansion = self
             .game
             .moves(state, &self.meter.capped(OTHERS_LISTED as u64 * 100), |_| ControlFlow::Break(()));
-        let length =
-            if matches!(expansion, Ok(Expansion::Over(_))) { Length::Exactly(0) } else { Length::Unknown };
+        let length = if matches!(expansion, Ok(Expansion::Over(_))) {
+            Length::Exactly(0)
+        } else {
+            self.chosen_rule().length(state)
+        };
         Verdict::decided(self.chosen_rule().outcome(state), length)
     }
 
@@ -91,7 +94,7 @@ impl Engine {
         choices.some_overflow = seen == Seen::All(Expansion::Overflowing);
         choices.too_many_win = seen == Seen::SomeWinning;
         let is_over = matches!(seen, Seen::All(Expansion::Over(_)));
-        let length = if is_over { Length::Exactly(0) } else { Length::Unknown };
+        let length = if is_over { Length::Exactly(0) } else { self.chosen_rule().length(state) };
         Ok((Verdict::decided(self.chosen_rule().outcome(state), length), choices, is_over))
     }
 }

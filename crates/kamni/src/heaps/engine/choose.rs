@@ -25,6 +25,8 @@ const MOST_STEPS_UNNOTICED: f64 = 3e7;
 /// With no more positions than this, a search is tried without an estimate.
 const FEW_POSITIONS: u64 = 20_000;
 const MOST_CHECKED_POSITIONS: f64 = 1e6;
+/// More stones than this can be split in millions of ways.
+const MOST_STONES_SPLIT: i64 = 60;
 const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 
 /// What a command needs to know of a position.
@@ -99,7 +101,9 @@ impl Engine {
         let most_steps =
             if want == Want::Outcome { MOST_STEPS_UNNOTICED } else { self.meter.steps_left() as f64 };
         let is_theory_slow = self.theory.as_ref().is_some_and(|theory| theory.is_slow(state, most_steps));
-        if (is_theory_slow || self.has_rule_answered) && self.finds_rule(small.as_deref())? {
+        // Grundy values of splits take quadratic time, where a count may do.
+        let may_count = self.game.rules.splits() && self.game.rules.octal.is_none();
+        if (is_theory_slow || may_count || self.has_rule_answered) && self.finds_rule(small.as_deref())? {
             return Ok(Method::Rule);
         }
         let Some(theory) = &mut self.theory else { return Ok(Method::Search) };
@@ -130,8 +134,11 @@ impl Engine {
         if want == Want::Theorem || (want == Want::Outcome && self.has_rule_answered) {
             return true;
         }
-        if matches!(self.rule, Some(None)) || self.game.rules.splits() || self.known(state).is_final() {
+        if matches!(self.rule, Some(None)) || self.known(state).is_final() {
             return false;
+        }
+        if self.game.rules.splits() {
+            return state.iter().fold(0, |sum: i64, &heap| sum.saturating_add(heap)) > MOST_STONES_SPLIT;
         }
         let lengths: State = state.iter().map(|word| word.unsigned_abs().leading_zeros().into()).collect();
         let size = match &self.size {

@@ -13,6 +13,15 @@ theorem-grundy-period = the Sprague–Grundy theorem (the player to move loses e
 note-by-theorem = large positions were settled without a search, by { $theorem }
 limit-no-period = the heap is too large to search, and the first { $n } values prove no period
 limit-grundy-heap = without a proved period, Grundy values are worked out only for heaps up to { $n }
+theorem-wythoff = Wythoff's theorem
+theorem-fibonacci-nim = Whinihan's theorem on Fibonacci Nim
+theorem-euclid = Cole and Davie's theorem on Euclid's game
+theorem-counting = a count of the moves (each adds one heap, and play stops when every heap is one stone)
+statement-wythoff = The player to move loses exactly when the smaller heap is the difference of the heaps times φ = (1 + √5)/2, rounded down.
+statement-fibonacci-nim = The first player loses exactly when the heap is empty or a Fibonacci number; later, the player to move wins exactly when they may take the least term of the heap, written as a sum of non-consecutive Fibonacci numbers.
+statement-euclid = The player to move loses exactly when a heap is empty, or the heaps differ and the larger is less than φ = (1 + √5)/2 times the smaller.
+statement-counting = However the game is played, it lasts as many moves as there are stones less heaps, so the player to move loses exactly when that number is even.
+statement-counting-misere = However the game is played, it lasts as many moves as there are stones less heaps, so the player to move loses exactly when that number is odd.
 
 ## Grundy values
 

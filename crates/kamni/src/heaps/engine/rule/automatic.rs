@@ -89,8 +89,7 @@ impl Automatic {
             let digits = wanted.most_digits(position.len(), effort)?.ok_or(Stop::TooLarge)?;
             wanted.members(position.len(), digits, most + 1, effort)
         });
-        let listed =
-            listed?.map_err(|_| Error::limit(msg!("limit-rule-moves")).hint(msg!("hint-max-steps")))?;
+        let listed = listed?.map_err(super::unlisted)?;
         let heaps = |left: &Vec<BigUint>| -> Option<State> {
             left[..left.len() - self.context].iter().map(|heap| heap.try_into().ok()).collect()
         };

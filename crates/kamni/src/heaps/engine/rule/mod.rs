@@ -1,6 +1,8 @@
-//! A game's rule for every size: which positions lose, proved. It gives no game's length.
+//! A game's rule for every size: which positions lose, proved.
 
 pub(crate) mod automatic;
+mod counting;
+pub(crate) mod named;
 mod strategy;
 pub(crate) mod terms;
 #[cfg(test)]
@@ -8,16 +10,20 @@ mod tests;
 pub(crate) mod translate;
 
 use self::automatic::Automatic;
+use self::counting::Counting;
+use self::named::Named;
 use crate::base::budget::Meter;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use crate::heaps::game::{Outcome, State};
+use crate::heaps::game::{Length, Outcome, State};
 use crate::heaps::rules::HeapGame;
 
 #[derive(Debug)]
 pub(crate) enum Rule {
     /// Guessed from a table, and proved with automata.
     Automatic(Box<Automatic>),
+    Named(Named),
+    Counting(Box<Counting>),
 }
 
 /// The heaps that some moves leave, ascending, and whether those are all the moves of their kind.
@@ -26,6 +32,12 @@ pub(crate) type Listed = (Vec<State>, bool);
 impl Rule {
     /// Within about a second. Failing a rule for every size, one heap may get one for the sizes up to `needed`.
     pub fn find(game: &HeapGame, needed: Option<u64>, meter: &Meter) -> Result<Option<Self>> {
+        if game.rules.splits() {
+            return Ok(Counting::find(game, meter)?.map(|found| Self::Counting(Box::new(found))));
+        }
+        if let Some(named) = Named::find(game, meter)? {
+            return Ok(Some(Self::Named(named)));
+        }
         Ok(Automatic::find(game, needed, meter)?.map(|found| Self::Automatic(Box::new(found))))
     }
 
@@ -33,6 +45,7 @@ impl Rule {
     pub fn covers(&self, state: &[i64]) -> bool {
         match self {
             Self::Automatic(rule) => rule.covers(state),
+            Self::Named(_) | Self::Counting(_) => state.iter().all(|&word| word >= 0),
         }
     }
 
@@ -45,6 +58,18 @@ impl Rule {
     pub fn outcome(&self, state: &[i64]) -> Outcome {
         match self {
             Self::Automatic(rule) => rule.outcome(state),
+            Self::Named(rule) => rule.outcome(state),
+            Self::Counting(rule) => rule.outcome(state),
+        }
+    }
+
+    /// How long play lasts from a state that is covered.
+    pub fn length(&self, state: &[i64]) -> Length {
+        match self {
+            Self::Counting(_) => {
+                counting::moves_left(state).try_into().map_or(Length::Unknown, Length::Exactly)
+            }
+            Self::Automatic(_) | Self::Named(_) => Length::Unknown,
         }
     }
 
@@ -52,6 +77,8 @@ impl Rule {
     pub fn moves(&self, state: &[i64], outcome: Outcome, most: usize, meter: &Meter) -> Result<Listed> {
         match self {
             Self::Automatic(rule) => rule.moves(state, outcome, most, meter),
+            Self::Named(rule) => rule.moves(state, outcome, most, meter),
+            Self::Counting(rule) => rule.moves(state, outcome, most, meter),
         }
     }
 
@@ -59,6 +86,23 @@ impl Rule {
     pub fn name(&self) -> Message {
         match self {
             Self::Automatic(_) => msg!("theorem-automata"),
+            Self::Named(rule) => rule.name(),
+            Self::Counting(_) => msg!("theorem-counting"),
         }
     }
+
+    /// The rule as a sentence, where it has a fixed one.
+    pub fn statement(&self) -> Option<Message> {
+        match self {
+            Self::Automatic(_) => None,
+            Self::Named(rule) => Some(rule.statement()),
+            Self::Counting(rule) if rule.is_misere => Some(msg!("statement-counting-misere")),
+            Self::Counting(_) => Some(msg!("statement-counting")),
+        }
+    }
+}
+
+/// The error for moves that the prover stopped listing.
+fn unlisted(_: kamni_prover::Stop) -> Error {
+    Error::limit(msg!("limit-rule-moves")).hint(msg!("hint-max-steps"))
 }

@@ -7,12 +7,12 @@ use super::Rule;
 use super::terms::expression;
 use crate::base::error::ErrorKind;
 use crate::heaps::engine::choose::Engine;
-use crate::heaps::game::{Outcome, State};
+use crate::heaps::game::{Length, Outcome, State};
 use crate::heaps::rules::Names;
 use crate::heaps::testing::{any_game, meter, rules, seeded, solve};
 
 /// The rule's condition, having held its outcomes and winning moves to a search from each start.
-fn checked_rule(text: &str, starts: impl IntoIterator<Item = Vec<i64>>) -> Option<Option<String>> {
+pub(super) fn checked_rule(text: &str, starts: impl IntoIterator<Item = Vec<i64>>) -> Option<Option<String>> {
     let mut engine = Engine::new(rules(text).bind(&[]), &meter());
     let rule = Rule::find(&engine.game, None, &meter().capped(20_000_000)).unwrap()?;
     for heaps in starts {
@@ -28,6 +28,9 @@ fn checked_rule(text: &str, starts: impl IntoIterator<Item = Vec<i64>>) -> Optio
                 })
                 .unwrap();
             assert_eq!(Some(rule.outcome(&state)), verdict.outcome(), "{text}\nat {heaps:?}");
+            if let Length::Exactly(plies) = rule.length(&state) {
+                assert_eq!(verdict.plies(), Some(plies), "{text}\nat {heaps:?}");
+            }
             let (listed, is_all) = rule.moves(&state, Outcome::Loss, 200, &meter()).unwrap();
             assert!(listed.iter().all(|heaps| winning.contains(heaps)), "{text}\nat {heaps:?}");
             assert!(
@@ -36,7 +39,7 @@ fn checked_rule(text: &str, starts: impl IntoIterator<Item = Vec<i64>>) -> Optio
             );
         }
     }
-    let Rule::Automatic(found) = rule;
+    let Rule::Automatic(found) = rule else { return Some(None) };
     let losing = found.rule.losing.and_then(|losing| expression(&losing, &engine.game));
     Some(losing.map(|losing| Names { rules: &engine.game.rules, loops: &[] }.formula(&losing)))
 }

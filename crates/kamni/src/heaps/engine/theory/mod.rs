@@ -1,6 +1,7 @@
 //! Theorems about heap games, each used only where the rules meet its conditions.
 
 mod family;
+mod limit;
 mod moves;
 mod normal_form;
 mod octal;

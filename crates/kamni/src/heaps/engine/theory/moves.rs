@@ -27,7 +27,15 @@ type Visit<'a> = &'a mut dyn FnMut(&[BigInt], &dyn Fn() -> Action);
 impl Theory {
     /// For the player to move.
     pub fn verdict(&self, heaps: &[BigInt]) -> Verdict {
-        let length = if heaps.iter().all(Zero::is_zero) { Length::Exactly(0) } else { Length::Unknown };
+        let length = match &self.theorem.family {
+            _ if heaps.iter().all(Zero::is_zero) => Length::Exactly(0),
+            // With one take, every play is as long as any other.
+            Family::Subtraction(takes) if takes.len() == 1 => {
+                let moves: BigInt = heaps.iter().map(|heap| heap / takes[0]).sum();
+                moves.try_into().map_or(Length::Unknown, Length::Exactly)
+            }
+            _ => Length::Unknown,
+        };
         Verdict::decided(self.theorem.outcome(heaps), length)
     }
 

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 
 use num_integer::Integer;
 
+use super::limit::is_never_broken;
 use crate::base::budget::Meter;
 use crate::heaps::game::{Expansion, Game};
 use crate::heaps::rules::{
@@ -21,21 +22,24 @@ pub(crate) const IDLE_END_BELOW: i64 = 1 << 10;
 const MOST_PROBES: u64 = 20_000;
 const K: Var = Var::Loop(0);
 
-pub(super) fn normal_form(game: &HeapGame, meter: &Meter) -> HeapGame {
+/// Also gives a `limit` that was dropped, and outside which the two games differ.
+pub(super) fn normal_form(game: &HeapGame, meter: &Meter) -> (HeapGame, Option<Expr>) {
     let mut rules = game.rules.clone();
     if !game.features.are_within(SUPPORTED) || rules.splits() {
-        return rules.bind(&[]);
+        return (rules.bind(&[]), None);
     }
     let count = rules.heap_count();
     rules.moves = as_moves_of_any_heap(&rules).unwrap_or(rules.moves);
     rules.moves.iter_mut().for_each(simplify);
     rules.limit.take_if(|_| game.is_limit_kept_throughout(&vec![Interval::NATURAL; count]));
+    let is_idle = rules.limit.as_ref().is_some_and(|limit| is_never_broken(limit, &rules));
+    let limit = rules.limit.take_if(|_| is_idle);
     if rules.end.is_some()
         && least_heap_with_a_move(&rules, meter).is_some_and(|least| ends_only_below(game, least))
     {
         rules.end = None;
     }
-    rules.bind(&[])
+    (rules.bind(&[]), limit)
 }
 
 /// `(a-1, b), (a, b-1)` as `x-1`.
@@ -243,7 +247,7 @@ mod tests {
             };
             let items = [on(&one, "a", "(_, b)"), on(other.as_ref().unwrap_or(&one), "b", "(a, _)")];
             let game = rules(&format!("heaps: 0, 0\n{key}: {}\n{line}", items.join(", "))).bind(&[]);
-            let normal = normal_form(&game, &meter());
+            let (normal, _) = normal_form(&game, &meter());
             for heaps in (0..9).flat_map(|a| [[a, 0], [a, 1], [7, a]]) {
                 prop_assert_eq!(moves(&normal, &heaps), moves(&game, &heaps), "{:?} at {:?}", items, heaps);
             }

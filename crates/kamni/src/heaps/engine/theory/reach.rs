@@ -20,7 +20,7 @@ impl Reach {
 }
 
 /// Whatever the heap. A move must change something, so such a one leaves only smaller heaps.
-fn never_adds_stones(item: &MoveItem) -> bool {
+pub(super) fn never_adds_stones(item: &MoveItem) -> bool {
     let is_no_more = |left: Option<Linear>| {
         matches!(left.and_then(|left| left.over([Var::Own, Var::Loop(0)])), Some(([..=1, 0], ..=0)))
     };

@@ -7,6 +7,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::family::{Family, refusal};
+use super::limit::is_inside;
 use super::normal_form::normal_form;
 use super::period::{Period, Proof};
 use super::reach::Reach;
@@ -16,7 +17,7 @@ use super::{octal, subtraction, takes};
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::heaps::game::Expansion;
-use crate::heaps::rules::{Feature, HeapGame};
+use crate::heaps::rules::{Expr, Feature, HeapGame};
 
 /// A value, the room that its list grows into, and its share of the search for a period.
 const BYTES_PER_VALUE: u64 = 12;
@@ -59,6 +60,8 @@ enum Source {
 pub(crate) struct Theory {
     /// In normal form.
     pub game: HeapGame,
+    /// The game's `limit`, which play cannot break. The theorem speaks only of the positions inside it.
+    pub limit: Option<Expr>,
     pub meter: Rc<Meter>,
     pub theorem: Theorem,
     /// The test that could prove a period.
@@ -75,7 +78,7 @@ pub(crate) struct Theory {
 impl Theory {
     /// The theory that gives the game's outcomes at the least cost.
     pub fn of(game: &HeapGame, meter: &Rc<Meter>) -> Option<Self> {
-        let game = normal_form(game, meter);
+        let (game, limit) = normal_form(game, meter);
         let (family, has_one_heap) = (Family::of(&game).ok()?, game.rules.heap_count() == 1);
         let kind = match (&family, game.features.has(Feature::Misere)) {
             (Family::Nim, false) => TheoremKind::Nim,
@@ -87,16 +90,16 @@ impl Theory {
             (_, false) => TheoremKind::Grundy,
             (_, true) => return None,
         };
-        Some(Self::new(game, family, kind, meter))
+        Some(Self { limit, ..Self::new(game, family, kind, meter) })
     }
 
     /// The theory that gives the game's Grundy values.
     pub fn of_grundy_values(game: &HeapGame, meter: &Rc<Meter>) -> Result<Self> {
-        let game = normal_form(game, meter);
+        let (game, limit) = normal_form(game, meter);
         match Family::of(&game).map_err(refusal)? {
             _ if game.features.has(Feature::Misere) => Err(refusal(Feature::Misere)),
-            Family::Nim => Ok(Self::new(game, Family::Nim, TheoremKind::Nim, meter)),
-            family => Ok(Self::new(game, family, TheoremKind::Grundy, meter)),
+            Family::Nim => Ok(Self { limit, ..Self::new(game, Family::Nim, TheoremKind::Nim, meter) }),
+            family => Ok(Self { limit, ..Self::new(game, family, TheoremKind::Grundy, meter) }),
         }
     }
 
@@ -130,6 +133,7 @@ impl Theory {
         let lease = Lease::new(meter);
         Self {
             game,
+            limit: None,
             meter: Rc::clone(meter),
             theorem,
             proof,
@@ -158,6 +162,9 @@ impl Theory {
 
     /// Makes the theorem judge `heaps`, or says why it cannot.
     pub fn reach(&mut self, heaps: &[BigInt]) -> Result<()> {
+        if self.limit.as_ref().is_some_and(|limit| !is_inside(limit, heaps)) {
+            return Err(refusal(Feature::Limit));
+        }
         let Some(largest) = heaps.iter().max() else { return Ok(()) };
         if !self.theorem.covers(largest) && !self.is_stalled {
             let listed = largest.to_u64().filter(|&heap| heap < MOST_VALUES as u64);
