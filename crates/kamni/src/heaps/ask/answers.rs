@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::listed_starts::ListedStarts;
+use super::automatic_starts::{AutomaticStarts, FEWEST_STARTS};
+use super::listed_starts::{ListedStarts, MOST_READ};
 use super::matches::{Matches, Value};
 use super::open_range::{proved_cut, usual_cut};
 use crate::base::budget::Meter;
@@ -18,6 +19,9 @@ use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::{Outcome, Player};
 use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Var};
+
+/// The least or greatest values are often among the first starts, so automata wait for this many.
+const STARTS_BEFORE_AUTOMATA: u64 = 200;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
@@ -84,16 +88,25 @@ pub(crate) fn reply(
         _ => None,
     };
     let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
-    if let Some(starts) = ListedStarts::of(rules, question, &assignments) {
-        let (engine, mut matches) =
-            (engines.of(&vec![0; is_needed.len()]), Matches::new(question, &is_needed, meter));
-        if starts.are_covered(engine)? && starts.matches(engine, |heaps| matches.add_ascending(heaps))? {
+    let listed = ListedStarts::of(rules, question, &assignments);
+    let automatic = AutomaticStarts::of(rules, question, &assignments).filter(|starts| starts.span() >= FEWEST_STARTS);
+    let no_matches = || Matches::new(question, &is_needed, meter);
+    if listed.is_some() || (automatic.is_some() && !is_ordered) {
+        let (engine, mut matches) = (engines.of(&vec![0; is_needed.len()]), no_matches());
+        if add_at_once(listed, automatic.as_ref(), &mut matches, engine)? {
             *any_start_plays = Some(true);
             return Ok(Reply { values: matches.picked(), searched_to: None });
         }
     }
-    let mut matches = Matches::new(question, &is_needed, meter);
+    let (mut matches, mut walked) = (no_matches(), 0);
     assignments.walk(&mut |unknowns| {
+        walked += 1;
+        if let Some(starts) = automatic.as_ref().filter(|_| is_ordered && walked == STARTS_BEFORE_AUTOMATA)
+            && starts.add_to(&mut matches, engines.of(unknowns))?
+        {
+            *any_start_plays = Some(true);
+            return Ok(ControlFlow::Break(()));
+        }
         let scope = Scope { unknowns, ..Scope::default() };
         // A plain condition may rule a start out, or guard a division in the value, before any search.
         let plain = &mut |leaf: &Condition| {
@@ -139,6 +152,25 @@ pub(crate) fn reply(
     let is_certain = |cut: i64| matches!(assignments.leading, Some((index, false)) if rules.unknowns[index].is_open() && matches.is_full_before(&[cut]));
     let searched_to = assignments.cut_at.filter(|&cut| proved.is_none() && !is_certain(cut));
     Ok(Reply { values: matches.picked(), searched_to })
+}
+
+/// Adds every match without judging each start, by the cheapest way that applies. False if none does.
+fn add_at_once(
+    listed: Option<ListedStarts>,
+    automatic: Option<&AutomaticStarts>,
+    matches: &mut Matches,
+    engine: &mut Engine,
+) -> Result<bool> {
+    if listed.as_ref().map_or(Ok(false), |starts| starts.add_by_period(matches, engine))? {
+        return Ok(true);
+    }
+    let has_list = listed.is_some() && engine.theory.is_some();
+    let automatic = automatic.filter(|starts| !has_list || starts.span() > MOST_READ);
+    if automatic.map_or(Ok(false), |starts| starts.add_to(matches, engine))? {
+        return Ok(true);
+    }
+    let Some(starts) = listed else { return Ok(false) };
+    Ok(starts.are_covered(engine)? && starts.matches(engine, |heaps| matches.add_ascending(heaps))?)
 }
 
 /// Past 64 bits only a theorem can answer, and only who wins.

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::answers::{Answers, Reply};
+use super::automatic_starts::FEWEST_STARTS;
 use super::witness::witness;
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
@@ -25,22 +26,23 @@ const LINES_IN_A_PAGE: usize = 40;
 const MOST_QUESTIONS: usize = 8;
 /// A longer lucky game would not fit a page, and a deeper question is explained from whole verdicts.
 const DEEPEST: u64 = 12;
+/// For each part of the story of a range that may have been answered without a search.
+const MOST_STEPS_IN_LONG_RANGE: u64 = 20_000_000;
 
 pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Explanation> {
     let (rules, replies) = (&answers.rules, &answers.replies);
     let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
-    let engines = &mut Engines::new(rules, meter);
+    let is_long = Assignments::new(rules, &[], Cut::after(1), meter).fewest() > FEWEST_STARTS.unsigned_abs();
+    let part_meter = || if is_long { Rc::new(meter.capped(MOST_STEPS_IN_LONG_RANGE)) } else { Rc::clone(meter) };
+    let proof_meter = part_meter();
+    let mut engines = Engines::new(rules, &proof_meter);
     let (mut proofs, mut lines) = (Vec::new(), 0);
     for (question, reply) in rules.questions.iter().zip(replies).take(MOST_QUESTIONS) {
         let mut own = Vec::new();
-        for unknowns in witnesses(rules, question, reply, engines, meter)? {
+        for unknowns in or_left_out(witnesses(rules, question, reply, &mut engines, &proof_meter), is_long)? {
             if lines < LINES_IN_A_PAGE || own.is_empty() {
-                let added = prove(
-                    question,
-                    &unknowns,
-                    engines,
-                    if lines < LINES_IN_A_PAGE { MOST_LINES } else { 4 },
-                )?;
+                let most_lines = if lines < LINES_IN_A_PAGE { MOST_LINES } else { 4 };
+                let added = or_left_out(prove(question, &unknowns, &mut engines, most_lines), is_long)?;
                 lines += added.iter().map(|proof| proof.lines.len() + 3).sum::<usize>();
                 own.extend(added);
             }
@@ -50,8 +52,16 @@ pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Ex
     let farthest =
         proofs.iter().flatten().flat_map(|proof| proof.unknowns.iter().copied()).max().unwrap_or(0);
     // A theorem that has answered a large start would answer the small ones too, without their lengths.
-    *engines = Engines::new(rules, meter);
-    Ok(Explanation { layers: layers(rules, farthest, engines, meter)?, proofs })
+    drop(engines);
+    let meter = part_meter();
+    let layers = layers(rules, farthest, &mut Engines::new(rules, &meter), &meter).map(Some);
+    let layers = or_left_out(layers, is_long)?.unwrap_or(Layers { is_partial: true, ..Layers::default() });
+    Ok(Explanation { layers, proofs })
+}
+
+/// An answer about a long range stands even where a part of its story is out of reach.
+fn or_left_out<T: Default>(part: Result<T>, is_long: bool) -> Result<T> {
+    part.or_else(|error| if is_long && error.kind() == ErrorKind::Limit { Ok(T::default()) } else { Err(error) })
 }
 
 /// The plies that settle a term, where that is a small fixed number.

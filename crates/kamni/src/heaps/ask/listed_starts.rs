@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::matches::Matches;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::Assignments;
 use crate::heaps::engine::choose::{Engine, Method, Want};
@@ -11,6 +12,8 @@ use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, 
 
 /// Fewer starts are as well judged one by one.
 const FEWEST_STARTS: i64 = 1000;
+/// More starts than this are worth an attempt at a rule.
+pub(super) const MOST_READ: i64 = 100_000_000;
 /// Starts between two looks at the budget.
 const STRETCH: usize = 1 << 12;
 
@@ -48,10 +51,38 @@ impl<'a> ListedStarts<'a> {
             return Ok(false);
         }
         engine.meter.foresee_steps(high.abs_diff(low) + 1)?;
+        self.has_values(engine)
+    }
+
+    fn has_values(&self, engine: &mut Engine) -> Result<bool> {
+        let high = *self.heaps.end();
         Ok(engine.theory.is_some()
             && engine.choose(&[high.into()], Want::Outcome)? == Method::Theorem
             && engine.theory.as_ref().is_some_and(|theory| !theory.theorem.values.is_empty())
             && engine.can_move(&[high]).unwrap_or(false))
+    }
+
+    /// Adds every match by arithmetic, if the range is long, the values have a period, and only who wins matters.
+    pub fn add_by_period(&self, matches: &mut Matches, engine: &mut Engine) -> Result<bool> {
+        let (&low, &high) = (self.heaps.start(), self.heaps.end());
+        let (Some(if_lost), Some(if_won)) = (self.truth(false, None)?, self.truth(true, None)?) else {
+            return Ok(false);
+        };
+        let may_repeat = engine.theory.as_ref().is_some_and(|theory| theory.proof.is_some());
+        if high.saturating_sub(low) < FEWEST_STARTS || !may_repeat || !self.has_values(engine)? {
+            return Ok(false);
+        }
+        let theorem = &engine.chosen_theory().theorem;
+        let Some(period) = theorem.period else { return Ok(false) };
+        let (first, step) = (low.max(IDLE_END_BELOW).max(period.preperiod as i64), period.length as i64);
+        Self { heaps: low..=high.min(first - 1), ..*self }.matches(engine, |heaps| matches.add_ascending(heaps))?;
+        for (heap, &value) in (first..=high).zip(theorem.values_from(first as u64)).take(period.length) {
+            engine.meter.spend(1)?;
+            if if value == 0 { if_lost } else { if_won } {
+                matches.add_progression(heap, step, (high - heap) / step + 1)?;
+            }
+        }
+        Ok(true)
     }
 
     /// Visits the matching heaps, ascending, a stretch at a time. The starts must be covered.

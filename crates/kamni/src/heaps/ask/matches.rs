@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use kamni_prover::Automaton;
 use smallvec::SmallVec;
 
 use crate::base::budget::{Lease, Meter};
@@ -87,6 +88,39 @@ impl Matches {
             _ => numbers.iter().try_for_each(|&number| self.add(Value::from_slice(&[number])))?,
         }
         Ok(())
+    }
+
+    /// Adds `count` numbers, `step` apart.
+    pub fn add_progression(&mut self, first: i64, step: i64, count: i64) -> Result<()> {
+        let last = first + step * (count - 1);
+        match (&mut self.tally, self.pick) {
+            (Some(tally), Pick::Sum) => *tally += (i128::from(first) + i128::from(last)) * i128::from(count) / 2,
+            (Some(tally), _) => *tally += i128::from(count),
+            (_, Pick::Ends) => self.add_ascending(&[first, last])?,
+            _ => self.add_each((0..count).map(|index| first + step * index), count as u64)?,
+        }
+        Ok(())
+    }
+
+    /// Adds the members of a set of single numbers.
+    pub fn add_set(&mut self, set: &Automaton) -> Result<()> {
+        let (count, sum) = set.tally();
+        let first = |is_descending, most| set.numbers(is_descending).take(most).map(|number| number as i64);
+        match (&mut self.tally, self.pick) {
+            (Some(tally), pick) => *tally += if pick == Pick::Sum { sum } else { count } as i128,
+            (_, Pick::Ends) => self.add_each(first(false, 1).chain(first(true, 1)), 2)?,
+            (_, pick @ (Pick::Least(most) | Pick::Greatest(most))) => {
+                self.add_each(first(pick == Pick::Greatest(most), most), count.min(most as u128) as u64)?
+            }
+            _ => self.add_each(first(false, usize::MAX), count as u64)?,
+        }
+        Ok(())
+    }
+
+    /// Refuses at once a `count` of numbers that cannot be kept.
+    fn add_each(&mut self, mut numbers: impl Iterator<Item = i64>, count: u64) -> Result<()> {
+        self.lease.grow(BYTES_PER_MATCH.saturating_mul(count).min(u64::MAX / 2))?;
+        numbers.try_for_each(|number| self.add(Value::from_slice(&[number])))
     }
 
     pub fn picked(&self) -> Vec<SmallVec<[i128; 1]>> {

@@ -1,6 +1,7 @@
 //! `ask`: the answers to a game's questions.
 
 pub(crate) mod answers;
+mod automatic_starts;
 pub(crate) mod example_start;
 pub(crate) mod explanation;
 pub(crate) mod grading;

@@ -15,7 +15,17 @@ pub(super) fn needed(rules: &Rules, question: &Question, meter: &Meter) -> Vec<b
     Assignments::new(rules, &question.expressions(), uncut, meter).is_needed
 }
 
+/// The unknowns' values, where the question asks for the unknowns themselves.
+pub(super) fn start_named(question: &Question, value: &[i128], needed: &[bool]) -> Option<Vec<i64>> {
+    let place = |index| question.what.iter().position(|what| what.is(Var::Unknown(index)));
+    let named =
+        |(index, &is_needed)| if is_needed { i64::try_from(*value.get(place(index)?)?).ok() } else { Some(0) };
+    let is_all = needed.iter().filter(|&&is_needed| is_needed).count() == value.len();
+    needed.iter().enumerate().map(named).collect::<Option<_>>().filter(|_| is_all)
+}
+
 /// The least values of all the unknowns that meet the question's condition and, if `value` is not empty, give it.
+/// A value that names them all must be a match.
 pub(super) fn witness(
     rules: &Rules,
     question: &Question,
@@ -23,6 +33,10 @@ pub(super) fn witness(
     engines: &mut Engines,
     meter: &Rc<Meter>,
 ) -> Result<Option<Vec<i64>>> {
+    let needed = needed(rules, question, meter);
+    if let Some(unknowns) = start_named(question, value, &needed).filter(|_| !value.is_empty()) {
+        return Ok(Some(unknowns));
+    }
     let unknown =
         |(index, is_needed)| if is_needed { Expr::Var(Var::Unknown(index)) } else { Expr::Const(0) };
     let mut condition = question.condition.clone();
@@ -31,7 +45,7 @@ pub(super) fn witness(
         let equal = Expr::binary(Op::Eq, expr.clone(), Expr::Const(number), &question.span);
         condition = Condition::And(Box::new([Condition::Plain(equal), condition]));
     }
-    let what = needed(rules, question, meter).into_iter().enumerate().map(unknown).collect();
+    let what = needed.into_iter().enumerate().map(unknown).collect();
     let search = Question { pick: Pick::Least(1), what, condition, span: question.span.clone() };
     let values = reply(rules, &search, engines, meter, &mut Some(true))?.values;
     Ok(values.first().map(|found| found.iter().map(|&number| number as i64).collect()))

@@ -160,7 +160,7 @@ impl Engine {
     }
 
     /// Whether the game has a rule that covers `state`. It is sought once, or again for a heap past the last one's reach.
-    fn finds_rule(&mut self, state: Option<&[i64]>) -> Result<bool> {
+    pub fn finds_rule(&mut self, state: Option<&[i64]>) -> Result<bool> {
         let Some(state) = state else { return Ok(false) };
         let needed = if let [heap] = state { u64::try_from(*heap).ok() } else { None };
         let is_passed = |rule: &Option<Arc<Rule>>| {

@@ -49,7 +49,7 @@ fn size_step(item: &MoveItem) -> Option<i128> {
 
 /// In a range such as `take: 1..x`, passes over the moves after `made` until one leaves its heap, or the smaller
 /// part of an octal split, at one of `sizes`.
-pub(crate) fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Item = i128>) {
+fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Item = i128>) {
     let (size, step) = match smaller_part(game, made) {
         Some(part) => (part, 1),
         None if made.values_left == 0 || game.rules.splits() => return,
@@ -61,11 +61,6 @@ pub(crate) fn skip_to(game: &HeapGame, made: &Move, sizes: impl IntoIterator<Ite
     let moves_between =
         sizes.into_iter().filter_map(|wanted| u64::try_from((wanted - i128::from(size)) * step - 1).ok());
     made.skipped.set(moves_between.fold(made.values_left, u64::min));
-}
-
-/// The sizes at which [`skip_to`] must stop so as not to miss the move that leaves `heaps`.
-pub(crate) fn sizes_towards<'a, T>(game: &HeapGame, made: &Move, heaps: &'a [T]) -> &'a [T] {
-    if game.rules.splits() { heaps } else { heaps.get(made.heap..=made.heap).unwrap_or_default() }
 }
 
 /// As [`Engine::verdict_with_moves`], but by a theorem, without lengths, where a search would be slow. It may

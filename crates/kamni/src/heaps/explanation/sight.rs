@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::base::error::Result;
-use crate::heaps::engine::choose::{Engine, big_heaps};
+use crate::heaps::engine::choose::{Engine, Method, Want, big_heaps};
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Game, Length, Outcome, State, Verdict};
@@ -52,6 +52,8 @@ impl Sight {
         };
         if self.0.is_none() && engine.known(state).is_final() {
             engine.verdict_with_moves(state, |game, made, verdict| offer(game, made.next, verdict))?;
+        } else if self.0.is_none() && engine.choose(&big_heaps(state), Want::Outcome)? == Method::Rule {
+            engine.weigh_by_rule(state, &mut |made, verdict| offer(&engine.game, made.next, verdict))?;
         } else {
             for next in first_moves(engine, state, 1 << 20)?.0 {
                 let verdict = self.after_a_move().verdict(engine, &next)?;

@@ -7,12 +7,12 @@ use super::facts::{Fact, facts};
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::ask::answers::{Reply, reply};
-use crate::heaps::ask::witness::{needed, witness};
+use crate::heaps::ask::witness::{needed, start_named, witness};
 use crate::heaps::engine::assignments::describe;
 use crate::heaps::engine::engines::Engines;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
-use crate::heaps::rules::{Condition, Pick, Question, Rules, Scope, Var};
+use crate::heaps::rules::{Condition, Pick, Question, Rules, Scope};
 
 /// A pupil's wild number must not hold up the class's marks.
 const MOST_STEPS: u64 = 50_000_000;
@@ -126,19 +126,10 @@ impl Inquiry<'_> {
         Ok(Some(Objection::Missed(describe(self.rules, &needed, &unknowns), facts)))
     }
 
-    /// The unknowns' values, where the question asks for the unknowns themselves.
-    fn start_named(&self, value: &[i128], needed: &[bool]) -> Option<Vec<i64>> {
-        let place = |index| self.question.what.iter().position(|what| what.is(Var::Unknown(index)));
-        let named =
-            |(index, &is_needed)| if is_needed { i64::try_from(value[place(index)?]).ok() } else { Some(0) };
-        let is_all = needed.iter().filter(|&&is_needed| is_needed).count() == value.len();
-        needed.iter().enumerate().map(named).collect::<Option<_>>().filter(|_| is_all)
-    }
-
     fn against(&self, value: &[i128]) -> Result<Objection> {
         let (rules, needed) = (self.rules, needed(self.rules, self.question, &self.meter));
         let mut engines = self.engines();
-        let Some(unknowns) = self.start_named(value, &needed) else {
+        let Some(unknowns) = start_named(self.question, value, &needed) else {
             return Ok(match witness(rules, self.question, value, &mut engines, &self.meter)? {
                 Some(_) => Objection::NotExtreme(Position::text(value)),
                 None => Objection::NoSuchValue(Position::text(value)),

@@ -6,21 +6,17 @@ mod typed;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use num_traits::ToPrimitive;
-
 use self::typed::Typed;
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::choose::sole_engine;
 use crate::heaps::engine::choose::{Engine, unsettled};
-use crate::heaps::engine::legal_move::{BestMove, LegalMove, sizes_towards, skip_to, weigh_moves};
+use crate::heaps::engine::legal_move::{BestMove, LegalMove, weigh_moves};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Expansion, Outcome, Player, State, Verdict};
-use crate::heaps::rules::{HeapGame, Move, Rules};
+use crate::heaps::rules::Rules;
 
-/// A typed move can mean one move for each heap, and seldom more.
-const MOST_READINGS: usize = 200;
 const LEGAL_MOVES_SHOWN: usize = 12;
 
 /// A position that the game has passed through.
@@ -99,17 +95,12 @@ impl Play {
         (1..=self.plies()).filter(turns).collect()
     }
 
-    /// The first `most` legal moves, in the order of the rules.
+    /// The first `most` legal moves, in the order of the rules, each state once.
     pub fn moves(&self, most: usize) -> Result<Vec<LegalMove>> {
-        self.find(most, |_, _| true)
-    }
-
-    /// Each state once.
-    fn find(&self, most: usize, is_wanted: impl Fn(&HeapGame, &Move) -> bool) -> Result<Vec<LegalMove>> {
         let (game, state) = (&self.engine.game, &self.now().state);
         let (mut found, mut seen) = (Vec::new(), std::collections::HashSet::new());
         game.moves(state, &self.engine.meter, |made| {
-            if found.len() < most && is_wanted(game, made) && seen.insert(State::from_slice(made.next)) {
+            if found.len() < most && seen.insert(State::from_slice(made.next)) {
                 found.push(LegalMove::of(game, state, made));
             }
             if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -126,12 +117,11 @@ impl Play {
         };
         // At 2, `+2` and `*2` leave the same heap, but may not leave the same moves.
         for means in [Typed::names, Typed::describes] {
-            let found = self.find(MOST_READINGS, |game, made| {
-                let is_meant = means(&typed, game, state, made);
-                if !is_meant {
-                    typed.skip_others(game, state, made);
+            let (game, mut found) = (&self.engine.game, Vec::<LegalMove>::new());
+            typed.visit_meant(means, (game, state), &self.engine.meter, &mut |made| {
+                if found.iter().all(|step| *step.state != *made.next) {
+                    found.push(LegalMove::of(game, state, made));
                 }
-                is_meant
             })?;
             if !found.is_empty() {
                 return Ok(found);
@@ -158,12 +148,12 @@ impl Play {
     /// Makes a move for whoever is to move. On an error the game stays as it was.
     pub fn make(&mut self, step: &LegalMove) -> Result<()> {
         self.check_not_over()?;
-        let is_the_step = |game: &HeapGame, made: &Move| {
-            let sizes = sizes_towards(game, made, &step.leaves.heaps);
-            skip_to(game, made, sizes.iter().filter_map(ToPrimitive::to_i128));
-            *made.next == *step.state
-        };
-        if self.find(1, is_the_step)?.is_empty() {
+        let (game, mut is_legal) = (&self.engine.game, false);
+        let heaps: Option<Vec<_>> = step.leaves.heaps.iter().map(|heap| heap.try_into().ok()).collect();
+        game.moves_to(&self.now().state, &heaps.unwrap_or_default(), &self.engine.meter, &mut |made| {
+            is_legal |= *made.next == *step.state;
+        })?;
+        if !is_legal {
             let [from, to] = [&self.now().position, &step.leaves].map(|each| Position::text(&each.heaps));
             return Err(self.with_legal_moves(Error::bad_input(msg!("after-illegal", from = from, to = to))));
         }

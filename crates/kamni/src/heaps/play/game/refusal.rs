@@ -1,7 +1,5 @@
 //! Why a typed move is illegal, found by lifting one restriction of the rules at a time.
 
-use std::ops::ControlFlow;
-
 use super::Play;
 use super::typed::Typed;
 use crate::base::error::Error;
@@ -78,12 +76,10 @@ impl Play {
         let mut game = self.rules.bind(&[]);
         ease(&mut game.rules);
         let mut item = None;
-        let look = game.moves(state, &self.engine.meter, |made| {
-            typed.skip_others(&game, state, made);
-            item = typed.describes(&game, state, made).then_some(made.item);
-            if item.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
         // Eased rules may divide by zero, which is no fault of the real ones.
-        look.ok().and(item)
+        let _ = typed.visit_meant(Typed::describes, (&game, state), &self.engine.meter, &mut |made| {
+            item.get_or_insert(made.item);
+        });
+        item
     }
 }

@@ -1,11 +1,19 @@
 //! A move as a player types it: `12`, `(7, 14)`, `-2`, `*2`, `(-1, -1)`, `pass`.
 
+use std::ops::ControlFlow;
+
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use crate::base::budget::Meter;
+use crate::base::error::{ErrorKind, Result};
 use crate::heaps::engine::action::Action;
-use crate::heaps::engine::legal_move::{sizes_towards, skip_to};
 use crate::heaps::rules::{HeapGame, Move, Rules};
+
+/// Where going through the moves takes more steps than this, only those to the heaps that may be meant are tried.
+const MOST_TRIED: u64 = 20_000;
+/// A typed move can mean one move for each heap, and seldom more.
+const MOST_READINGS: usize = 200;
 
 /// Where heaps may be negative, `-2` has both readings.
 #[derive(Default)]
@@ -49,19 +57,62 @@ impl Typed {
         Some(Self { position: is_position.then_some(position), action: is_signed.then_some(action) })
     }
 
-    /// Passes over moves that this cannot mean, after one that it does not. An octal item's splits all take as many stones.
-    pub fn skip_others(&self, game: &HeapGame, state: &[i64], made: &Move) {
-        let Some(old) = game.heaps(state).get(made.heap).map(|&old| i128::from(old)) else { return };
-        let heaps = self.position.as_deref().unwrap_or_default();
-        let by_position = sizes_towards(game, made, heaps).iter().map(|&size| size.into());
-        let by_action = self.action.as_ref().and_then(|action| match action {
-            Action::Change(change) => Some(old + change.to_i128()?),
-            Action::Changes(changes) => Some(old + changes.get(made.heap)?.to_i128()?),
-            Action::Times(factor) => Some(old * i128::from(*factor)),
-            Action::Divide(divisor) => old.checked_div((*divisor).into()),
-            Action::Pass | Action::Split(..) => None,
+    /// Visits the moves that this `means`, some maybe twice, without going through long ranges.
+    pub fn visit_meant(
+        &self,
+        means: fn(&Self, &HeapGame, &[i64], &Move) -> bool,
+        (game, state): (&HeapGame, &[i64]),
+        meter: &Meter,
+        visit: &mut dyn FnMut(&Move),
+    ) -> Result<()> {
+        let mut count = 0;
+        // An amount does not tell which parts a split leaves.
+        let is_open = game.rules.splits() && self.action.is_some();
+        let capped = meter.capped(MOST_TRIED);
+        let tried = game.moves(state, if is_open { meter } else { &capped }, |made| {
+            if means(self, game, state, made) {
+                visit(made);
+                count += 1;
+            } else if is_open && game.rules.octal.is_some() {
+                // An octal item's splits all take as many stones.
+                made.skipped.set(made.values_left);
+            }
+            if count < MOST_READINGS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        skip_to(game, made, by_position.chain(by_action));
+        if is_open || !tried.as_ref().is_err_and(|error| error.kind() == ErrorKind::Limit) {
+            return tried.map(|_| ());
+        }
+        self.targets(game.heaps(state)).iter().try_for_each(|heaps| {
+            game.moves_to(state, heaps, meter, &mut |made| {
+                if means(self, game, state, made) {
+                    visit(made);
+                }
+            })
+        })
+    }
+
+    /// The heaps that this may leave.
+    fn targets(&self, heaps: &[i64]) -> Vec<Vec<i64>> {
+        let changed = |old: i64, change: &BigInt| (change + old).to_i64();
+        let of_one = |resize: &dyn Fn(i64) -> Option<i64>| -> Vec<_> {
+            let at = |heap: usize| Some([&heaps[..heap], &[resize(heaps[heap])?], &heaps[heap + 1..]].concat());
+            (0..heaps.len()).filter_map(at).collect()
+        };
+        let by_action = match &self.action {
+            Some(Action::Change(change)) => of_one(&|old| changed(old, change)),
+            Some(Action::Changes(changes)) => {
+                let left = heaps.iter().zip(changes).map(|(&old, change)| changed(old, change));
+                Vec::from_iter(left.collect::<Option<Vec<_>>>())
+            }
+            Some(Action::Times(factor)) => of_one(&|old| old.checked_mul(*factor)),
+            // The rules may round either way.
+            Some(Action::Divide(divisor)) => {
+                [0, 1].iter().flat_map(|up| of_one(&|old| old.checked_div_euclid(*divisor)?.checked_add(*up))).collect()
+            }
+            Some(Action::Pass) => vec![heaps.to_vec()],
+            Some(Action::Split(..)) | None => Vec::new(),
+        };
+        self.position.iter().cloned().chain(by_action).collect()
     }
 
     /// Whether this is the move's position, or the sign under which it is listed.
