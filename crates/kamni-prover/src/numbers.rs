@@ -53,7 +53,8 @@ impl Automaton {
 
     /// The members below 2^63, in order.
     pub fn numbers(&self, is_descending: bool) -> impl Iterator<Item = u64> {
-        let layers: Vec<Vec<u32>> = self.layers().into_iter().map(|layer| layer.into_keys().collect()).collect();
+        let layers: Vec<Vec<u32>> =
+            self.layers().into_iter().map(|layer| layer.into_keys().collect()).collect();
         let accepted = layers[DIGITS].iter().copied().filter(|&state| self.accepts[state as usize]);
         // The digits from a place up, and the states at that place from which they are accepted.
         let mut waiting = vec![(DIGITS, 0, Vec::from_iter(accepted))];
@@ -62,7 +63,8 @@ impl Automaton {
                 let (place, number, states) = waiting.pop()?;
                 let Some(place) = place.checked_sub(1) else { return Some(number) };
                 for digit in if is_descending { [0, 1] } else { [1, 0] } {
-                    let leads_on = |&state: &u32| states.binary_search(&self.after_digit(state, digit)).is_ok();
+                    let leads_on =
+                        |&state: &u32| states.binary_search(&self.after_digit(state, digit)).is_ok();
                     let before: Vec<_> = layers[place].iter().copied().filter(leads_on).collect();
                     waiting.extend((!before.is_empty()).then_some((place, number | digit << place, before)));
                 }

@@ -99,8 +99,8 @@ fn sizes_at_a_limit_are_accepted() {
 
 #[test]
 fn work_past_a_budget() {
-    // With `end`, no theorem stands in for the search.
-    let game = "heaps: 1000000\ntake: 1, 2\nend: x <= 1";
+    // With this `end`, no theorem or rule stands in for the search.
+    let game = "heaps: 1000000\ntake: 1, 2\nend: isqrt(x) <= 1";
     let budgets = [Budget::default().max_memory(1 << 20), Budget::default().max_steps(1000)];
     insta::assert_snapshot!(budgets.map(|budget| diagnostic(game, &budget, ErrorKind::Limit)).join("\n\n"));
 }

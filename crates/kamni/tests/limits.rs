@@ -43,6 +43,23 @@ fn huge_nim_heaps_are_played_without_trying_every_move() {
 }
 
 #[test]
+fn a_huge_heap_is_played_by_its_rule() {
+    let rules: Rules = "heaps: 10**15\ntake: 1..x//2".parse().unwrap();
+    let mut game = Session::new(&rules, Player::First, &Budget::default()).unwrap();
+    let best = game.best_move().unwrap();
+    assert_eq!(best.leaves(), [(1_i64 << 49) - 1]);
+    for typed in ["/2", "-500000000000000", "500000000000000"] {
+        assert_eq!(game.read_move(typed).unwrap()[0].leaves(), [500_000_000_000_000], "{typed}");
+    }
+    assert_eq!(game.read_move("7").unwrap_err().kind(), ErrorKind::BadInput);
+    game.play(&game.read_move("-1").unwrap()[0]).unwrap();
+    assert_eq!(game.play_opponent().unwrap().unwrap().leaves(), best.leaves());
+    assert!(game.undo());
+    game.play(&best).unwrap();
+    assert_eq!(game.play_opponent().unwrap().unwrap().leaves(), [(1_i64 << 49) - 2]);
+}
+
+#[test]
 fn a_huge_octal_heap_is_played_without_trying_every_split() {
     let rules: Rules = "heaps: 10**12\noctal: 0.77".parse().unwrap();
     let mut game = Session::new(&rules, Player::First, &Budget::default().max_steps(1_000_000)).unwrap();

@@ -13,6 +13,7 @@ pub use crate::document::{
     ErrorParts, Mention, Printable, Section, Shell, error_parts, say, select, terminal_safe,
 };
 pub use crate::heaps::custom::search::{ForeignAnswer, Turn, solve_foreign};
+pub use crate::heaps::engine::rule::trial::rule_fault;
 pub use crate::heaps::play::{Move, Session};
 pub use crate::heaps::rules::{KeyTopic, RULE_KEYS};
 pub use crate::heaps::table::view::TableView;

@@ -89,7 +89,8 @@ pub(crate) fn reply(
     };
     let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
     let listed = ListedStarts::of(rules, question, &assignments);
-    let automatic = AutomaticStarts::of(rules, question, &assignments).filter(|starts| starts.span() >= FEWEST_STARTS);
+    let automatic =
+        AutomaticStarts::of(rules, question, &assignments).filter(|starts| starts.span() >= FEWEST_STARTS);
     let no_matches = || Matches::new(question, &is_needed, meter);
     if listed.is_some() || (automatic.is_some() && !is_ordered) {
         let (engine, mut matches) = (engines.of(&vec![0; is_needed.len()]), no_matches());

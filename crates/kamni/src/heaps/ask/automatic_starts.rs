@@ -61,11 +61,13 @@ impl<'a> AutomaticStarts<'a> {
         let mut terms = Terms::default();
         terms.unknowns = vec![Term::Var(0); self.rules.unknowns.len()];
         let heaps: Option<Vec<_>> = self.rules.start.iter().map(|heap| terms.value(heap)).collect();
-        let Some(mut start) = heaps.filter(|heaps| !heaps.is_empty() && terms.exact_divisions.is_empty()) else {
+        let Some(mut start) = heaps.filter(|heaps| !heaps.is_empty() && terms.exact_divisions.is_empty())
+        else {
             return Ok(false);
         };
         start.resize(start.len() + engine.game.layout.heaps, Term::Number(0));
-        let needs_rule = |leaf: &&Condition| matches!(leaf, Condition::Term(_, Claim::Wins, _) | Condition::Draw);
+        let needs_rule =
+            |leaf: &&Condition| matches!(leaf, Condition::Term(_, Claim::Wins, _) | Condition::Draw);
         let mut rule = None;
         if self.condition.leaves().iter().any(needs_rule) {
             let last = engine.game.start(&vec![self.high; terms.unknowns.len()]).ok().flatten();
@@ -81,7 +83,8 @@ impl<'a> AutomaticStarts<'a> {
                 None => Cow::Owned(arena(&engine.game, effort)?),
             };
             let proved = rule.map(|found| &found.rule.proved);
-            let sets = Sets { arena: &arena, losing: proved.map(|proved| proved.losing()), terms, start, effort };
+            let sets =
+                Sets { arena: &arena, losing: proved.map(|proved| proved.losing()), terms, start, effort };
             self.matching(&sets, proved.and_then(|proved| proved.bound()))
         })?;
         found.map_or(Ok(false), |set| matches.add_set(&set).map(|()| true))
@@ -125,13 +128,17 @@ impl Sets<'_> {
             Condition::Not(inner) => return Ok(self.holding(inner)?.complement()),
             Condition::And(parts) => return self.holding(&parts[0])?.and(&self.holding(&parts[1])?, effort),
             Condition::Or(parts) => return self.holding(&parts[0])?.or(&self.holding(&parts[1])?, effort),
-            Condition::Term(player, claim, turn) => (*player, *claim, turn.as_const().ok_or(Stop::Unsupported)?),
+            Condition::Term(player, claim, turn) => {
+                (*player, *claim, turn.as_const().ok_or(Stop::Unsupported)?)
+            }
         };
         let wins = player == Player::First;
         let by_turn = |turn: i64| match u64::try_from(turn).ok().and_then(|turn| player.ply_of_turn(turn)) {
             None => arena.set(&nothing, effort),
             Some(plies) if plies > MOST_PLIES => Err(Stop::TooLarge),
-            Some(plies) if matches!(claim, Claim::WinsIn | Claim::WinsWithin) => arena.forced(wins, plies, effort),
+            Some(plies) if matches!(claim, Claim::WinsIn | Claim::WinsWithin) => {
+                arena.forced(wins, plies, effort)
+            }
             Some(plies) => arena.possible(wins, plies, claim == Claim::CanWinIn, effort),
         };
         self.starts_in(&match claim {

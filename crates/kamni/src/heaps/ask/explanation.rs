@@ -27,13 +27,14 @@ const MOST_QUESTIONS: usize = 8;
 /// A longer lucky game would not fit a page, and a deeper question is explained from whole verdicts.
 const DEEPEST: u64 = 12;
 /// For each part of the story of a range that may have been answered without a search.
-const MOST_STEPS_IN_LONG_RANGE: u64 = 20_000_000;
+const MOST_STEPS_IN_LONG_RANGE: u64 = 5_000_000;
 
 pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Explanation> {
     let (rules, replies) = (&answers.rules, &answers.replies);
     let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
     let is_long = Assignments::new(rules, &[], Cut::after(1), meter).fewest() > FEWEST_STARTS.unsigned_abs();
-    let part_meter = || if is_long { Rc::new(meter.capped(MOST_STEPS_IN_LONG_RANGE)) } else { Rc::clone(meter) };
+    let part_meter =
+        || if is_long { Rc::new(meter.capped(MOST_STEPS_IN_LONG_RANGE)) } else { Rc::clone(meter) };
     let proof_meter = part_meter();
     let mut engines = Engines::new(rules, &proof_meter);
     let (mut proofs, mut lines) = (Vec::new(), 0);
@@ -61,7 +62,9 @@ pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Ex
 
 /// An answer about a long range stands even where a part of its story is out of reach.
 fn or_left_out<T: Default>(part: Result<T>, is_long: bool) -> Result<T> {
-    part.or_else(|error| if is_long && error.kind() == ErrorKind::Limit { Ok(T::default()) } else { Err(error) })
+    part.or_else(
+        |error| if is_long && error.kind() == ErrorKind::Limit { Ok(T::default()) } else { Err(error) },
+    )
 }
 
 /// The plies that settle a term, where that is a small fixed number.

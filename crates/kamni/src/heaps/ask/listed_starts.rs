@@ -75,7 +75,8 @@ impl<'a> ListedStarts<'a> {
         let theorem = &engine.chosen_theory().theorem;
         let Some(period) = theorem.period else { return Ok(false) };
         let (first, step) = (low.max(IDLE_END_BELOW).max(period.preperiod as i64), period.length as i64);
-        Self { heaps: low..=high.min(first - 1), ..*self }.matches(engine, |heaps| matches.add_ascending(heaps))?;
+        Self { heaps: low..=high.min(first - 1), ..*self }
+            .matches(engine, |heaps| matches.add_ascending(heaps))?;
         for (heap, &value) in (first..=high).zip(theorem.values_from(first as u64)).take(period.length) {
             engine.meter.spend(1)?;
             if if value == 0 { if_lost } else { if_won } {

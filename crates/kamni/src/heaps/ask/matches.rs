@@ -94,7 +94,9 @@ impl Matches {
     pub fn add_progression(&mut self, first: i64, step: i64, count: i64) -> Result<()> {
         let last = first + step * (count - 1);
         match (&mut self.tally, self.pick) {
-            (Some(tally), Pick::Sum) => *tally += (i128::from(first) + i128::from(last)) * i128::from(count) / 2,
+            (Some(tally), Pick::Sum) => {
+                *tally += (i128::from(first) + i128::from(last)) * i128::from(count) / 2
+            }
             (Some(tally), _) => *tally += i128::from(count),
             (_, Pick::Ends) => self.add_ascending(&[first, last])?,
             _ => self.add_each((0..count).map(|index| first + step * index), count as u64)?,

@@ -18,8 +18,9 @@ pub(super) fn needed(rules: &Rules, question: &Question, meter: &Meter) -> Vec<b
 /// The unknowns' values, where the question asks for the unknowns themselves.
 pub(super) fn start_named(question: &Question, value: &[i128], needed: &[bool]) -> Option<Vec<i64>> {
     let place = |index| question.what.iter().position(|what| what.is(Var::Unknown(index)));
-    let named =
-        |(index, &is_needed)| if is_needed { i64::try_from(*value.get(place(index)?)?).ok() } else { Some(0) };
+    let named = |(index, &is_needed)| {
+        if is_needed { i64::try_from(*value.get(place(index)?)?).ok() } else { Some(0) }
+    };
     let is_all = needed.iter().filter(|&&is_needed| is_needed).count() == value.len();
     needed.iter().enumerate().map(named).collect::<Option<_>>().filter(|_| is_all)
 }

@@ -8,6 +8,7 @@ pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
 pub(crate) mod translate;
+pub(crate) mod trial;
 
 use self::automatic::Automatic;
 use self::counting::Counting;
@@ -47,6 +48,11 @@ impl Rule {
             Self::Automatic(rule) => rule.covers(state),
             Self::Named(_) | Self::Counting(_) => state.iter().all(|&word| word >= 0),
         }
+    }
+
+    /// The automata behind the rule, if it has any.
+    pub fn automatic(&self) -> Option<&Automatic> {
+        if let Self::Automatic(found) = self { Some(found) } else { None }
     }
 
     /// Whether the proof stops at some size.

@@ -95,7 +95,8 @@ impl Typed {
     fn targets(&self, heaps: &[i64]) -> Vec<Vec<i64>> {
         let changed = |old: i64, change: &BigInt| (change + old).to_i64();
         let of_one = |resize: &dyn Fn(i64) -> Option<i64>| -> Vec<_> {
-            let at = |heap: usize| Some([&heaps[..heap], &[resize(heaps[heap])?], &heaps[heap + 1..]].concat());
+            let at =
+                |heap: usize| Some([&heaps[..heap], &[resize(heaps[heap])?], &heaps[heap + 1..]].concat());
             (0..heaps.len()).filter_map(at).collect()
         };
         let by_action = match &self.action {
@@ -106,9 +107,10 @@ impl Typed {
             }
             Some(Action::Times(factor)) => of_one(&|old| old.checked_mul(*factor)),
             // The rules may round either way.
-            Some(Action::Divide(divisor)) => {
-                [0, 1].iter().flat_map(|up| of_one(&|old| old.checked_div_euclid(*divisor)?.checked_add(*up))).collect()
-            }
+            Some(Action::Divide(divisor)) => [0, 1]
+                .iter()
+                .flat_map(|up| of_one(&|old| old.checked_div_euclid(*divisor)?.checked_add(*up)))
+                .collect(),
             Some(Action::Pass) => vec![heaps.to_vec()],
             Some(Action::Split(..)) | None => Vec::new(),
         };

@@ -40,14 +40,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 });
 
 libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| {
-    let game = str::from_utf8(&bytes[..size]).ok().filter(|_| !seed.is_multiple_of(4));
-    match game.map(|game| mutate::mutate(game, seed)).filter(|game| game.len() <= most) {
-        Some(game) => {
-            bytes[..game.len()].copy_from_slice(game.as_bytes());
-            game.len()
-        }
-        None => libfuzzer_sys::fuzzer_mutate(bytes, size, most),
-    }
+    mutate::mutate_bytes(bytes, size, most, seed)
 });
 
 fn budget() -> Budget {

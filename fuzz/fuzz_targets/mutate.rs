@@ -15,8 +15,20 @@ const CONDITIONS: &str = "sum >= @|x <= @|@ == @|@ != @|@ < @ < @|x % @ == 0|pri
     |not ?|? and ?|? or ?";
 const DEEPEST: usize = 3;
 
+/// Changes the first `size` bytes, mostly as a game, and gives their new count.
+pub fn mutate_bytes(bytes: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
+    let game = str::from_utf8(&bytes[..size]).ok().filter(|_| !seed.is_multiple_of(4));
+    match game.map(|game| mutate(game, seed)).filter(|game| game.len() <= most) {
+        Some(game) => {
+            bytes[..game.len()].copy_from_slice(game.as_bytes());
+            game.len()
+        }
+        None => libfuzzer_sys::fuzzer_mutate(bytes, size, most),
+    }
+}
+
 /// Adds a line, drops one, or replaces a number.
-pub fn mutate(game: &str, seed: u32) -> String {
+fn mutate(game: &str, seed: u32) -> String {
     let mut random = Rng::with_seed(seed.into());
     let mut lines: Vec<_> = game.split('\n').map(str::to_owned).collect();
     let at = random.usize(..lines.len());
