@@ -187,7 +187,7 @@ impl Engine {
         match (want, self.spelling) {
             (Want::Theorem, _) => false,
             _ if self.known(&state).is_final() => true,
-            (Want::Outcome, _) if theory.has_answered => false,
+            (Want::Outcome, _) if theory.has_answered || self.has_rule_answered => false,
             // Without a period or a formula, one heap's theorem costs more than a sweep.
             (Want::Outcome, _) if theory.theorem.family == Family::General && is_swept() => true,
             (Want::Outcome, _) => theory.is_search_instant(heaps),
