@@ -74,8 +74,9 @@ fn write_padded_workbook(path: &Path, mark: &str, padding: &str, times: usize) {
 
 #[test]
 fn heap_games_keep_the_limit() {
+    // No rule is proved of a game that reads `isqrt`, so none stands in for the search.
     let cases = [
-        ("solve|--heaps|300000|--move|+1..x|--end|x > 300000", REFUSED),
+        ("solve|--heaps|300000|--move|+1..x|--end|isqrt(x * x) > 300000", REFUSED),
         ("solve|--heaps|50000|--move|+1..x|--end|x > 50000|--json", ANSWERED),
         ("solve|--heaps|1,1|--move|+1,*2|--end|sum >= 9000", REFUSED),
         ("solve|--heaps|19000|--take|1,2|--explain", ANSWERED),
@@ -87,10 +88,10 @@ fn heap_games_keep_the_limit() {
         ("table|--heaps|20000|--take|1,2", ANSWERED),
         ("table|--heaps|20000|--take|1,2|--json", ANSWERED),
         ("table|--heaps|900000|--take|1,2", REFUSED),
-        ("table|--heaps|S|--range|S in 900000..900001|--move|+1..x|--end|x > 900001", REFUSED),
+        ("table|--heaps|S|--range|S in 900000..900001|--move|+1..x|--end|isqrt(x * x) > 900001", REFUSED),
         ("tree|--heaps|36|--take|1,2", ANSWERED),
         ("tree|--heaps|90|--take|1,2", REFUSED),
-        ("check|--heaps|3000000|--take|1,2|--player|second|--strategy|take 3 - prev", REFUSED),
+        ("check|--heaps|3000000|--take|1,2|--end|isqrt(x) == 0|--player|second|--strategy|take 3 - prev", REFUSED),
         ("pattern|--move|-1,//2|--up-to|90000000", REFUSED),
         ("play|--heaps|1,1|--move|+1,*2|--end|sum >= 9000", REFUSED),
     ];
