@@ -10,6 +10,7 @@ from ._answer import Answer, fields, parse
 
 Winner = Literal["first", "second", "draw"]
 Outcome = Literal["win", "loss", "draw"]
+Flaw = Literal["wrong-at-stop", "move-stays", "no-move-enters", "wrong-outcome"]
 
 
 @dataclass(frozen=True)
@@ -112,25 +113,41 @@ class TreeAnswer(Answer, TreeNode):
 
 
 @dataclass(frozen=True)
+class Rule:
+    """Which positions lose, for heaps of every size."""
+
+    losing: str | None
+    """A condition as `check` takes it, where the rule has such a form."""
+    strategy: str | None
+    proved: bool
+
+
+@dataclass(frozen=True)
 class PatternAnswer(Answer):
-    """The answer of `pattern`. The period and the preperiod are None where none is seen."""
+    """The answer of `pattern`. The period and the preperiod are None where none is seen.
+
+    Where the heaps depend on each other, all but `rule` is None.
+    """
 
     preperiod: int | None
     period: int | None
-    proved: bool
-    checked_to: int
-    first_values: list[int] | list[Outcome]
+    proved: bool | None
+    checked_to: int | None
+    first_values: list[int] | list[Outcome] | None
+    rule: Rule | None = None
 
 
 @dataclass(frozen=True)
 class CheckAnswer(Answer):
-    """The answer of `check`. It is true if the strategy holds."""
+    """The answer of `check`. It is true if the strategy or the guess holds."""
 
     holds: bool
     counterexample: list[list[int]] | None = None
-    """The positions of a shortest game that the strategy does not win."""
-    reason: Literal["loss", "draw", "no-move", "endless"] | None = None
+    """The positions of a shortest game that the strategy does not win, or those that break the guess."""
+    reason: Literal["loss", "draw", "no-move", "endless"] | Flaw | None = None
     lost_at_ply: int | None = None
+    position: list[int] | None = None
+    """Where the guess breaks."""
 
     def __bool__(self) -> bool:
         return self.holds

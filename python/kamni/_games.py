@@ -13,6 +13,7 @@ from ._game_answers import (
     PatternAnswer,
     Played,
     Reply,
+    Rule,
     SolveAnswer,
     TableAnswer,
     TableRow,
@@ -79,21 +80,34 @@ def tree(game: GameText = None, *, depth: int | None = None, **rules: Unpack[Key
 def pattern(
     game: GameText = None, *, grundy: bool = False, up_to: int | None = None, **rules: Unpack[Keywords]
 ) -> PatternAnswer:
-    """The period of one heap's outcomes, or with `grundy` of its Grundy values, and whether it is proved.
+    """The game's proved rule, and the period of one heap's outcomes or, with `grundy`, Grundy values.
 
     The game is given as for `solve`, and needs no heaps. `up_to` bounds the search.
     """
     report = _native.pattern(*_request(game, rules), bool(grundy), count("up_to", up_to))
-    return reported(PatternAnswer(**fields(PatternAnswer, parse(report.json()))), report)
+    found = fields(PatternAnswer, parse(report.json()))
+    found["rule"] = found["rule"] and Rule(**fields(Rule, found["rule"]))
+    return reported(PatternAnswer(**found), report)
 
 
 def check(
-    game: GameText = None, *, player: Literal["first", "second"], strategy: str, **rules: Unpack[Keywords]
+    game: GameText = None,
+    *,
+    player: Literal["first", "second"] | None = None,
+    strategy: str | None = None,
+    losing: str | None = None,
+    **rules: Unpack[Keywords],
 ) -> CheckAnswer:
     """Whether `strategy`, such as "take 3 - prev", wins for `player` against every reply.
 
-    The game is given as for `solve`.
+    With `losing` in their place, such as "x % 3 == 0": whether exactly those positions lose, for heaps of
+    every size. Raises `LimitError` if that stays undecided. The game is given as for `solve`.
     """
-    is_first = choice("player", player, "first", "second") == "first"
-    report = _native.check(*_request(game, rules), is_first, strategy)
+    if losing is not None and player is None and strategy is None:
+        report = _native.check_losing(*_request(game, rules), losing)
+    elif losing is None and player is not None and strategy is not None:
+        is_first = choice("player", player, "first", "second") == "first"
+        report = _native.check(*_request(game, rules), is_first, strategy)
+    else:
+        raise TypeError("check() takes either `player` and `strategy`, or `losing`")
     return reported(CheckAnswer(**fields(CheckAnswer, parse(report.json()))), report)

@@ -134,3 +134,15 @@ def test_a_range_of_negative_moves_takes_stones():
 def test_a_pair_is_not_taken_for_a_range():
     with pytest.raises(kamni.InputError, match=r"1\.\.10"):
         kamni.ask(take=[1, 2], heaps="S", range={"S": (1, 10)}, ask="all S where second wins")
+
+
+def test_a_rule_is_found_and_a_guess_is_checked() -> None:
+    king = "heaps: 7, 7\ntake: 1, (1, 1)"
+    found = kamni.pattern(king)
+    assert found.period is None
+    assert found.rule is not None
+    assert kamni.check(king, losing=found.rule.losing)
+    wrong = kamni.check(king, losing="sum % 2 == 0")
+    assert (wrong.holds, wrong.position, wrong.reason) == (False, [1, 1], "move-stays")
+    with pytest.raises(TypeError, match="either"):
+        kamni.check(king, losing="a == b", player="first")

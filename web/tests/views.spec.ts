@@ -110,3 +110,12 @@ test("the long labels of a strip each keep to one line of their cell", async ({ 
     true,
   );
 });
+
+test("a guess at the losing positions is refuted or proved", async ({ page }) => {
+  await page.goto(link(LESSON, "check"));
+  const guess = page.getByRole("textbox", { name: "My guess" });
+  await guess.fill("x % 2 == 0");
+  await expect(page.locator(".verdict")).toContainText("The guess is wrong");
+  await guess.fill("x % 3 == 0");
+  await expect(page.locator(".verdict")).toContainText("The guess is proved");
+});

@@ -6,7 +6,7 @@ use std::path::Path;
 use kamni::internal::{Message, say, terminal_safe};
 use kamni::{ErrorKind, Language, msg, say};
 
-/// A strategy can be beaten, or a stated answer is wrong.
+/// A strategy can be beaten, or a guess or a stated answer is wrong.
 pub const DISPROVED: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
 pub const LIMIT: u8 = 3;

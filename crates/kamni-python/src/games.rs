@@ -72,6 +72,11 @@ pub fn check(py: Python, job: &Job, game: Game, is_first: bool, strategy: &str) 
     Ok(Report::of(game.run(py, job, |rules, budget| kamni::check(rules, player, strategy, budget))?, job))
 }
 
+#[pyfunction]
+pub fn check_losing(py: Python, job: &Job, game: Game, losing: &str) -> PyResult<Report> {
+    Ok(Report::of(game.run(py, job, |rules, budget| kamni::check_losing(rules, losing, budget))?, job))
+}
+
 /// `explorer` numbers the positions: see `_Explorer` in `_custom_games.py`.
 #[pyfunction]
 pub fn solve_game(job: &Job, explorer: &Bound<PyAny>, max_positions: u64) -> PyResult<Report> {

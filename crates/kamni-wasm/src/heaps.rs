@@ -43,6 +43,14 @@ pub struct StrategyCheck {
     strategy: String,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GuessCheck {
+    #[serde(flatten)]
+    game: Game,
+    losing: String,
+}
+
 /// An unknown and its value.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -223,6 +231,13 @@ impl GameTree {
 impl StrategyCheck {
     pub fn check(&self, context: &Context) -> Result<Checked, Error> {
         let answer = kamni::check(&self.game.rules()?, player(self.first), &self.strategy, &context.budget)?;
+        Ok(Checked { answer: context.show(&answer, &[Section::Answer]), holds: answer.holds() })
+    }
+}
+
+impl GuessCheck {
+    pub fn guess(&self, context: &Context) -> Result<Checked, Error> {
+        let answer = kamni::check_losing(&self.game.rules()?, &self.losing, &context.budget)?;
         Ok(Checked { answer: context.show(&answer, &[Section::Answer]), holds: answer.holds() })
     }
 }

@@ -18,7 +18,7 @@ use std::io::Read;
 use kamni::{Budget, Language};
 use serde::Deserialize;
 
-use crate::heaps::{Game, GameTree, StrategyCheck};
+use crate::heaps::{Game, GameTree, GuessCheck, StrategyCheck};
 use crate::play::Play;
 use crate::reply::{Context, Shown};
 use crate::rows::RowSettings;
@@ -64,6 +64,7 @@ jobs! {
     pattern: Game => Shown,
     tree: GameTree => heaps::Drawing,
     check: StrategyCheck => heaps::Checked,
+    guess: GuessCheck => heaps::Checked,
     play: Play => play::Board,
     segment: RowSettings => rows::PlottedAnswer,
     scoring: RowSettings => rows::RowAnswer,

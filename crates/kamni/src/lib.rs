@@ -6,7 +6,7 @@
 //!
 //! | Problem | Functions |
 //! | --- | --- |
-//! | A heap game's [`Rules`] | [`solve()`], [`ask`], [`table`], [`tree`], [`pattern`], [`check`] |
+//! | A heap game's [`Rules`] | [`solve()`], [`ask`], [`table`], [`tree`], [`pattern`], [`check`], [`check_losing`] |
 //! | A [`Game`] of your own | [`solve_game`] |
 //! | A slice of whole numbers | [`max_subarray`], [`stone_game`] |
 //! | A [`Row`] of numbers | [`row`], [`segment`], [`RangeQueries`] |
@@ -37,7 +37,7 @@ pub use base::number::Number;
 pub use document::answer::Answer;
 pub use document::{Document, Language};
 pub use heaps::ask::{AskAnswer, AskOptions, Reply, ask};
-pub use heaps::check::{CheckAnswer, check};
+pub use heaps::check::{CheckAnswer, check, check_losing};
 pub use heaps::custom::{Game, GameSolution, solve_game};
 pub use heaps::game::{Outcome, Player};
 pub use heaps::heap::Heap;

@@ -20,6 +20,8 @@ export const state = {
   depth: "10",
   play: { key: "", first: true, history: [] as Choice[] },
   check: { first: true, strategy: "" },
+  /** The user’s guess at the losing positions. */
+  losing: "",
 };
 
 export function openLink(hash: string): void {

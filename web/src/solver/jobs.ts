@@ -50,12 +50,22 @@ unknowns?: string,
  */
 heaps?: string, grundy?: boolean, };
 
+export type GuessCheck = { losing: string, game: string, 
+/**
+ * Such as `S = 30`.
+ */
+unknowns?: string, 
+/**
+ * Replaces the game's start.
+ */
+heaps?: string, grundy?: boolean, };
+
 /**
  * Markup that the library wrote, with all users' text escaped. Nothing else may become HTML.
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, RowAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, RowAnswer], worksheet: [WorksheetSettings, ClassSet], };
 
 export type Made = { player: string, mine: boolean, label: string, };
 

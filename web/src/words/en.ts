@@ -185,6 +185,10 @@ export const en = {
   ] as [sample: string, meaning: string][],
   holds: "✓ The strategy wins",
   fails: "✗ The strategy can be beaten",
+  guess: "My guess at the losing positions",
+  guessHelp: "Write a condition, such as x % 3 == 0 or a == b. Kamni checks it for heaps of every size.",
+  guessHolds: "✓ The guess is proved",
+  guessFails: "✗ The guess is wrong",
 
   rowJobs: { segment: "Best run", scoring: "Scoring game" },
   segmentHelp: "Finds the run of neighbouring numbers with the greatest sum.",

@@ -1,4 +1,4 @@
-//! `kamni pattern`: the period of one heap's outcomes or Grundy values.
+//! `kamni pattern`: a game's rule, and the period of one heap's outcomes or Grundy values.
 
 use std::process::ExitCode;
 
@@ -13,7 +13,11 @@ use crate::{flags, game_input};
 pub const COMMAND: Subcommand = Subcommand { name: "pattern", messages: messages!(), define, run };
 
 fn define(command: Command, language: Language) -> Command {
-    let examples = ["kamni pattern --take 1,3,4", "kamni pattern --octal 0.77 --grundy"];
+    let examples = [
+        "kamni pattern --take 1,3,4",
+        r#"kamni pattern --take "1, (1, 1)" --heaps 7,7"#,
+        "kamni pattern --octal 0.77 --grundy",
+    ];
     command
         .about(say!(language, "help-pattern"))
         .arg(flags::switch("grundy", say!(language, "help-pattern-grundy")))

@@ -12,6 +12,7 @@ pub(crate) mod position;
 pub(crate) mod rule;
 pub(crate) mod search;
 mod search_size;
+pub(crate) mod small_positions;
 pub(crate) mod step;
 mod sweep;
 #[cfg(test)]

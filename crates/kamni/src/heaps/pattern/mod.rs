@@ -1,5 +1,9 @@
-//! `pattern`: the period of one heap's outcomes or Grundy values.
+//! `pattern`: a game's rule for every size, and the period of one heap's outcomes or Grundy values.
 
+mod rule;
+mod rule_wording;
+#[cfg(test)]
+mod tests;
 pub(crate) mod values;
 mod wording;
 
@@ -34,7 +38,8 @@ impl PatternOptions {
 #[derive(Clone, Debug)]
 pub struct PatternAnswer(values::Pattern);
 
-/// Finds the least period of one heap's outcomes or Grundy values, and proves it where a theorem can.
+/// Finds and proves which positions lose, for heaps of every size. Unless the heaps depend on each other, it also
+/// finds the least period of one heap's outcomes or Grundy values, and proves it where a theorem can.
 ///
 /// ```
 /// use kamni::{Budget, PatternOptions};
@@ -46,12 +51,14 @@ pub struct PatternAnswer(values::Pattern);
 /// let short = PatternOptions::default().up_to(200);
 /// let seen = kamni::pattern(&"take: 1, 2, 300".parse()?, &short, &Budget::default())?;
 /// assert_eq!((seen.period(), seen.is_proved(), seen.checked_to()), (Some(3), false, 200));
+///
+/// let king = "heaps: 7, 7\ntake: 1, (1, 1)".parse::<kamni::Rules>()?.pattern()?;
+/// assert_eq!((king.losing_condition(), king.period()), (Some("a % 2 == 0 and b % 2 == 0"), None));
 /// # Ok::<(), kamni::Error>(())
 /// ```
 ///
 /// # Errors
-/// Bad input if the heaps depend on each other, or Grundy values are asked where they do not apply; a limit
-/// if the budget runs out.
+/// Bad input if Grundy values are asked where they do not apply; a limit if the budget runs out.
 pub fn pattern(rules: &Rules, options: &PatternOptions, budget: &Budget) -> Result<PatternAnswer, Error> {
     rules
         .within(budget, |rules, meter| values::pattern(rules, options.grundy, options.up_to, meter))
@@ -72,6 +79,21 @@ impl Rules {
 }
 
 impl PatternAnswer {
+    /// Whether a rule is proved that tells the losing positions of every size.
+    pub fn has_rule(&self) -> bool {
+        self.0.rule.is_some()
+    }
+
+    /// That rule as [`check_losing`](crate::check_losing) takes it, where it has such a form.
+    pub fn losing_condition(&self) -> Option<&str> {
+        self.0.rule.as_ref()?.formula.as_deref()
+    }
+
+    /// A strategy that wins from every winning position, as [`check`](crate::check) takes it, where one is found.
+    pub fn strategy(&self) -> Option<&str> {
+        self.0.rule.as_ref()?.strategy.as_deref()
+    }
+
     /// The least period, if one is seen.
     pub fn period(&self) -> Option<u64> {
         self.0.period.map(|period| period.length as u64)
@@ -87,7 +109,8 @@ impl PatternAnswer {
         self.0.proof.is_some()
     }
 
-    /// The heap up to which the proof needed values, or else the largest that was looked at.
+    /// The heap up to which the proof needed values, or else the largest that was looked at. It is 0 where
+    /// the heaps depend on each other.
     pub fn checked_to(&self) -> u64 {
         self.0.checked_to as u64
     }

@@ -23,7 +23,7 @@ mod trend;
 pub(crate) use bind::HeapGame;
 pub(crate) use bind::layout::{Context, PastMove};
 pub(crate) use bind::moves::Move;
-pub(crate) use check::{check, read_positions, read_strategy};
+pub(crate) use check::{check, read_losing, read_positions, read_strategy};
 pub(crate) use eval::Scope;
 pub(crate) use expr::{Expr, Op, Unary, Var};
 pub(crate) use features::Feature;

@@ -97,7 +97,6 @@ impl Terms {
 }
 
 /// A guessed term in the rules language, unless it reads a barred move. `and` and `or` must join conditions.
-#[allow(dead_code)]
 pub(crate) fn expression(term: &Term, game: &HeapGame) -> Option<Expr> {
     let (count, span) = (game.rules.heap_count(), &Span::whole_line("", None, ""));
     let mut parts = term.parts().iter().map(|part| expression(part, game));

@@ -4,6 +4,7 @@ mod classroom;
 mod doubts;
 mod expression;
 mod independence;
+mod losing;
 mod misreadings;
 mod moves;
 mod names;
@@ -17,6 +18,7 @@ mod unknowns;
 use num_bigint::BigInt;
 
 pub(crate) use self::classroom::{declare_varied, value_of};
+pub(crate) use self::losing::read_losing;
 use self::names::{Namespace, Reach};
 pub(crate) use self::strategy::read_strategy;
 use super::eval::Scope;
