@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use super::choices::Choices;
 use super::exhaustive::Exhaustive;
 use super::rule::Rule;
 use super::search::{Bounded, Solver};
 use super::search_size::SearchSize;
-use super::theory::{Family, Spelling, Theory, small_heaps};
+use super::theory::{Family, Mirror, Spelling, Theory, small_heaps};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
@@ -58,6 +59,7 @@ pub(crate) struct Engine {
     /// `None` until it is first sought.
     rule: Option<Option<Arc<Rule>>>,
     has_rule_answered: bool,
+    has_mirrored: bool,
     /// The last estimate, with the lengths of the numbers that it was for.
     size: Option<(State, SearchSize)>,
     /// Made when a Grundy value is first wanted.
@@ -76,6 +78,7 @@ impl Engine {
             theory,
             rule: None,
             has_rule_answered: false,
+            has_mirrored: false,
             size: None,
             grundy: None,
             game,
@@ -219,6 +222,11 @@ impl Engine {
         }
     }
 
+    /// For a state at which every method has reached a limit.
+    pub fn mirror(&self, state: &[i64]) -> Result<Option<(Mirror, Choices)>> {
+        Theory::of(&self.game, &self.meter).map_or(Ok(None), |theory| theory.mirror(state))
+    }
+
     /// Once [`Method::Theorem`] has been chosen.
     pub fn chosen_theory(&self) -> &Theory {
         self.theory.as_ref().expect("a theorem is chosen only where there is one")
@@ -242,11 +250,19 @@ impl Engine {
             return Ok(self.verdict(state)?.outcome());
         }
         let heaps = big_heaps(state);
-        self.by_best_method(&heaps, Want::Outcome, |engine, method| match method {
+        let outcome = self.by_best_method(&heaps, Want::Outcome, |engine, method| match method {
             Method::Search => Ok(engine.verdict(state)?.outcome()),
             Method::Rule => Ok(Some(engine.chosen_rule().outcome(state))),
             Method::Theorem => Ok(Some(engine.chosen_theory().theorem.outcome(&heaps))),
-        })
+        });
+        match outcome {
+            Err(limit) if limit.kind() == ErrorKind::Limit => {
+                let (mirror, _) = self.mirror(state)?.ok_or(limit)?;
+                self.has_mirrored = true;
+                Ok(Some(mirror.outcome()))
+            }
+            outcome => outcome,
+        }
     }
 
     /// `None` where no theorem or rule applies, or a search would be as good.
@@ -334,6 +350,9 @@ impl Engine {
     }
 
     pub(super) fn theorem_note(&self) -> Option<Message> {
+        if self.has_mirrored {
+            return Some(msg!("note-by-theorem", theorem = msg!("theorem-mirror")));
+        }
         if let Some(rule) = self.rule.iter().flatten().find(|_| self.has_rule_answered) {
             return Some(msg!("note-by-theorem", theorem = rule.name()));
         }

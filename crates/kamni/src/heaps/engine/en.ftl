@@ -17,6 +17,7 @@ theorem-wythoff = Wythoff's theorem
 theorem-fibonacci-nim = Whinihan's theorem on Fibonacci Nim
 theorem-euclid = Cole and Davie's theorem on Euclid's game
 theorem-counting = a count of the moves (each adds one heap, and play stops when every heap is one stone)
+theorem-mirror = symmetry (a player who leaves the heaps in equal pairs wins, by repeating each move in the other heap of its pair)
 statement-wythoff = The player to move loses exactly when the smaller heap is the difference of the heaps times φ = (1 + √5)/2, rounded down.
 statement-fibonacci-nim = The first player loses exactly when the heap is empty or a Fibonacci number; later, the player to move wins exactly when they may take the least term of the heap, written as a sum of non-consecutive Fibonacci numbers.
 statement-euclid = The player to move loses exactly when a heap is empty, or the heaps differ and the larger is less than φ = (1 + √5)/2 times the smaller.

@@ -139,7 +139,7 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
     if choices.some_overflow {
         document.paragraph(say!(language, "moves-overflow"));
     }
-    if choices.too_many_win && solution.rule.is_some() {
+    if choices.too_many_win && solution.theorem.is_none() {
         document.paragraph(say!(language, "moves-first-winning"));
     } else if choices.too_many_win {
         document.paragraph(say!(language, "moves-too-many-win"));

@@ -2,6 +2,7 @@
 
 mod family;
 mod limit;
+mod mirror;
 mod moves;
 mod normal_form;
 mod octal;
@@ -20,6 +21,7 @@ mod tests;
 mod theorem;
 
 pub(crate) use family::Family;
+pub(crate) use mirror::Mirror;
 pub(crate) use normal_form::IDLE_END_BELOW;
 pub(crate) use period::{Period, Proof};
 pub(crate) use reach::Reach;

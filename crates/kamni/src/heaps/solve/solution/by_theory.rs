@@ -60,7 +60,19 @@ pub(crate) fn by_theory(
     let theorem = engine.theory.take().filter(|_| state.is_none()).map(|theory| theory.theorem);
     let (rules, position) = (rules.clone(), Position { heaps, context: Context::default() });
     Ok((
-        Solution { rules, played, position, outcome, verdict, is_over, choices, theorem, rule: None, notes },
+        Solution {
+            rules,
+            played,
+            position,
+            outcome,
+            verdict,
+            is_over,
+            choices,
+            theorem,
+            rule: None,
+            mirror: None,
+            notes,
+        },
         state,
     ))
 }

@@ -1,5 +1,6 @@
 //! Who wins from one start, and the worth of each move.
 
+mod by_mirror;
 pub(crate) mod by_theory;
 
 use std::fmt::Display;
@@ -9,16 +10,17 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use self::by_mirror::by_mirror;
 use self::by_theory::by_theory;
 use crate::base::budget::{Lease, Meter};
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::choices::{Choice, Choices, OTHERS_KEPT};
 use crate::heaps::engine::choose::{Engine, Method, Want, big_heaps, sole_engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::rule::Rule;
-use crate::heaps::engine::theory::{Theorem, small_heaps};
+use crate::heaps::engine::theory::{Mirror, Theorem, small_heaps};
 use crate::heaps::game::{Expansion, Outcome, Player, State, Verdict};
 use crate::heaps::rules::{HeapGame, Move, Rules, Span, read_positions};
 
@@ -49,13 +51,15 @@ pub(crate) struct Solution {
     /// What gave the answer, where a search did not.
     pub theorem: Option<Theorem>,
     pub rule: Option<Arc<Rule>>,
+    pub mirror: Option<Mirror>,
     pub notes: Vec<Message>,
 }
 
 impl Solution {
     /// What gave the answer, where a search did not.
     pub fn ground(&self) -> Option<Message> {
-        self.theorem.as_ref().map(Theorem::name).or_else(|| Some(self.rule.as_ref()?.name()))
+        let by_mirror = self.mirror.map(|_| msg!("theorem-mirror"));
+        self.theorem.as_ref().map(Theorem::name).or_else(|| Some(self.rule.as_ref()?.name())).or(by_mirror)
     }
 
     pub fn to_move(&self) -> Player {
@@ -86,10 +90,16 @@ pub(crate) fn solve(rules: &Rules, after: &str, meter: &Rc<Meter>) -> Result<(So
         heaps.sort();
     }
     let start = engine.game.start(&[])?.map_or(start, |state| big_heaps(&state));
-    let (solution, state) = engine.by_best_method(&start, Want::Length, |engine, method| match method {
+    let solved = engine.by_best_method(&start, Want::Length, |engine, method| match method {
         Method::Search | Method::Rule => by_moves(rules, engine, method, &after),
         Method::Theorem => by_theory(rules, engine, &after),
-    })?;
+    });
+    let (solution, state) = match solved {
+        Err(limit) if limit.kind() == ErrorKind::Limit && after.is_empty() => {
+            (by_mirror(rules, &engine, limit)?, None)
+        }
+        solved => solved?,
+    };
     Ok((solution, state.map(|state| (engine, state))))
 }
 
@@ -148,6 +158,7 @@ fn by_moves(
         choices,
         theorem: None,
         rule,
+        mirror: None,
         notes,
     };
     Ok((solution, searched))
