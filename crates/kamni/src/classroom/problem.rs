@@ -53,7 +53,8 @@ impl Problem {
 
     pub(super) fn solve(rules: &Rules, explain: bool, meter: &Rc<Meter>) -> Result<Self> {
         if rules.questions.is_empty() {
-            return Ok(Self::Winner(Box::new(solve_with_lesson(rules, "", explain, meter)?)));
+            let lesson = solve_with_lesson(rules, "", explain, meter)?;
+            return Ok(Self::Winner(Box::new(if explain { lesson.with_rule(meter)? } else { lesson })));
         }
         let mut answers = ask(rules, meter)?;
         answers.explanation = explain.then(|| explain_answers(&answers, meter)).transpose()?;

@@ -38,9 +38,10 @@ nim-sum-not-zero = The nim-sum adds the numbers in binary without carrying. Here
 nim-sum-after = A winning move makes it 0:
 column-binary = in binary
 row-nim-sum = nim-sum
-strategy-losing-seen = Of the heaps from { $low } to { $high } that can arise in this game, the player to move loses exactly when the number of stones { $such }.
+strategy-losing-when = The player to move loses exactly when { $condition }.
+strategy-losing-in-play = While play goes on, the player to move loses exactly when { $condition }.
+rule-leave-lost = With every move { $player } leaves the opponent a losing position.
 strategy-flags = { "  " }--player { $player } --strategy "{ $strategy }"
-strategy-written-huge = The same rule in the form that { COMMAND("check") } takes, though this start is too large for it to search:
 
 ## solve
 

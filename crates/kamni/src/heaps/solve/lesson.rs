@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 
 use super::explanation::{explain_solution, layers_from};
 use super::solution::{Solution, solve};
-use super::strategy::{Strategy, find_strategy, proved_strategy};
+use super::strategy::{Strategy, find_strategy, proved_strategy, with_proved_rule};
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::message::Message;
@@ -67,6 +67,14 @@ pub(crate) fn solve_with_lesson(
 }
 
 impl Lesson {
+    /// Seeks the game's rule for every size, which is worth the time only where the strategy is shown.
+    pub fn with_rule(mut self, meter: &Meter) -> Result<Self> {
+        if self.solution.needs_a_strategy() {
+            self.strategy = with_proved_rule(self.strategy, &self.solution, meter)?;
+        }
+        Ok(self)
+    }
+
     fn learn_from_search(&mut self, mut engine: Engine, state: &[i64], explains: bool) -> Result<()> {
         let solution = &self.solution;
         engine.theory = None;

@@ -57,7 +57,7 @@ pub struct SolveAnswer(lesson::Lesson);
 pub fn solve(rules: &Rules, options: &SolveOptions, budget: &Budget) -> Result<SolveAnswer, Error> {
     rules
         .within(budget, |rules, meter| {
-            lesson::solve_with_lesson(rules, &options.after, options.explain, meter)
+            lesson::solve_with_lesson(rules, &options.after, options.explain, meter)?.with_rule(meter)
         })
         .map(SolveAnswer)
 }

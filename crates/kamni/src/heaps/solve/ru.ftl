@@ -46,9 +46,10 @@ nim-sum-not-zero = Ним-сумма — это сумма чисел в дво�
 nim-sum-after = Выигрышный ход делает её равной 0:
 column-binary = в двоичной записи
 row-nim-sum = ним-сумма
-strategy-losing-seen = Среди позиций от { $low } до { $high }, возможных в этой игре, проигрышны ровно те, в которых число камней { $such }.
+strategy-losing-when = Позиция в этой игре проигрышная ровно тогда, когда { $condition }.
+strategy-losing-in-play = Пока игра не закончена, позиция проигрышная ровно тогда, когда { $condition }.
+rule-leave-lost = Каждым ходом { $player } оставляет сопернику проигрышную позицию.
 strategy-flags = { "  " }--player { $player } --strategy "{ $strategy }"
-strategy-written-huge = То же правило в записи для { COMMAND("check") } (перебрать такую большую игру эта команда не сможет):
 
 ## solve
 

@@ -137,7 +137,7 @@ fn a_proved_strategy_passes_the_search() {
         "",
         "winner: other",
         "no-repeat: opponent",
-        "end: x < 3",
+        "end: sum < 3",
         "take: 3 if prev == 1",
     ]);
     let mut proved = 0;

@@ -124,7 +124,7 @@ mod tests {
     fn school_games_get_plain_strategies() {
         let (games, expected): (Vec<_>, Vec<_>) = [
             ("take: 1..3", "take x % 4"),
-            ("take: 1..x//2", "take k for k in 1..x // 2 if power_of_two(x - k + 1)"),
+            ("take: 1..x//2", "take k for k in 1..x//2 if power_of_two(x - k + 1)"),
             ("take: k for k in 1..x if k == 1 or prime(k)", "take x % 4"),
             ("move: +1..9\nend: x >= 100", "x + 10 - x % 10"),
             ("heaps: 0, 0\ntake: 1..x", "(b, b), (a, a)"),

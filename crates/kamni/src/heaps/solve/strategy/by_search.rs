@@ -3,19 +3,17 @@
 use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 
 use super::survey::{Survey, survey, total};
 use super::{
-    Losing, MOST_POSITIONS, MOST_RESIDUES, Residues, Rule, Strategy, bracketed, proved_strategy,
-    written_complement,
+    MOST_POSITIONS, MOST_RESIDUES, Residues, Rule, Strategy, bracketed, proved_strategy, written_complement,
 };
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::check::strategy::{Finding, Policy, Turn, Written, search};
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Theorem;
-use crate::heaps::game::{Length, Outcome, Player, Verdict};
+use crate::heaps::game::{Length, Player, Verdict};
 use crate::heaps::rules::read_strategy;
 use crate::heaps::solve::solution::Solution;
 
@@ -42,10 +40,7 @@ pub(crate) fn find_strategy(engine: &Engine, start: &[i64], solution: &Solution)
         && let Some(strategy) =
             seeker.complement(every)?.map_or_else(|| seeker.residues(every), |found| Ok(Some(found)))?
     {
-        return Ok(Some(Strategy {
-            losing: proved.and_then(|proved| proved.losing).or(strategy.losing),
-            ..strategy
-        }));
+        return Ok(Some(Strategy { losing: proved.and_then(|proved| proved.losing), ..strategy }));
     }
     // Where a search may find a written rule, it is not given up for one in words alone.
     let is_enough = |proved: &Strategy| proved.written.is_some() || engine.game.rules.end.is_none();
@@ -152,36 +147,10 @@ impl Seeker<'_> {
             if let Some(written) =
                 self.verified(written_complement(total, opening.as_ref().map(|heaps| &heaps[0] - heap)))?
             {
-                let losing = self.seen_to_lose(
-                    Residues::everywhere(total.abs(), vec![first.mod_floor(&total.abs())]),
-                    every,
-                );
-                return Ok(Some(Strategy {
-                    losing,
-                    ..Strategy::new(Rule::Complement(total), opening, Some(written))
-                }));
+                return Ok(Some(Strategy::new(Rule::Complement(total), opening, Some(written))));
             }
         }
         Ok(None)
-    }
-
-    /// `residues`, if of the surveyed stretch of heaps, as far as play can reach them, exactly those lose.
-    fn seen_to_lose(&self, residues: Residues, every: &Survey) -> Option<Losing> {
-        let ([start], false) = (self.start, self.engine.game.rules.splits()) else { return None };
-        let heaps = every.leaves.iter().chain(&every.avoids).chain(&every.finishes).map(|heaps| heaps[0]);
-        let is_in_play = |heap: &i64| self.engine.known(&[*heap]).plies().is_some_and(|plies| plies > 0);
-        let (low, high) = heaps
-            .filter(is_in_play)
-            .fold((*start, *start), |(low, high), heap| (low.min(heap), high.max(heap)));
-        let agrees = |heap: i64| match self.engine.known(&[heap]) {
-            Verdict::Unsettled => !self.solution.choices.some_unsettled,
-            verdict => {
-                verdict.plies() == Some(0)
-                    || (verdict.outcome() == Some(Outcome::Loss)) == residues.contains(heap.into())
-            }
-        };
-        (high.abs_diff(low) <= MOST_CHECKED_MOVES && (low..=high).all(agrees))
-            .then_some(Losing { residues, seen_in: Some((low, high)) })
     }
 
     fn residues(&self, every: &Survey) -> Result<Option<Strategy>> {
@@ -203,9 +172,7 @@ impl Seeker<'_> {
         changes.sort_by_key(|change| change.unsigned_abs());
         let written =
             residues.written(&changes, if self.engine.game.rules.heap_count() == 1 { "x" } else { "sum" });
-        let strategy =
-            self.leaving(Rule::Residues(residues.clone()), |heaps| residues.contains(total(heaps)), written)?;
-        Ok(strategy.map(|strategy| Strategy { losing: self.seen_to_lose(residues, every), ..strategy }))
+        self.leaving(Rule::Residues(residues.clone()), |heaps| residues.contains(total(heaps)), written)
     }
 
     fn mirror(&self) -> Result<Option<Strategy>> {

@@ -91,5 +91,5 @@ fn periodic(theorem: &Theorem, heap: &BigInt, opening: Option<Vec<BigInt>>) -> O
             (preperiod == 0 && takes.len() <= LONGEST_TAKE_LIST).then(|| residues.written(&changes, "x"));
         Strategy::new(Rule::Residues(residues.clone()), opening, written)
     };
-    Some(Strategy { losing: Some(Losing { residues, seen_in: None }), ..strategy })
+    Some(Strategy { losing: Some(Losing::Residues(residues)), ..strategy })
 }

@@ -1,6 +1,7 @@
 //! The winner's strategy as the simplest rule that is true. A rule is kept only once the checker has tried
-//! it against every reply, or a theorem vouches for it.
+//! it against every reply, or it is proved.
 
+mod by_rule;
 mod by_search;
 mod by_theorem;
 mod survey;
@@ -10,10 +11,13 @@ mod wording;
 
 use num_bigint::BigInt;
 
+pub(super) use self::by_rule::with_proved_rule;
 pub(super) use self::by_search::find_strategy;
 pub(super) use self::by_theorem::proved_strategy;
+use crate::base::message::Message;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::{Period, Reach};
+use crate::heaps::rules::Expr;
 
 /// A longer list of residues or positions is no longer a rule that one can keep in mind.
 const MOST_RESIDUES: usize = 8;
@@ -40,12 +44,14 @@ pub(crate) enum Ground {
     Theorem(Reach),
 }
 
-/// Exactly these heaps lose.
+/// Exactly these positions lose, as is proved.
 #[derive(Clone, Debug)]
-pub(crate) struct Losing {
-    pub residues: Residues,
-    /// Where that is only observed: among the heaps between these that play can reach.
-    pub seen_in: Option<(i64, i64)>,
+pub(crate) enum Losing {
+    Residues(Residues),
+    /// Of the positions that can be played.
+    Condition(Expr),
+    /// A named theorem's.
+    Statement(Message),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +68,8 @@ pub(crate) enum Rule {
     /// The first Grundy values, from heap 0.
     Grundy(Vec<u32>, Option<Period>),
     Positions(Vec<Vec<i64>>),
+    /// Leave what the game's proved rule calls losing.
+    LeaveLosing,
 }
 
 /// Numbers from `from` on with one of `remainders`, and the `smaller` ones before.

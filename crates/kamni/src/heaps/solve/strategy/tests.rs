@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Ground, Rule, Strategy, proved_strategy};
+use super::{Ground, Losing, Rule, Strategy, proved_strategy};
 use crate::heaps::check::strategy::{Checked, check};
 use crate::heaps::engine::theory::{Reach, Theorem};
 use crate::heaps::game::{Outcome, Player};
@@ -9,7 +9,7 @@ use crate::heaps::solve::solution::Solution;
 use crate::heaps::testing::{Naive, any_game, listed, meter, rules, samples};
 
 fn solved(text: &str) -> Lesson {
-    solve_with_lesson(&rules(text), "", false, &meter()).unwrap()
+    solve_with_lesson(&rules(text), "", false, &meter()).unwrap().with_rule(&meter()).unwrap()
 }
 
 /// False if the strategy has no written form to check.
@@ -29,7 +29,15 @@ fn every_printed_strategy_passes_the_check() {
         checked += u32::from(assert_holds(&text, &solution, &strategy));
         if let Some(losing) = &strategy.losing {
             let is_loss = Naive::new(&random, &random.heaps).outcome() == Outcome::Loss;
-            assert_eq!(losing.residues.contains(random.heaps.iter().sum::<i64>().into()), is_loss, "{text}");
+            let game = rules(&text).bind(&[]);
+            let is_said_to_lose = match losing {
+                Losing::Residues(residues) => residues.contains(random.heaps.iter().sum::<i64>().into()),
+                Losing::Condition(condition) => {
+                    condition.holds(&game.scope(&game.start(&[]).unwrap().unwrap())).unwrap().unwrap()
+                }
+                Losing::Statement(_) => continue,
+            };
+            assert_eq!(is_said_to_lose, is_loss, "{text}");
             residues += 1;
         }
     }
@@ -48,12 +56,10 @@ fn every_proved_strategy_passes_the_check() {
         let theorem = Theorem::of(&game, &solution.position.heaps, &meter())
             .unwrap()
             .filter(|_| solution.needs_a_strategy());
-        if let Some(losing) =
-            strategy.and_then(|strategy| strategy.losing).filter(|losing| losing.seen_in.is_none())
-        {
+        if let Some(Losing::Residues(losing)) = strategy.and_then(|strategy| strategy.losing) {
             for heap in (0..120).step_by(7) {
                 let outcome = solved(&format!("heaps: {heap}\n{play}")).solution.outcome;
-                assert_eq!(losing.residues.contains(heap), outcome == Outcome::Loss, "{text}");
+                assert_eq!(losing.contains(heap), outcome == Outcome::Loss, "{text}");
             }
             residues += 1;
         }
@@ -99,7 +105,7 @@ fn classic_games_get_their_classic_rules() {
         ("heaps: 20\ntake: 2, 3", "take 5 - prev"),
         ("heaps: 7, 9\ntake: 1..x", "(min, min)"),
         ("heaps: 3, 4, 5\ntake: 1..x", "xor(x, a, b, c)"),
-        ("heaps: 100\ntake: 1..x//2", "k for k in (1, 3, 7, 15, 31, 63)"),
+        ("heaps: 100\ntake: 1..x//2", "take k for k in 1..x//2 if power_of_two(x - k + 1)"),
     ];
     for (text, written) in cases {
         assert_eq!(solved(text).strategy.unwrap().written.as_deref(), Some(written), "{text}");
@@ -122,4 +128,24 @@ fn a_theorem_reaches_every_size_only_where_no_move_adds_stones() {
         assert_eq!(solved(text).strategy.unwrap().ground, Ground::Theorem(reach), "{text}");
     }
     assert_eq!(solved("heaps: 10, 10\nmove: -1, -2, +1 if x == 10").solution.outcome, Outcome::Draw);
+}
+
+#[test]
+fn a_proved_rule_is_the_strategy_from_small_starts_and_huge_ones() {
+    for text in [
+        "heaps: 7, 7\ntake: 1, (1, 1)",
+        "heaps: 10**12 + 1, 10**12\ntake: 1, (1, 1)",
+        "heaps: 100\ntake: 1..x//2",
+        "heaps: 10**12\ntake: 1..x//2",
+    ] {
+        let strategy = solved(text).strategy.unwrap();
+        assert_eq!(
+            (&strategy.rule, strategy.ground),
+            (&Rule::LeaveLosing, Ground::Theorem(Reach::EverySize)),
+            "{text}"
+        );
+        assert!(strategy.losing.is_some(), "{text}");
+        let checked = check(&rules(text), Player::First, &strategy.written.unwrap(), &meter()).unwrap();
+        assert!(checked.counterexample().is_none(), "{text}");
+    }
 }

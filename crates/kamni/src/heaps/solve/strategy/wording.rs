@@ -2,11 +2,12 @@
 
 use num_bigint::BigInt;
 
-use super::{Ground, Residues, Rule, Strategy};
+use super::{Ground, Losing, Residues, Rule, Strategy};
 use crate::document::{Align, Document};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Reach;
 use crate::heaps::game::{Player, winner_name};
+use crate::heaps::rules::Expr;
 use crate::heaps::solve::lesson::Lesson;
 use crate::heaps::wording::conditions::Narrator;
 
@@ -29,11 +30,12 @@ impl Narrator<'_> {
         let mut sentences: Vec<_> = strategy
             .losing
             .iter()
-            .map(|losing| match (self.residues(&losing.residues), losing.seen_in) {
-                (such, None) => say!(language, "strategy-losing", such = such),
-                (such, Some((low, high))) => {
-                    say!(language, "strategy-losing-seen", such = such, low = low, high = high)
+            .map(|losing| match losing {
+                Losing::Residues(residues) => {
+                    say!(language, "strategy-losing", such = self.residues(residues))
                 }
+                Losing::Condition(condition) => self.losing_condition(condition),
+                Losing::Statement(statement) => crate::document::say(language, statement),
             })
             .collect();
         sentences.push(self.rule(strategy, winner));
@@ -68,14 +70,21 @@ impl Narrator<'_> {
             document.aligned_table(Align::Right, columns, vec![row]);
         }
         if let Some(written) = &strategy.written {
-            document.paragraph(if solution.theorem.is_some() {
-                say!(language, "strategy-written-huge")
-            } else {
-                say!(language, "strategy-written")
-            });
+            document.paragraph(say!(language, "strategy-written"));
             let player = winner_name(Some(winner));
             document.verbatim(vec![say!(language, "strategy-flags", player = player, strategy = written)]);
         }
+    }
+
+    fn losing_condition(&self, condition: &Expr) -> String {
+        let (language, narrator) = (self.language, Self::new(self.rules, self.language));
+        let condition = narrator.condition(condition, &[]);
+        let sentence = if self.rules.end.is_some() {
+            say!(language, "strategy-losing-in-play", condition = condition)
+        } else {
+            say!(language, "strategy-losing-when", condition = condition)
+        };
+        Vec::from_iter([sentence].into_iter().chain(narrator.glossary())).join(" ")
     }
 
     /// `is divisible by 3`, to follow "the number of stones".
@@ -114,8 +123,7 @@ impl Narrator<'_> {
             Rule::Complement(total) => {
                 say!(language, "rule-complement-add", player = player, other_of = other_of, n = total)
             }
-            Rule::Residues(residues)
-                if strategy.losing.as_ref().is_some_and(|losing| losing.residues.is_like(residues)) =>
+            Rule::Residues(residues) if matches!(&strategy.losing, Some(Losing::Residues(losing)) if losing.is_like(residues)) =>
             {
                 say!(language, "rule-leave-losing", player = player)
             }
@@ -126,6 +134,7 @@ impl Narrator<'_> {
                 heaps = self.heaps(),
                 such = self.residues(residues)
             ),
+            Rule::LeaveLosing => say!(language, "rule-leave-lost", player = player),
             Rule::Mirror if self.rules.splits() => {
                 say!(language, "rule-mirror-pairs", player = player, other_of = other_of)
             }
