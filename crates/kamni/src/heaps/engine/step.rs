@@ -1,7 +1,5 @@
 //! One move of a game that is being told.
 
-use std::ops::ControlFlow;
-
 use super::action::Action;
 use super::choose::Engine;
 use super::position::Position;
@@ -26,9 +24,10 @@ impl Step {
     /// The first move that leads from `state` to `next`, which one must.
     pub(crate) fn between(engine: &Engine, state: &[i64], next: &[i64]) -> Result<Self> {
         let mut found = None;
-        engine.game.moves(state, &engine.meter, |made| {
-            found = (made.next == next).then(|| Self::of(&engine.game, state, made));
-            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        engine.game.moves_to(state, engine.game.heaps(next), &engine.meter, &mut |made| {
+            if found.is_none() && made.next == next {
+                found = Some(Self::of(&engine.game, state, made));
+            }
         })?;
         Ok(found.expect("the states are a move apart"))
     }
