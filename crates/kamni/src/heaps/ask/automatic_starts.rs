@@ -58,8 +58,7 @@ impl<'a> AutomaticStarts<'a> {
 
     /// Adds every match, unless automata cannot tell them.
     pub fn add_to(&self, matches: &mut Matches, engine: &mut Engine) -> Result<bool> {
-        let mut terms = Terms::default();
-        terms.unknowns = vec![Term::Var(0); self.rules.unknowns.len()];
+        let mut terms = Terms { unknowns: vec![Term::Var(0); self.rules.unknowns.len()], ..Terms::default() };
         let heaps: Option<Vec<_>> = self.rules.start.iter().map(|heap| terms.value(heap)).collect();
         let Some(mut start) = heaps.filter(|heaps| !heaps.is_empty() && terms.exact_divisions.is_empty())
         else {
