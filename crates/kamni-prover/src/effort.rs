@@ -22,7 +22,7 @@ const STEPS_BETWEEN_REPORTS: u64 = 1 << 20;
 /// A transition, its copies while an automaton is built and minimised, and the other automata alive by then.
 const BYTES_PER_CELL: u64 = 64;
 
-/// The steps and memory that an attempt may take. A step is some ten nanoseconds.
+/// The steps and memory that an attempt may take. A step is some thirty nanoseconds.
 pub struct Effort<'a> {
     spent: Cell<u64>,
     last_step: Cell<u64>,
@@ -55,10 +55,10 @@ impl<'a> Effort<'a> {
         if cells as u64 <= self.most_cells { Ok(()) } else { Err(Stop::TooLarge) }
     }
 
-    /// Gives `work` at most half of the steps left, so that one bad guess leaves room for the next.
+    /// Gives `work` at most two thirds of the steps left, so that one bad guess leaves room for the next.
     pub(crate) fn side_task<T>(&self, work: impl FnOnce() -> Result<Option<T>>) -> Result<Option<T>> {
-        self.spend(0)?;
-        let last_step = self.last_step.replace(self.last_step.get().midpoint(self.spent.get()));
+        let last_step = self.last_step.get();
+        self.last_step.set(last_step - last_step.saturating_sub(self.spent.get()) / 3);
         let result = work();
         self.last_step.set(last_step);
         result.or_else(|stop| if stop == Stop::Cancelled { Err(stop) } else { Ok(None) })

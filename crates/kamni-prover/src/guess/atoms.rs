@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use num_integer::Integer;
 
+use super::rows::stretches;
 use super::table::{Cell, Table};
+use crate::effort::{Effort, Result};
 use crate::game::Game;
 use crate::term::{Function, Op, Term};
 
@@ -12,8 +14,9 @@ const MOST_SHIFTS: usize = 6;
 const LARGEST_SLOPE: i64 = 5;
 
 /// Plain ones first. The table's own repeats and the numbers in the rules suggest moduli and slopes.
-pub(crate) fn quantities(table: &Table, game: &Game) -> Vec<Term> {
+pub(crate) fn quantities(table: &Table, game: &Game, effort: &Effort) -> Result<Vec<Term>> {
     let count = game.coordinates;
+    let narrowest = 1_i64 << table.digits.iter().copied().min().unwrap_or(0);
     let width = 1_i64 << table.digits.iter().copied().max().unwrap_or(0);
     let heaps: Vec<_> = (0..count).filter(|&at| table.digits[at] > 0).map(Term::Var).collect();
     let pairs: Vec<_> = (0..heaps.len()).flat_map(|late| (0..late).map(move |early| (early, late))).collect();
@@ -33,6 +36,11 @@ pub(crate) fn quantities(table: &Table, game: &Game) -> Vec<Term> {
     for term in game.moves.iter().flat_map(|made| made.ranges.iter().map(|[_, high]| high)) {
         term.walk(&mut |part| moduli.extend(part.number().map(|number| number.saturating_add(1))));
     }
+    moduli.extend(
+        line_periods(table, effort)?
+            .into_iter()
+            .flat_map(|period| (2..=period).filter(move |part| period % part == 0)),
+    );
     moduli.retain(|&modulus| modulus > 1 && 2 * modulus <= width);
 
     let mut found = linear.clone();
@@ -67,7 +75,7 @@ pub(crate) fn quantities(table: &Table, game: &Game) -> Vec<Term> {
         );
     }
     let mut slopes = BTreeSet::from([(1, 2), (2, 1)]);
-    if count == 2 && width > 16 {
+    if count == 2 && width > 16 && narrowest > 8 {
         slopes.extend((1..=LARGEST_SLOPE).flat_map(|p| (1..=LARGEST_SLOPE).map(move |q| (p, q))));
         slopes.extend(shifts.iter().map(|shift| (shift[1], shift[0])).filter(|&(p, q)| p > 0 && q > 0));
     }
@@ -75,7 +83,22 @@ pub(crate) fn quantities(table: &Table, game: &Game) -> Vec<Term> {
     for (p, q) in BTreeSet::from_iter(slopes.iter().map(|(p, q)| (p / p.gcd(q), q / p.gcd(q)))) {
         found.extend(pairs().filter(|_| p != q).map(|(one, other)| times(p, one) - times(q, other)));
     }
-    found
+    Ok(found)
+}
+
+/// The periods along the edges and the diagonal.
+fn line_periods(table: &Table, effort: &Effort) -> Result<Vec<i64>> {
+    let count = table.digits.len();
+    let longest = table.digits.iter().max();
+    let period = |edge: usize| {
+        let moves = |at: usize| at == edge || edge == count && table.digits.get(at) == longest;
+        let cells = (0..)
+            .map_while(|far| table.cell(&Vec::from_iter((0..count).map(|at| far * i64::from(moves(at))))));
+        let values: Vec<_> =
+            cells.map(|cell| matches!(cell, Cell::Loss | Cell::Win).then_some(cell == Cell::Loss)).collect();
+        Ok(stretches(&values, effort)?.first().map_or(1, |(_, pattern)| pattern.len() as i64))
+    };
+    (0..=count).map(period).collect()
 }
 
 /// The commonest steps by which far losing positions repeat.

@@ -1,7 +1,5 @@
 //! A short or-of-ands that holds at the wanted positions and at none of the unwanted, by beam search over bit sets.
 
-use std::collections::BTreeMap;
-
 use super::atoms::quantities;
 use super::table::{Cell, Table};
 use crate::arena::Arena;
@@ -10,7 +8,7 @@ use crate::term::{Function, Op, Term};
 
 const BEAM: usize = 5;
 const MOST_ATOMS_IN_A_CASE: usize = 5;
-const MOST_CASES: usize = 48;
+const MOST_CASES: usize = 32;
 const MOST_POSITIONS: usize = 1 << 15;
 /// A case that adds no more positions than this is clearer as their list.
 const MOST_LISTED: usize = 2;
@@ -30,7 +28,7 @@ pub(crate) struct Samples {
     pub positions: Vec<Vec<i64>>,
     atoms: Vec<Atom>,
     /// A position with a coordinate this large is no exception near the start, but a sign of a pattern not seen.
-    far: i64,
+    far: Vec<i64>,
 }
 
 /// A conjunction under way.
@@ -91,12 +89,21 @@ impl Samples {
         }
         let (width, words) =
             (1 << table.digits.iter().copied().max().unwrap_or(0), positions.len().div_ceil(64));
-        let mut samples = Self { positions, atoms: Vec::new(), far: width * 3 / 4 };
+        let mut samples = Self {
+            positions,
+            atoms: Vec::new(),
+            far: table
+                .digits
+                .iter()
+                .map(|digits| (3 << digits) / 4)
+                .map(|far: i64| if far < 6 { i64::MAX } else { far })
+                .collect(),
+        };
         let everywhere = samples.those(|_| true);
         let mut seen = foldhash::HashSet::from_iter([everywhere.clone(), vec![0; words]]);
         let mut atoms = Vec::new();
-        for quantity in quantities(table, &arena.game) {
-            effort.spend(samples.positions.len() * (2 + quantity.size()) / 3)?;
+        for quantity in quantities(table, &arena.game, effort)? {
+            effort.spend(samples.positions.len() * (1 + quantity.size()) / 4)?;
             let is_remainder = matches!(quantity, Term::Binary(Op::Mod, _));
             let largest = if is_remainder {
                 width
@@ -105,15 +112,19 @@ impl Samples {
             } else {
                 width.min(48) / 4
             };
-            let mut by_value = BTreeMap::<i64, Bits>::new();
+            let modulus =
+                quantity.parts().last().and_then(Term::number).filter(|_| is_remainder).unwrap_or(0) as usize;
+            let mut by_value = vec![Bits::new(); 2 * largest as usize + 3];
             for (place, position) in samples.positions.iter().enumerate() {
                 let value = quantity.value(position).unwrap_or(0).clamp(-largest - 1, largest + 1);
-                by_value.entry(value).or_insert_with(|| vec![0; words])[place / 64] |= 1 << (place % 64);
+                let equal = &mut by_value[(value + largest + 1) as usize];
+                equal.resize(words, 0);
+                equal[place / 64] |= 1 << (place % 64);
             }
             let (mut below, others) = (vec![0; words], |bits: &Bits| {
                 Vec::from_iter(bits.iter().zip(&everywhere).map(|(bits, all)| all & !bits))
             });
-            for (value, equal) in by_value {
+            for (value, equal) in (-largest - 1..).zip(by_value).filter(|(_, equal)| !equal.is_empty()) {
                 let at_least = others(&below);
                 below.iter_mut().zip(&equal).for_each(|(below, equal)| *below |= equal);
                 let kinds = [
@@ -123,13 +134,14 @@ impl Samples {
                     (Op::Ge, 1, at_least),
                 ];
                 for (op, cost, holds) in kinds.into_iter().filter(|_| value.abs() <= largest) {
-                    let cost = 4 * quantity.size() + cost + (value.unsigned_abs() + 1).ilog2() as usize;
+                    let cost =
+                        4 * quantity.size() + modulus + cost + (value.unsigned_abs() + 1).ilog2() as usize;
                     atoms.push(Atom { term: comparison(&quantity, op, value), cost, holds });
                 }
             }
             effort.fit(atoms.len() * (8 + words / 4))?;
         }
-        effort.spend(atoms.len() * (30 + words / 2))?;
+        effort.spend(atoms.len() * (20 + words / 6))?;
         atoms.sort_by_key(|atom| atom.cost);
         samples.atoms = atoms.into_iter().filter(|atom| seen.insert(atom.holds.clone())).collect();
         Ok(Some(samples))
@@ -151,15 +163,20 @@ impl Samples {
             order.retain(|&place| has(&left, place));
             // A position well away from the start is the likeliest to follow the general pattern.
             let Some(&seed) = order.get(order.len() * 2 / 3) else { break };
+            let is_far = self.positions[seed].iter().zip(&self.far).any(|(value, far)| value >= far);
             match self
                 .best_case(seed, &left, unwanted, effort)?
                 .filter(|case| count(&case.holds, wanted) > MOST_LISTED)
             {
+                // So small a share of an endless pattern is a coincidence.
+                Some(case) if is_far && count(&case.holds, wanted) * MOST_CASES < count(wanted, wanted) => {
+                    return Ok(None);
+                }
                 Some(case) => {
                     left.iter_mut().zip(&case.holds).for_each(|(left, holds)| *left &= !holds);
                     cases.push(case);
                 }
-                None if self.positions[seed].iter().any(|&value| value >= self.far) => return Ok(None),
+                None if is_far => return Ok(None),
                 None => {
                     left[seed / 64] &= !(1 << (seed % 64));
                     listed.push(seed);
@@ -210,7 +227,7 @@ impl Samples {
             for (parent, case) in beam.iter().enumerate() {
                 let (good, bad) = (both(&case.holds, left), both(&case.holds, unwanted));
                 let bad_before = count(&bad, &bad);
-                effort.spend(usable.len() * (2 + good.len() / 4))?;
+                effort.spend(usable.len() * (1 + good.len() / 5))?;
                 for &atom in &usable {
                     let Atom { holds, cost, .. } = &self.atoms[atom];
                     let (kept, cost) = (count(&good, holds), case.cost + cost);

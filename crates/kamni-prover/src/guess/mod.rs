@@ -10,12 +10,15 @@ pub(crate) mod table;
 pub use self::rows::Band;
 use self::table::Table;
 use crate::arena::Arena;
+use crate::automaton::Automaton;
 use crate::effort::{Effort, Result};
 use crate::proof::{Proved, modulus};
 use crate::term::Term;
 
 /// A longer condition is no description.
 const LARGEST_DESCRIPTION: usize = 400;
+
+const LARGEST_UNTESTED: usize = 16;
 
 /// A game's rule.
 #[derive(Clone, Debug)]
@@ -47,17 +50,9 @@ pub fn find_rule(arena: &Arena, needed: Option<u64>, effort: &Effort) -> Result<
     if is_single && grows {
         return by_bands();
     }
-    let (bounds, mut tried, mut unnamed) = (table::bounds(arena, effort)?, Vec::new(), None);
-    for digits in table::sizes(&bounds) {
-        let Some(table) = effort.side_task(|| Table::new(arena, &ranks, digits, effort).map(Some))? else {
-            break;
-        };
-        let by_rows = rows::guess(&table, &bounds, effort)?;
-        let by_cover = match by_rows {
-            Some((ref rows, _)) if is_single && !tried.contains(rows) => None,
-            _ => effort.side_task(|| cover::guess(&table, arena, effort))?.map(|guess| (guess, Vec::new())),
-        };
-        let mut guesses = Vec::from_iter(by_rows.into_iter().chain(by_cover));
+    let (bounds, mut tried, mut waiting, mut unnamed) =
+        (table::bounds(arena, effort)?, Vec::new(), Vec::new(), None);
+    let mut first_proved = |mut guesses: Vec<(Term, Vec<Band>)>| {
         guesses.sort_by_key(|(guess, _)| guess.size());
         for (guess, bands) in guesses {
             if !tried.contains(&guess)
@@ -67,24 +62,51 @@ pub fn find_rule(arena: &Arena, needed: Option<u64>, effort: &Effort) -> Result<
             }
             tried.push(guess);
         }
-        // An automaton has no words, so one more table may still give a formula. For few positions it is only their list.
-        if unnamed.is_some() {
+        Ok(None)
+    };
+    let (sizes, mut lean, mut automaton) = (table::sizes(&bounds), None, None::<Automaton>);
+    let holds_at =
+        |set: &Automaton, position: &[i64]| set.holds(|track| position[usize::from(track / 2)] as u64);
+    for (stage, digits) in sizes.iter().enumerate() {
+        let digits = table::leaning(digits, lean);
+        let Some(table) = effort.side_task(|| Table::new(arena, &ranks, digits, effort).map(Some))? else {
+            break;
+        };
+        waiting
+            .retain(|(guess, _): &(Term, _)| table.agrees_with(|position| guess.value(position) != Some(0)));
+        if let Some(rule) = first_proved(std::mem::take(&mut waiting))? {
+            return Ok(Some(rule));
+        }
+        let by_rows = effort.side_task(|| rows::guess(&table, &bounds, effort))?;
+        let by_cover = match by_rows {
+            Some(_) if is_single => None,
+            // The largest table serves to test the guesses before it, unless it is of a new shape.
+            _ if stage >= 3 && !is_single && lean.is_none() && by_rows.is_none() => None,
+            _ => effort.side_task(|| cover::guess(&table, arena, effort))?.map(|guess| (guess, Vec::new())),
+        };
+        // A long guess is dear to refute and often fits only its own table, so it waits for the next one.
+        let is_last = stage + 1 == sizes.len();
+        let is_ready = |(guess, _): &(Term, _)| is_last || guess.size() <= LARGEST_UNTESTED;
+        let ready;
+        (ready, waiting) = by_rows.into_iter().chain(by_cover).partition(is_ready);
+        if let Some(rule) = first_proved(ready)? {
+            return Ok(Some(rule));
+        }
+        // An automaton has no words, so it is the last resort. Of few positions it is only a list.
+        let tested = automaton.take().filter(|guess| table.agrees_with(|position| holds_at(guess, position)));
+        if tested.is_none() && bounds.contains(&None) {
+            automaton = effort.side_task(|| prefixes::guess(&table, effort))?;
+        }
+        if let Some(guess) = tested.or_else(|| automaton.take_if(|_| is_last)).filter(|_| unnamed.is_none()) {
+            unnamed = effort.side_task(|| arena.prove_set((&guess, 1), None, &ranks, effort))?;
+        }
+        if unnamed.is_some() && waiting.is_empty() {
             break;
         }
-        if bounds.contains(&None) {
-            unnamed = effort.side_task(|| match prefixes::guess(&table, effort)? {
-                Some(guess) => arena.prove_set((&guess, 1), None, &ranks, effort),
-                None => Ok(None),
-            })?;
-        }
-        // A move that is allowed only far out spoils a pattern that every table shows.
-        if is_single
-            && unnamed.is_none()
-            && tried.len() > 1
-            && tried[tried.len() - 1] == tried[tried.len() - 2]
-        {
-            break;
-        }
+        lean = lean.or_else(|| table.lean().filter(|_| stage > 0 && bounds == [None, None]));
+    }
+    if let Some(rule) = first_proved(waiting)? {
+        return Ok(Some(rule));
     }
     match unnamed {
         Some(proved) => Ok(Some(Rule { proved, losing: None, bands: Vec::new() })),

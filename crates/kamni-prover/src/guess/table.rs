@@ -53,7 +53,32 @@ pub(crate) fn sizes(bounds: &[Option<u64>]) -> Vec<Vec<u32>> {
     free.iter().map(size).filter(|digits: &Vec<u32>| digits.iter().sum::<u32>() <= MOST_DIGITS).collect()
 }
 
+/// The same number of cells, drawn out along one of two coordinates.
+pub(crate) fn leaning(digits: &[u32], lean: Option<usize>) -> Vec<u32> {
+    let shifted = |(at, digits): (usize, &u32)| {
+        lean.map_or(*digits, |long| if at == long { digits + 2 } else { digits - 2 })
+    };
+    digits.iter().enumerate().map(shifted).collect()
+}
+
 impl Table {
+    pub fn agrees_with(&self, loses: impl Fn(&[i64]) -> bool) -> bool {
+        let mut known =
+            self.cells.iter().enumerate().filter(|(_, cell)| matches!(cell, Cell::Loss | Cell::Win));
+        known.all(|(index, &cell)| loses(&self.position(index)) == (cell == Cell::Loss))
+    }
+
+    /// The one of two coordinates along which the losing positions run, apart from those at the very edges.
+    pub fn lean(&self) -> Option<usize> {
+        let losing = (0..self.cells.len()).filter(|&index| self.cells[index] == Cell::Loss);
+        let inner: Vec<_> = losing
+            .map(|index| self.position(index))
+            .filter(|position| position.iter().all(|&value| value > 1))
+            .collect();
+        let reach = |at: usize| inner.iter().map(|position| position[at]).max().unwrap_or(0);
+        (0..2).find(|&long| self.digits.len() == 2 && reach(long) > 3 * reach(1 - long))
+    }
+
     /// Goes through the positions in the order of their ranks. Each losing one marks those that lead to it.
     pub fn new(arena: &Arena, ranks: &[Rank], digits: Vec<u32>, effort: &Effort) -> Result<Self> {
         let count = 1 << digits.iter().sum::<u32>();

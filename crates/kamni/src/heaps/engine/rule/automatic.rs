@@ -11,7 +11,7 @@ use crate::heaps::game::{Outcome, State};
 use crate::heaps::rules::HeapGame;
 
 /// About a second.
-const STEPS_PER_ATTEMPT: u64 = 100_000_000;
+const STEPS_PER_ATTEMPT: u64 = 40_000_000;
 
 #[derive(Debug)]
 pub(crate) struct Automatic {
