@@ -91,7 +91,10 @@ fn heap_games_keep_the_limit() {
         ("table|--heaps|S|--range|S in 900000..900001|--move|+1..x|--end|isqrt(x * x) > 900001", REFUSED),
         ("tree|--heaps|36|--take|1,2", ANSWERED),
         ("tree|--heaps|90|--take|1,2", REFUSED),
-        ("check|--heaps|3000000|--take|1,2|--end|isqrt(x) == 0|--player|second|--strategy|take 3 - prev", REFUSED),
+        (
+            "check|--heaps|3000000|--take|1,2|--end|isqrt(x) == 0|--player|second|--strategy|take 3 - prev",
+            REFUSED,
+        ),
         ("pattern|--move|-1,//2|--up-to|90000000", REFUSED),
         ("play|--heaps|1,1|--move|+1,*2|--end|sum >= 9000", REFUSED),
     ];

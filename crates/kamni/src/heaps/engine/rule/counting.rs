@@ -14,7 +14,7 @@ use crate::base::error::Result;
 use crate::heaps::game::{Outcome, State};
 use crate::heaps::rules::{Effect, Expr, Feature, HeapGame, Var};
 
-const SUPPORTED: &[Feature] = &[Feature::Split, Feature::Guard, Feature::Loop, Feature::Misere, Feature::End];
+const SUPPORTED: &[Feature] = &[Feature::Split, Feature::Guard, Feature::Loop, Feature::Misere];
 
 #[derive(Debug)]
 pub(crate) struct Counting {
@@ -78,8 +78,7 @@ impl Counting {
 /// The game of [`Counting::splits`], which claims that each split keeps the stones.
 fn splits_of_one_heap(game: &HeapGame) -> Option<Game> {
     let mut rules = game.rules.clone();
-    let ends_by_largest_heap = rules.end.iter().all(|end| !end.reads(&|var| var != Var::Max));
-    if !game.features.are_within(SUPPORTED) || !ends_by_largest_heap || rules.octal.is_some() {
+    if !game.features.are_within(SUPPORTED) || rules.octal.is_some() {
         return None;
     }
     rules.start = vec![Expr::Const(0); 2];
@@ -91,7 +90,7 @@ fn splits_of_one_heap(game: &HeapGame) -> Option<Game> {
             .for_each(|expr| expr.replace(&|var| var == Var::Own, Var::Heap(0)));
     }
     let mut splits = translate(&rules.bind(&[]))?;
-    splits.end = splits.end | Term::Var(1).with(Op::Ne, 0);
+    splits.end = Term::Var(1).with(Op::Ne, 0);
     for made in &mut splits.moves {
         let [left, right] = [0, 1].map(|part| made.next[part].clone());
         let are_at_least = |least: i64| left.clone().with(Op::Ge, least) & right.clone().with(Op::Ge, least);
@@ -100,8 +99,6 @@ fn splits_of_one_heap(game: &HeapGame) -> Option<Game> {
         // With an empty part the heaps stay as they were, which is no move.
         made.guard = made.guard.clone() & are_at_least(1);
     }
-    // A heap of one stone may be tried beside a larger one, whatever `end` says of it alone.
-    splits.end = splits.end & (Term::Var(0).with(Op::Ne, 1) | Term::Var(1).with(Op::Ne, 0));
     Some(splits)
 }
 
@@ -118,7 +115,7 @@ mod tests {
         for text in [
             ANY_SPLIT,
             "move: split(x//2, (x+1)//2) if x > 1\nwinner: other",
-            "move: split(x-k, k) for k in 1..x//2\nend: max == 1",
+            "move: split(x-k, k) for k in 1..x//2",
         ] {
             assert!(checked_rule(text, (0..30).map(|n| vec![n / 6 + 1, n % 6 + 1])).is_some(), "{text}");
         }
@@ -126,9 +123,7 @@ mod tests {
 
     #[test]
     fn games_of_varying_length_are_not_counted() {
-        for rest in
-            [" if 2*k != x", " if x != 10**6", "\nend: max == 2", ", split(1, x-2) if x == 10**6", ", -1"]
-        {
+        for rest in [" if 2*k != x", " if x != 10**6", ", split(1, x-2) if x == 10**6", ", -1"] {
             let game = rules(&format!("{ANY_SPLIT}{rest}")).bind(&[]);
             assert!(Counting::find(&game, &meter()).unwrap().is_none(), "{rest}");
         }

@@ -103,7 +103,9 @@ fn without_remainder(made: &Move) -> Option<Move> {
     let is_reached = Term::join(Op::And, conditions[..at].iter().copied().cloned());
     let assumed = made.assumed.clone() & is_reached.implies(unit.clone().with(Op::Ge, 1));
     conditions.remove(at);
-    let guard = Term::join(Op::And, conditions.into_iter().cloned());
+    // No multiple lies between 0 and the unit.
+    let may_be_multiple = amount.clone().with(Op::Ge, unit.clone()) | amount.clone().with(Op::Le, 0);
+    let guard = Term::join(Op::And, conditions.into_iter().cloned()) & may_be_multiple;
     Some(claiming(Move { guard, assumed, ..made.clone() }, amount, unit, 1.into()))
 }
 
