@@ -172,7 +172,7 @@ impl Arena {
         let mut found = Automaton::constant(false);
         for relation in moves.iter().filter(|_| self.playable.contains(position)) {
             let is_replaced =
-                |track: Track| track % 2 == 0 && relation.changed.contains(&usize::from(track / 2));
+                |track: Track| track.is_multiple_of(2) && relation.changed.contains(&usize::from(track / 2));
             let left = from.and(&relation.pairs, effort)?.exists(is_replaced, effort)?;
             found = found.or(&left.renamed(|track| track & !1), effort)?;
         }

@@ -12,10 +12,12 @@ impl Arena {
         let are_equal = |one: &Automaton, other: &Automaton| {
             Ok(one.without(other, effort)?.is_empty() && other.without(one, effort)?.is_empty())
         };
-        if !(self.is_exact() && other.is_exact() && self.game.coordinates == other.game.coordinates)
-            || !are_equal(&self.domain, &other.domain)?
-            || !are_equal(&self.legal_moves(effort)?, &other.legal_moves(effort)?)?
-        {
+        let has_same_positions = self.is_exact()
+            && other.is_exact()
+            && self.game.coordinates == other.game.coordinates
+            && are_equal(&self.domain, &other.domain)?
+            && are_equal(&self.legal_moves(effort)?, &other.legal_moves(effort)?)?;
+        if !has_same_positions {
             return Ok(false);
         }
         let stopped = self.domain.without(&self.predecessors(&self.domain, effort)?, effort)?;

@@ -7,6 +7,7 @@ mod harness;
 mod octal;
 mod one_way_games;
 mod peer;
+mod proofs;
 mod rows_in_memory;
 mod segment_options;
 mod sieve;
@@ -24,6 +25,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("sieve", sieve::run),
     ("cycles", cycles::run),
     ("octal", octal::run),
+    ("proofs", proofs::run),
 ];
 
 fn main() -> ExitCode {

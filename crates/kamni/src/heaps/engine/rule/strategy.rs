@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn the_strategies_of_random_games_pass_the_search() {
-        let found = samples(any_game(), 250).into_iter().filter_map(|game| {
+        let found = samples(any_game(), 250).filter_map(|game| {
             searched(
                 &game.text(),
                 (0..4).map(|less| game.heaps.iter().map(|heap| (heap - less).max(0)).collect()),
