@@ -10,7 +10,6 @@ hint-no-heaps = add the heaps, as in `heaps: 15`
 hint-declare = an unknown is a capital letter with a range, as in `range: { $name } in 1..100`
 hint-let = choose its value, such as { $name } = { $value }
 strategy-written = The same rule as a formula for “Check my strategy”:
-strategy-written-huge = The same rule as a formula:
 strategy-flags = { $strategy }
 tree-hint = show { $picture_depth } or fewer moves
 tree-hint-picture = show { $depth } or fewer moves

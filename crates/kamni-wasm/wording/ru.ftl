@@ -11,7 +11,6 @@ hint-no-heaps = добавьте кучи, например `кучи: 15`
 hint-declare = неизвестное — это заглавная буква, для которой задан диапазон: `диапазон: { $name } в 1..100`
 hint-let = выберите его значение, например { $name } = { $value }
 strategy-written = То же правило формулой для вкладки «Моя стратегия»:
-strategy-written-huge = То же правило формулой:
 strategy-flags = { $strategy }
 tree-hint = уменьшите глубину до { $picture_depth }
 tree-hint-picture = уменьшите глубину до { $depth }

@@ -9,7 +9,8 @@ fn patterns_read_well() {
         ("lesson", "take: 1, 2", usual()),
         ("misere", "take: 2, 4, 7\nwinner: other", usual()),
         ("kayles", "octal: 0.77", usual().grundy(true)),
-        ("observed", "take: 2**k for k in 0..x", usual().up_to(100)),
+        ("powers", "take: 2**k for k in 0..x", usual().up_to(100)),
+        ("observed", "take: 1, 2, 3*isqrt(x) + 1", usual().up_to(100)),
         ("unsolved", "octal: 0.6", usual().grundy(true).up_to(500)),
     ];
     for (name, rules, options) in games {

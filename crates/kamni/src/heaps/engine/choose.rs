@@ -8,8 +8,9 @@ use num_bigint::BigInt;
 
 use super::choices::Choices;
 use super::exhaustive::Exhaustive;
+use super::position::big_heaps;
 use super::rule::Rule;
-use super::search::{Bounded, Solver};
+use super::search::{Bounded, Retrograde, Solver};
 use super::search_size::SearchSize;
 use super::theory::{Family, Mirror, Spelling, Theory, small_heaps};
 use crate::base::budget::Meter;
@@ -28,6 +29,8 @@ const FEW_POSITIONS: u64 = 20_000;
 const MOST_CHECKED_POSITIONS: f64 = 1e6;
 /// More stones than this can be split in millions of ways.
 const MOST_STONES_SPLIT: i64 = 60;
+/// A tenth of a second or so.
+const STEPS_TO_A_NEAR_END: u64 = 1_000_000;
 const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 
 /// What a command needs to know of a position.
@@ -91,6 +94,29 @@ impl Engine {
     /// How to learn what is wanted of a state, whose heaps may be of any length. A theorem or a rule that is chosen
     /// covers it.
     pub fn choose(&mut self, state: &[BigInt], want: Want) -> Result<Method> {
+        let has_answered =
+            self.has_rule_answered || self.theory.as_ref().is_some_and(|theory| theory.has_answered);
+        let method = self.choose_by_size(state, want)?;
+        let forgoes_search =
+            method == Method::Rule || (method == Method::Theorem && self.spelling == Spelling::Roundabout);
+        if want == Want::Length && forgoes_search && !has_answered && self.ends_soon(state)? {
+            self.has_rule_answered = false;
+            self.theory.iter_mut().for_each(|theory| theory.has_answered = false);
+            return Ok(Method::Search);
+        }
+        Ok(method)
+    }
+
+    /// However many positions play can reach, a search settles a start from which the winner needs few moves.
+    fn ends_soon(&self, state: &[BigInt]) -> Result<bool> {
+        let Some(state) = small_heaps(state).filter(|_| !self.game.rules.splits()) else { return Ok(false) };
+        match Retrograde::new(&Rc::new(self.meter.capped(STEPS_TO_A_NEAR_END))).verdict(&self.game, &state) {
+            Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
+            verdict => Ok(verdict.is_ok_and(|verdict| verdict.length().is_some())),
+        }
+    }
+
+    fn choose_by_size(&mut self, state: &[BigInt], want: Want) -> Result<Method> {
         let small = small_heaps(state);
         if self.is_search_best(state, want) {
             let is_slow =
@@ -359,10 +385,6 @@ impl Engine {
         let theory = self.theory.as_ref().filter(|theory| theory.has_answered)?;
         Some(msg!("note-by-theorem", theorem = theory.theorem.name()))
     }
-}
-
-pub(crate) fn big_heaps(heaps: &[i64]) -> Vec<BigInt> {
-    heaps.iter().map(|&heap| heap.into()).collect()
 }
 
 /// The engine of the one game that `rules` give, where no unknown is left that matters.

@@ -7,8 +7,8 @@ use num_bigint::BigInt;
 
 use super::action::Action;
 use super::by_rule::Seen;
-use super::choose::{Engine, Method, Want, big_heaps};
-use super::position::Position;
+use super::choose::{Engine, Method, Want};
+use super::position::{Position, big_heaps};
 use super::theory::TheoremKind;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, Outcome, State, Verdict};

@@ -33,3 +33,7 @@ impl Position {
         }
     }
 }
+
+pub(crate) fn big_heaps(heaps: &[i64]) -> Vec<BigInt> {
+    heaps.iter().map(|&heap| heap.into()).collect()
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::choose::big_heaps;
+use super::position::big_heaps;
 use super::search::{Bounded, Retrograde, Solver};
 use super::sweep::ReadySweep;
 use super::theory::Theory;

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::base::error::Result;
-use crate::heaps::engine::choose::{Engine, Method, Want, big_heaps};
+use crate::heaps::engine::choose::{Engine, Method, Want};
+use crate::heaps::engine::position::big_heaps;
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Game, Length, Outcome, State, Verdict};

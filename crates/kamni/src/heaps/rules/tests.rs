@@ -87,7 +87,7 @@ proptest! {
 
     #[test]
     fn leaving_a_loop_early_loses_no_move(formula in any_formula(), heap in 0..12_i64) {
-        let amount = formula.replace("abs", "ABS").replace("max", "MAX").replace("and", "AND").replace('a', "k").replace('b', "x");
+        let amount = formula.replace("abs", "ABS").replace("lowbit", "LOWBIT").replace("max", "MAX").replace("and", "AND").replace('a', "k").replace('b', "x");
         let mut game = rules(&format!("heaps: 0\ntake: x*0 + {amount} for k in 0..9")).bind(&[]);
         let moves = |game: &super::HeapGame| {
             let mut found = Vec::new();

@@ -135,3 +135,14 @@ proptest! {
         prop_assert_eq!(found, all);
     }
 }
+
+#[test]
+fn a_huge_start_near_the_end_keeps_its_length() {
+    let plies = |heap| {
+        solve(&rules(&format!("heaps: {heap}\nmove: +1, *2\nend: x >= 10**12")), "", &meter())
+            .unwrap()
+            .verdict
+            .plies()
+    };
+    assert_eq!(["5*10**11 - 1", "5*10**11 - 2000", "7"].map(plies), [Some(2), Some(2001), None]);
+}

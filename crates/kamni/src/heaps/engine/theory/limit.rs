@@ -39,7 +39,8 @@ pub(super) fn is_inside(limit: &Expr, heaps: &[BigInt]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::heaps::engine::choose::{Engine, big_heaps};
+    use crate::heaps::engine::choose::Engine;
+    use crate::heaps::engine::position::big_heaps;
     use crate::heaps::engine::theory::Theory;
     use crate::heaps::testing::{meter, rules};
 

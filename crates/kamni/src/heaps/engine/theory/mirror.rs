@@ -10,8 +10,7 @@ use crate::base::budget::Lease;
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::choices::{Choice, Choices, OTHERS_KEPT};
-use crate::heaps::engine::choose::big_heaps;
-use crate::heaps::engine::position::Position;
+use crate::heaps::engine::position::{Position, big_heaps};
 use crate::heaps::game::{Length, Outcome, State, Verdict};
 use crate::heaps::rules::{Feature, Move};
 

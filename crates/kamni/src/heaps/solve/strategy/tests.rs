@@ -49,7 +49,7 @@ fn every_proved_strategy_passes_the_check() {
     let heaps = prop_oneof![prop::collection::vec(2..90_i64, 1), prop::collection::vec(0..8_i64, 2..4)];
     let takes = prop::option::weighted(0.7, prop::collection::btree_set(1..8_i64, 1..5));
     let (mut checked, mut residues) = (0, 0);
-    for (heaps, takes, winner) in samples((heaps, takes, "last|other"), 600) {
+    for (heaps, takes, winner) in samples((heaps, takes, "last|other"), 700) {
         let play = format!("take: {}\nwinner: {winner}", takes.map_or("1..x".to_owned(), listed));
         let text = format!("heaps: {}\n{play}", listed(heaps));
         let (Lesson { solution, strategy, .. }, game) = (solved(&text), rules(&text).bind(&[]));
