@@ -8,7 +8,9 @@ use super::matches::Matches;
 use crate::base::error::Result;
 use crate::heaps::engine::assignments::Assignments;
 use crate::heaps::engine::choose::Engine;
+use crate::heaps::engine::rule::Rule;
 use crate::heaps::engine::rule::automatic::{arena, attempt};
+use crate::heaps::engine::rule::named::Named;
 use crate::heaps::engine::rule::terms::Terms;
 use crate::heaps::game::Player;
 use crate::heaps::rules::{Claim, Condition, Expr, Question, Rules, Values, Var};
@@ -29,7 +31,8 @@ pub(super) struct AutomaticStarts<'a> {
 /// What the sets of a question's terms are made from.
 struct Sets<'a> {
     arena: &'a Arena,
-    losing: Option<&'a Automaton>,
+    /// The starts that the first player loses.
+    losing: Option<Automaton>,
     terms: Terms,
     start: Vec<Term>,
     effort: &'a Effort<'a>,
@@ -76,15 +79,24 @@ impl<'a> AutomaticStarts<'a> {
             rule = Some(engine.chosen_rule());
         }
         let found = attempt(&engine.meter, |effort| {
-            let rule = rule.map(|rule| rule.automatic().ok_or(Stop::Unsupported)).transpose()?;
-            let arena = match rule {
-                Some(found) => Cow::Borrowed(&found.arena),
-                None => Cow::Owned(arena(&engine.game, effort)?),
+            let automatic = rule.and_then(|rule| rule.automatic());
+            let arena = match rule.map(|rule| &**rule) {
+                Some(Rule::Automatic(found)) => Cow::Borrowed(&found.arena),
+                // The linear form has the game's positions, but more than its moves.
+                Some(Rule::Named(Named::Euclid(form))) if !self.condition.counts_moves() => {
+                    Cow::Borrowed(&**form)
+                }
+                _ => Cow::Owned(arena(&engine.game, effort)?),
             };
-            let proved = rule.map(|found| &found.rule.proved);
-            let sets =
-                Sets { arena: &arena, losing: proved.map(|proved| proved.losing()), terms, start, effort };
-            self.matching(&sets, proved.and_then(|proved| proved.bound()))
+            let losing = rule.map(|rule| match &**rule {
+                Rule::Automatic(found) => found.rule.proved.losing().preimage(&start, effort),
+                Rule::Named(named) => {
+                    arena.set(&named.losing_starts(&start).ok_or(Stop::Unsupported)?, effort)
+                }
+                Rule::Counting(_) => Err(Stop::Unsupported),
+            });
+            let sets = Sets { arena: &arena, losing: losing.transpose()?, terms, start, effort };
+            self.matching(&sets, automatic.and_then(|found| found.rule.proved.bound()))
         })?;
         found.map_or(Ok(false), |set| matches.add_set(&set).map(|()| true))
     }
@@ -140,14 +152,16 @@ impl Sets<'_> {
             }
             Some(plies) => arena.possible(wins, plies, claim == Claim::CanWinIn, effort),
         };
-        self.starts_in(&match claim {
+        match claim {
             Claim::Wins => {
-                let losing = self.losing.ok_or(Stop::Unsupported)?;
-                if wins { losing.complement() } else { losing.clone() }
+                let losing = self.losing.as_ref().ok_or(Stop::Unsupported)?;
+                Ok(if wins { losing.complement() } else { losing.clone() })
             }
-            Claim::WinsIn => by_turn(turn)?.without(&by_turn(turn.saturating_sub(1))?, effort)?,
-            _ => by_turn(turn)?,
-        })
+            Claim::WinsIn => {
+                self.starts_in(&by_turn(turn)?.without(&by_turn(turn.saturating_sub(1))?, effort)?)
+            }
+            _ => self.starts_in(&by_turn(turn)?),
+        }
     }
 }
 
@@ -169,6 +183,9 @@ mod tests {
         "heaps: S, 2*S\ntake: 1, (1, 1)",
         "heaps: 70 - S\nmove: +1..4\nend: x >= 50",
         "heaps: 3, S\ntake: 1, 2\nend: sum <= 4",
+        "heaps: S\ntake: 1..(2*prev if prev else x - 1)",
+        "heaps: S, 10\ntake: 1..x, (k, k) for k in 1..min",
+        "heaps: 11, S + 1\ntake: 1..x, (k, k) for k in 1..min",
     ];
     const PICKS: &[&str] = &["all", "count", "sum", "min", "max", "minmax", "min 3", "max 2"];
     const TERMS: &[&str] = &[
@@ -184,6 +201,16 @@ mod tests {
         "second can win within 2",
     ];
 
+    fn assert_agrees_with_the_walk(text: &str) {
+        let (rules, meter) = (rules(text), meter());
+        let question = &rules.questions[0];
+        let assignments = Assignments::new(&rules, &question.expressions(), Cut::after(1), &meter);
+        let mut matches = Matches::new(question, &assignments.is_needed, &meter);
+        let starts = AutomaticStarts::of(&rules, question, &assignments).unwrap();
+        assert!(starts.add_to(&mut matches, &mut Engine::new(rules.bind(&[0]), &meter)).unwrap(), "{text}");
+        assert_eq!(matches.picked(), ask(&rules, &meter).unwrap().replies[0].values, "{text}");
+    }
+
     proptest! {
         #![proptest_config(seeded(100))]
         #[test]
@@ -192,14 +219,17 @@ mod tests {
             (one, joint, other) in (select(TERMS), select(&["and", "or", "and not", "or not"][..]), select(TERMS)),
             (low, high, filter) in (0..6, 6..40, select(&["", " if S % 4 != 2"][..])),
         ) {
-            let text = format!("{game}\nrange: S in {low}..{high}{filter}\nask: {pick} S where {one} {joint} {other}");
-            let (rules, meter) = (rules(&text), meter());
-            let question = &rules.questions[0];
-            let assignments = Assignments::new(&rules, &question.expressions(), Cut::after(1), &meter);
-            let mut matches = Matches::new(question, &assignments.is_needed, &meter);
-            let starts = AutomaticStarts::of(&rules, question, &assignments).unwrap();
-            prop_assert!(starts.add_to(&mut matches, &mut Engine::new(rules.bind(&[0]), &meter)).unwrap(), "{}", text);
-            prop_assert_eq!(&matches.picked(), &ask(&rules, &meter).unwrap().replies[0].values, "{}", text);
+            let question = format!("{pick} S where {one} {joint} {other}");
+            assert_agrees_with_the_walk(&format!("{game}\nrange: S in {low}..{high}{filter}\nask: {question}"));
+        }
+    }
+
+    #[test]
+    fn euclids_losing_starts_are_those_of_the_walk() {
+        for heap in [1, 2, 8, 13, 20] {
+            let moves = "(a - k*b, b) for k in 1..a//b, (a, b - k*a) for k in 1..b//a";
+            let text = format!("heaps: S, {heap}\nmove: {moves}\nend: min == 0\nrange: S in 0..40");
+            assert_agrees_with_the_walk(&format!("{text}\nask: all S where second wins"));
         }
     }
 
@@ -211,6 +241,13 @@ mod tests {
             ("heaps: S\ntake: 1..999", "count S where first wins", 999_000_000_000),
             ("heaps: S\ntake: 1..x//2", "max S where second wins", (1 << 39) - 1),
             ("heaps: S, 2*S\ntake: 1, (1, 1)", "count S where second wins and S > 10", 499_999_999_995),
+            ("heaps: S\ntake: 1..(2*prev if prev else x - 1)", "count S where second wins", 58),
+            ("heaps: 10**9, S\ntake: 1..x, (k, k) for k in 1..min", "all S where second wins", 1_618_033_989),
+            (
+                "heaps: 10**9, S\nmove: (a - k*b, b) for k in 1..a//b, (a, b - k*a) for k in 1..b//a\nend: min == 0",
+                "count S where second wins",
+                999_999_999,
+            ),
             ("heaps: 7, S\nmove: +1, *2\nend: sum >= 10**12", "min S where first wins in 1", 499_999_999_997),
         ] {
             let text = format!("{game}\nrange: S in 1..10**12\nask: {question}");

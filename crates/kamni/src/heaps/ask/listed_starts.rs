@@ -33,13 +33,11 @@ impl<'a> ListedStarts<'a> {
         };
         let (unknown, range) = (*unknown, &rules.unknowns[*unknown]);
         let (Values::Range(low, high), None) = (&range.values, &range.condition) else { return None };
-        let counts_moves =
-            |leaf: &&Condition| matches!(leaf, Condition::Term(_, claim, _) if claim.has_turn());
         let is_listed = what.is(Var::Unknown(unknown))
             && !rules.reads(Var::Unknown(unknown))
             && assignments.is_needed.iter().filter(|&&is_needed| is_needed).count() == 1
             && !matches!(question.pick, Pick::Least(_) | Pick::Greatest(_))
-            && !question.condition.leaves().iter().any(counts_moves);
+            && !question.condition.counts_moves();
         let heaps = low.as_const().filter(|&low| low >= 0)?..=assignments.cut.clip(unknown, high.as_const()?);
         is_listed.then_some(Self { rules, condition: &question.condition, unknown, heaps })
     }

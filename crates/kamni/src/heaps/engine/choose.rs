@@ -188,7 +188,7 @@ impl Engine {
         }
     }
 
-    /// Whether the game has a rule that covers `state`. It is sought once, or again for a heap past the last one's reach.
+    /// Whether the game has a rule that judges `state`. It is sought once, or again for a heap past the last one's reach.
     pub fn finds_rule(&mut self, state: Option<&[i64]>) -> Result<bool> {
         let Some(state) = state else { return Ok(false) };
         let needed = if let [heap] = state { u64::try_from(*heap).ok() } else { None };
@@ -198,9 +198,10 @@ impl Engine {
         if self.rule.as_ref().is_none_or(is_passed) {
             self.rule = Some(Rule::find(&self.game, needed, &self.meter)?.map(Arc::new));
         }
-        let covers = self.rule.iter().flatten().any(|rule| rule.covers(state));
-        self.has_rule_answered |= covers;
-        Ok(covers)
+        let Some(Some(rule)) = &self.rule else { return Ok(false) };
+        let judges = rule.judges(state, &self.meter)?;
+        self.has_rule_answered |= judges;
+        Ok(judges)
     }
 
     /// Once [`Method::Rule`] has been chosen.

@@ -1,13 +1,18 @@
 //! How large a search would be at the least, from a few moves tried. It errs low, since a search that can finish gives
 //! the game's length and a rule does not.
 
+use std::cmp::Reverse;
+use std::iter::successors;
 use std::ops::ControlFlow;
 
 use crate::base::budget::Meter;
+use crate::base::error::ErrorKind;
 use crate::heaps::game::State;
 use crate::heaps::rules::HeapGame;
 
 const MOST_PROBES: u64 = 5000;
+/// Euclid's algorithm takes no more steps on 64 bits.
+const MOST_PLIES_AHEAD: usize = 92;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SearchSize {
@@ -23,15 +28,23 @@ struct Fan {
     is_dense: bool,
     /// What each item's first move adds to the heaps.
     directions: Vec<Vec<i64>>,
+    /// What the largest take that was seen leaves.
+    least: Option<State>,
 }
 
 impl SearchSize {
-    /// For a game whose heaps do not split.
+    /// For a game whose heaps do not split. A start with few moves may lead to a position with many.
     pub fn of(game: &HeapGame, state: &[i64], meter: &Meter) -> Self {
-        let (halving, leaping) = (
-            fan(game, state, |left| left / 2, meter),
-            fan(game, state, |left| left.saturating_sub(1), meter),
-        );
+        let visit = |state: State| (fan(game, &state, leap, meter), state);
+        let line = successors(Some(visit(State::from_slice(state))), |(fan, _)| fan.least.clone().map(visit));
+        let widest = line.take(MOST_PLIES_AHEAD).min_by_key(|(fan, _)| Reverse(fan.steps));
+        let (here, later) = (Self::at(game, state, meter), widest.filter(|(_, later)| later[..] != *state));
+        let later = later.map_or(here, |(_, later)| Self::at(game, &later, meter));
+        Self { positions: here.positions.max(later.positions), steps: here.steps.max(later.steps) }
+    }
+
+    fn at(game: &HeapGame, state: &[i64], meter: &Meter) -> Self {
+        let (halving, leaping) = (fan(game, state, |left| left / 2, meter), fan(game, state, leap, meter));
         // Moves that first change different heaps lead to different positions, however they are mixed.
         let mut runs = vec![1.0_f64; game.heaps(state).len()];
         for direction in &halving.directions {
@@ -47,11 +60,16 @@ impl SearchSize {
     }
 }
 
+/// To the last value of a range.
+fn leap(values_left: u64) -> u64 {
+    values_left.saturating_sub(1)
+}
+
 fn fan(game: &HeapGame, state: &[i64], skipped: fn(u64) -> u64, meter: &Meter) -> Fan {
     let (meter, mut fan, mut visits) = (meter.capped(MOST_PROBES), Fan::default(), 0);
     let mut last: Option<(usize, usize, State, u64)> = None;
-    // Running out of probes, or a fault, only leaves the estimate lower.
-    let _ = game.moves(state, &meter, |made| {
+    let stones = |state: &[i64]| game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+    let tried = game.moves(state, &meter, |made| {
         let outer = State::from_slice(&made.values[..made.values.len().saturating_sub(1)]);
         match last.replace((made.item, made.heap, outer.clone(), made.values_left)) {
             Some((item, heap, values, left)) if (item, heap) == (made.item, made.heap) => {
@@ -67,10 +85,19 @@ fn fan(game: &HeapGame, state: &[i64], skipped: fn(u64) -> u64, meter: &Meter) -
                 fan.steps = fan.steps.saturating_add(1);
             }
         }
+        if stones(made.next) < stones(fan.least.as_deref().unwrap_or(state)) {
+            fan.least = Some(State::from_slice(made.next));
+        }
         visits += 1;
         made.skipped.set(skipped(made.values_left));
         ControlFlow::Continue(())
     });
+    // Only a legal move can skip a range, so a long one of illegal moves is taken to be as long as a heap.
+    if tried.is_err_and(|error| error.kind() == ErrorKind::Limit) && meter.spent() > MOST_PROBES {
+        let is_barren = meter.spent() >= 8 * visits;
+        let longest = game.heaps(state).iter().map(|heap| heap.unsigned_abs()).max().filter(|_| is_barren);
+        (fan.steps, fan.least) = (fan.steps.max(longest.unwrap_or(0)), None);
+    }
     Fan { is_dense: meter.spent() < 8 * visits, ..fan }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Pattern {
     pub is_provable: bool,
     pub checked_to: usize,
     pub rule: Option<Proven>,
-    /// Of a game of several heaps, the smallest starts that lose.
+    /// The smallest starts that lose, of several heaps or of a rule that cannot be put in words.
     pub first_losses: Vec<State>,
     pub notes: Vec<Message>,
 }
@@ -61,7 +61,9 @@ pub(crate) fn pattern(
         of_one_heap(&mut pattern, &mut whole, up_to)?
     };
     pattern.rule = judges.proven(&whole.game, meter)?;
-    if has_several {
+    let is_wordless =
+        |rule: &Proven| rule.losing.is_none() && rule.theorem.is_none() && rule.bands.is_empty();
+    if has_several || pattern.rule.as_ref().is_some_and(is_wordless) {
         let mut engine = engine_for_any_start(rules, &Rc::new(meter.capped(STEPS_TO_SHOW)))?;
         pattern.first_losses = judges.first_losses(&mut engine)?;
     }

@@ -90,6 +90,11 @@ impl Condition {
         self.leaves().iter().any(reads)
     }
 
+    /// Whether a term says by which turn the game is won.
+    pub fn counts_moves(&self) -> bool {
+        self.leaves().iter().any(|leaf| matches!(leaf, Self::Term(_, claim, _) if claim.has_turn()))
+    }
+
     /// The plain conditions and terms.
     pub fn leaves(&self) -> Vec<&Self> {
         match self {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::cast::Cast;
 use crate::document::Language;
-use crate::heaps::rules::{Expr, Loop, Names, Op, Rules, Values, Var};
+use crate::heaps::rules::{Expr, Loop, Names, Op, Rules, Unary, Values, Var};
 
 /// Words one game's rules, and remembers which names its formulas have used.
 pub(crate) struct Narrator<'a> {
@@ -78,6 +78,13 @@ impl<'a> Narrator<'a> {
     /// Words cannot show brackets, so they mix no `and` with `or`.
     fn in_words(&self, condition: &Expr, joiner: Option<Op>) -> Option<String> {
         let language = self.language;
+        if let Expr::Unary(Unary::PowerOfTwo, counted, ..) = condition {
+            let (counted, short) = match counted.as_binary() {
+                Some((Op::Add, counted, short)) => (counted, short.as_const().filter(|&short| short > 0)?),
+                _ => (&**counted, 0),
+            };
+            return Some(say!(language, "count-power-of-two", place = self.place(counted)?, n = short));
+        }
         let (op, left, right) = condition.as_binary()?;
         if matches!(op, Op::And | Op::Or) && joiner.is_none_or(|outer| outer == op) {
             let parts = [self.in_words(left, Some(op))?, self.in_words(right, Some(op))?];

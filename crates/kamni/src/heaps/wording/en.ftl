@@ -166,6 +166,10 @@ count-exactly = there { PLURAL($n) ->
     } { $place }
 count-divisible = the number of stones { $place } is divisible by { $divisor }
 count-indivisible = the number of stones { $place } is not divisible by { $divisor }
+count-power-of-two = the number of stones { $place } is { $n ->
+        [0] a power of two
+       *[other] { $n } less than a power of two
+    }
 glossary = In the formulas, { $meanings }.
 name-count = { $name } is the number of stones { $place }
 name-product = product is the product of the heaps' sizes

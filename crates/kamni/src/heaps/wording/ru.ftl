@@ -177,6 +177,10 @@ count-exactly = { $place } ровно { $n } { PLURAL($n) ->
     }
 count-divisible = число камней { $place } делится на { $divisor }
 count-indivisible = число камней { $place } не делится на { $divisor }
+count-power-of-two = число камней { $place } { $n ->
+        [0] является степенью двойки
+       *[other] на { $n } меньше степени двойки
+    }
 glossary = В формулах { $meanings }.
 name-count = { $name } — число камней { $place }
 name-product = product — произведение размеров куч

@@ -1,6 +1,8 @@
 //! Rules from the prover.
 
-use kamni_prover::{Arena, Effort, Stop, find_rule};
+use std::sync::OnceLock;
+
+use kamni_prover::{Arena, Automaton, Effort, Game, Stop, find_rule};
 use num_bigint::BigUint;
 
 use super::Listed;
@@ -19,6 +21,16 @@ pub(crate) struct Automatic {
     pub rule: kamni_prover::Rule,
     /// The words of a state that come before its heaps. A position of the prover's has them last.
     pub context: usize,
+    /// Worked out when a start outside the domain is first met.
+    entry: OnceLock<Option<Entry>>,
+}
+
+/// `limit` binds only after a move, so play may start outside it. The rule then judges each first move.
+#[derive(Debug)]
+struct Entry {
+    unlimited: Arena,
+    moving: Automaton,
+    winning: Automaton,
 }
 
 /// Runs the prover within the budget, and for no more than about a second. Its steps are not charged, so that a search
@@ -47,6 +59,7 @@ impl Automatic {
                 arena,
                 rule,
                 context: game.layout.heaps,
+                entry: OnceLock::new(),
             }))
         });
         Ok(found?.ok().flatten())
@@ -65,9 +78,33 @@ impl Automatic {
         })
     }
 
+    /// Whether the state, which is not covered, has a move and all its moves are judged.
+    pub(super) fn is_entered_from(&self, state: &[i64], meter: &Meter) -> Result<bool> {
+        let is_whole = self.rule.proved.bound().is_none() && self.arena.is_exact();
+        let Some(position) = self.position(state).filter(|_| is_whole) else { return Ok(false) };
+        if self.entry.get().is_none() {
+            let entry = attempt(meter, |effort| {
+                let unlimited = Arena::new(Game { domain: 1.into(), ..self.arena.game.clone() }, effort)?;
+                let moving = unlimited.predecessors(&self.arena.domain, effort)?;
+                let winning = unlimited.predecessors(self.rule.proved.losing(), effort)?;
+                Ok(Entry { unlimited, moving, winning })
+            })?;
+            self.entry.get_or_init(|| entry.ok());
+        }
+        Ok(self.entry_at(&position).is_some_and(|entry| entry.moving.contains(&position)))
+    }
+
+    fn entry_at(&self, position: &[BigUint]) -> Option<&Entry> {
+        self.entry.get()?.as_ref().filter(|_| !self.arena.domain.contains(position))
+    }
+
     pub(super) fn outcome(&self, state: &[i64]) -> Outcome {
-        let position = self.position(state).expect("the state is covered");
-        if self.rule.proved.losing().contains(&position) { Outcome::Loss } else { Outcome::Win }
+        let position = self.position(state).expect("the state is judged");
+        let loses = match self.entry_at(&position) {
+            Some(entry) => !entry.winning.contains(&position),
+            None => self.rule.proved.losing().contains(&position),
+        };
+        if loses { Outcome::Loss } else { Outcome::Win }
     }
 
     pub(super) fn moves(
@@ -78,9 +115,10 @@ impl Automatic {
         meter: &Meter,
     ) -> Result<Listed> {
         let (position, losing) =
-            (self.position(state).expect("the state is covered"), self.rule.proved.losing());
+            (self.position(state).expect("the state is judged"), self.rule.proved.losing());
         let listed = attempt(meter, |effort| {
-            let left = self.arena.successors(&position, effort)?;
+            let arena = self.entry_at(&position).map_or(&self.arena, |entry| &entry.unlimited);
+            let left = arena.successors(&position, effort)?.and(&self.arena.domain, effort)?;
             let wanted = if outcome == Outcome::Loss {
                 left.and(losing, effort)
             } else {

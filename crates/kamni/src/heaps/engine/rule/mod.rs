@@ -42,12 +42,18 @@ impl Rule {
         Ok(Automatic::find(game, needed, meter)?.map(|found| Self::Automatic(Box::new(found))))
     }
 
-    /// Whether the rule judges the state, and with it all that play can reach from there.
+    /// Whether the rule speaks of the state, and with it all that play can reach from there.
     pub fn covers(&self, state: &[i64]) -> bool {
         match self {
             Self::Automatic(rule) => rule.covers(state),
             Self::Named(_) | Self::Counting(_) => state.iter().all(|&word| word >= 0),
         }
+    }
+
+    /// Whether the state is covered, or is a start whose moves all lead to covered states.
+    pub fn judges(&self, state: &[i64], meter: &Meter) -> Result<bool> {
+        Ok(self.covers(state)
+            || self.automatic().map_or(Ok(false), |rule| rule.is_entered_from(state, meter))?)
     }
 
     /// The automata behind the rule, if it has any.
@@ -60,7 +66,7 @@ impl Rule {
         matches!(self, Self::Automatic(found) if found.rule.proved.bound().is_some())
     }
 
-    /// For the player to move, at a state that is covered.
+    /// For the player to move, at a state that is judged.
     pub fn outcome(&self, state: &[i64]) -> Outcome {
         match self {
             Self::Automatic(rule) => rule.outcome(state),
@@ -69,7 +75,7 @@ impl Rule {
         }
     }
 
-    /// How long play lasts from a state that is covered.
+    /// How long play lasts from a state that is judged.
     pub fn length(&self, state: &[i64]) -> Length {
         match self {
             Self::Counting(_) => {

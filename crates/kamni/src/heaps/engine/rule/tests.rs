@@ -18,7 +18,7 @@ pub(super) fn checked_rule(text: &str, starts: impl IntoIterator<Item = Vec<i64>
     for heaps in starts {
         let state = engine.game.start_at(&heaps, &[]).unwrap();
         let mut winning = BTreeSet::new();
-        if rule.covers(&state) {
+        if rule.judges(&state, &meter()).unwrap() {
             let (verdict, _) = engine
                 .verdict_with_moves(&state, |game, made, left| {
                     winning.extend(
@@ -103,6 +103,24 @@ fn moves_are_played_from_a_start_that_only_a_rule_judges() {
     assert!(solution.played[0].threw_away_a_win() && solution.played[1].threw_away_a_win());
     assert_eq!((solution.outcome, solution.verdict.plies()), (Outcome::Win, Some(7)));
     assert_eq!(solve(&game, "5, 5", &meter()).unwrap_err().kind(), ErrorKind::BadInput);
+}
+
+#[test]
+fn a_start_outside_the_limit_is_judged_by_its_moves() {
+    for (game, heaps, outcome) in [
+        ("take: 1..x\nlimit: a != b", "10**15, 10**15", Outcome::Loss),
+        ("take: 1..x\nlimit: a <= b", "10**15, 10**15 - 5", Outcome::Win),
+        ("take: 1..x\nlimit: c <= 3", "10**15, 10**15 + 8, 5", Outcome::Loss),
+        ("take: 1, 2\nlimit: x <= 10**12", "10**12 + 2", Outcome::Loss),
+    ] {
+        let text = format!("heaps: {heaps}\n{game}");
+        let solution = solve(&rules(&text), "", &meter()).unwrap();
+        let has_move = !solution.winning_heaps().is_empty();
+        assert_eq!((solution.outcome, has_move), (outcome, outcome == Outcome::Win), "{text}");
+        let count = heaps.split(',').count();
+        let starts = (0..150).map(|n| [n % 6, n / 6 % 5, n / 30 + 1][..count].to_vec());
+        assert!(checked_rule(&text.replace("x <= 10**12", "x <= 3"), starts).is_some(), "{text}");
+    }
 }
 
 #[test]

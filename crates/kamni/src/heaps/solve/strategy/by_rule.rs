@@ -31,9 +31,10 @@ pub(crate) fn with_proved_rule(
     }
     let (game, is_needed) = (solution.rules.bind(&[]), solution.rule.is_some());
     let meter = meter.capped(if is_needed { u64::MAX } else { STEPS_UNNOTICED });
-    let rule = match (&solution.rule, game.start(&[])?) {
+    let start = game.start(&[])?;
+    let rule = match (&solution.rule, &start) {
         (None, Some(start)) => {
-            GameRule::find(&game, None, &meter)?.filter(|rule| rule.covers(&start)).map(Arc::new)
+            GameRule::find(&game, None, &meter)?.filter(|rule| rule.covers(start)).map(Arc::new)
         }
         (rule, _) => rule.clone(),
     };
@@ -43,7 +44,9 @@ pub(crate) fn with_proved_rule(
         return Ok(known);
     }
     let is_complement = known.as_ref().is_some_and(|known| matches!(known.rule, Rule::Complement(_)));
-    let written = if is_complement { None } else { rule.strategy(&game, &meter)? };
+    // The rule's own moves are not proved from a start outside `limit`.
+    let opens = solution.outcome == Outcome::Loss || start.is_some_and(|start| rule.covers(&start));
+    let written = if is_complement || !opens { None } else { rule.strategy(&game, &meter)? };
     Ok(match known {
         Some(known) if written.is_none() && known.written.is_some() => Some(Strategy { losing, ..known }),
         _ if written.is_none() && losing.is_none() => None,

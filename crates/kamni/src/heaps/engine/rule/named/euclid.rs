@@ -6,6 +6,7 @@
 use kamni_prover::{Arena, Effort, Game, Move, Op, Result, Term};
 use num_bigint::BigUint;
 
+use super::wythoff::times_phi;
 use super::{normal_play, ranged};
 use crate::heaps::engine::rule::translate::translate;
 use crate::heaps::rules::HeapGame;
@@ -113,6 +114,13 @@ pub(super) fn loses(a: i64, b: i64) -> bool {
     let (small, large) = (i128::from(a.min(b)), i128::from(a.max(b)));
     // The ratio is below φ, the root of r(r - 1) = 1.
     small == 0 || (small != large && large * (large - small) < small * small)
+}
+
+pub(super) fn losing_beside(heap: i64, other: &Term) -> Term {
+    let is = |op, n: i128| other.clone().with(op, i64::try_from(n).unwrap_or(i64::MAX));
+    let (most, heap) = (times_phi(heap), i128::from(heap));
+    let is_near = is(Op::Gt, most - heap) & is(Op::Le, most) & is(Op::Ne, heap);
+    if heap == 0 { 1.into() } else { is(Op::Eq, 0) | is_near }
 }
 
 pub(super) fn telling_moves(form: &Arena, a: i64, b: i64, effort: &Effort) -> Result<Vec<[i64; 2]>> {

@@ -16,12 +16,18 @@ fn largest_take(prev: i64, heap: i64) -> i64 {
     if prev == 0 { heap - 1 } else { prev.saturating_mul(2).min(heap) }
 }
 
+/// 1, 2, 3, 5, …
+fn fibonacci_numbers() -> impl Iterator<Item = i64> {
+    successors(Some((1_i64, 1_i64)), |&(one, next)| Some((next, one.checked_add(next)?))).map(|pair| pair.1)
+}
+
+pub(super) fn losing_start(heap: &Term) -> Term {
+    Term::join(Op::Or, fibonacci_numbers().chain([0]).map(|size| heap.clone().with(Op::Eq, size)))
+}
+
 /// The heap, and what is left as the terms of its Zeckendorf sum go, the largest first. The last is the least term.
 fn zeckendorf_tails(heap: i64) -> impl Iterator<Item = i64> {
-    let largest_term = |most: i64| {
-        let pairs = successors(Some((1_i64, 1_i64)), |&(one, next)| Some((next, one.checked_add(next)?)));
-        pairs.map(|pair| pair.1).take_while(|&term| term <= most).last()
-    };
+    let largest_term = |most: i64| fibonacci_numbers().take_while(|&term| term <= most).last();
     successors(Some(heap), move |&rest| Some(rest - largest_term(rest)?)).take_while(|&rest| rest > 0)
 }
 

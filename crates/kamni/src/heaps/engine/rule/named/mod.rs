@@ -65,6 +65,17 @@ impl Named {
         if loses(state[0], state[1]) { Outcome::Loss } else { Outcome::Win }
     }
 
+    /// Where a start loses, as a linear condition. Of two heaps, one must be constant.
+    pub fn losing_starts(&self, start: &[Term]) -> Option<Term> {
+        let fixed = |(one, other): (usize, usize)| Some((start[one].number()?, start[other].clone()));
+        let pair = || [(0, 1), (1, 0)].into_iter().find_map(fixed).filter(|(heap, _)| *heap >= 0);
+        match self {
+            Self::Wythoff => pair().map(|(heap, other)| wythoff::losing_beside(heap, &other)),
+            Self::FibonacciNim => Some(fibonacci_nim::losing_start(&start[0])),
+            Self::Euclid(_) => pair().map(|(heap, other)| euclid::losing_beside(heap, &other)),
+        }
+    }
+
     /// The states that every winning move leaves, and one other move if there is any.
     fn telling_moves(&self, state: &[i64], effort: &Effort) -> kamni_prover::Result<Vec<[i64; 2]>> {
         Ok(match self {

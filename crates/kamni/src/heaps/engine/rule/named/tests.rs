@@ -74,6 +74,8 @@ fn huge_starts_are_solved() {
         (WYTHOFF, "8256727897, 13359666373", Outcome::Win),
         (EUCLID, "738291046518, 743393984994", Outcome::Loss),
         (EUCLID, "90417263854102738, 7382", Outcome::Win),
+        (EUCLID, "10**15, 10**15 - 1", Outcome::Loss),
+        (EUCLID, "10**15 - 1, 5*10**14 + 5", Outcome::Win),
         (FIBONACCI, "1548008755920", Outcome::Loss),
         (FIBONACCI, "90417263854102", Outcome::Win),
     ] {

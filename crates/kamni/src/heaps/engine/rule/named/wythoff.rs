@@ -1,6 +1,6 @@
 //! Wythoff's game: take any number from one heap, or the same number from both.
 
-use kamni_prover::{Game, Term};
+use kamni_prover::{Game, Op, Term};
 use num_bigint::BigInt;
 
 use super::{normal_play, ranged};
@@ -15,7 +15,7 @@ pub(super) fn game() -> Game {
 }
 
 /// `⌊nφ⌋`, exactly.
-fn times_phi(n: i64) -> i128 {
+pub(super) fn times_phi(n: i64) -> i128 {
     let root = (BigInt::from(n).pow(2) * 5_u8).sqrt();
     (i128::from(n) + i128::try_from(root).expect("the root is below 2^65")) / 2
 }
@@ -24,9 +24,19 @@ pub(super) fn loses(a: i64, b: i64) -> bool {
     times_phi((a - b).abs()) == a.min(b).into()
 }
 
+/// Each number is in one losing pair, with one of these.
+fn partners(n: i64) -> [i128; 2] {
+    [times_phi(n) - i128::from(n), times_phi(n) + 1]
+}
+
+pub(super) fn losing_beside(heap: i64, other: &Term) -> Term {
+    let partners = partners(heap).into_iter().filter_map(|partner| i64::try_from(partner).ok());
+    let losing = partners.filter(|&partner| loses(heap, partner));
+    Term::join(Op::Or, losing.map(|partner| other.clone().with(Op::Eq, partner)))
+}
+
 pub(super) fn telling_moves(a: i64, b: i64) -> Vec<[i64; 2]> {
-    // Each number is in one losing pair, and so is each difference.
-    let partners = |n: i64| [times_phi(n) - i128::from(n), times_phi(n) + 1];
+    // Each difference is in one losing pair too.
     let from_both = i128::from(a.min(b)) - times_phi((a - b).abs());
     let (wide_a, wide_b) = (i128::from(a), i128::from(b));
     let takes = [[1, 0], [0, 1], [from_both; 2]]
