@@ -92,11 +92,15 @@ fn fan(game: &HeapGame, state: &[i64], skipped: fn(u64) -> u64, meter: &Meter) -
         made.skipped.set(skipped(made.values_left));
         ControlFlow::Continue(())
     });
-    // Only a legal move can skip a range, so a long one of illegal moves is taken to be as long as a heap.
-    if tried.is_err_and(|error| error.kind() == ErrorKind::Limit) && meter.spent() > MOST_PROBES {
-        let is_barren = meter.spent() >= 8 * visits;
-        let longest = game.heaps(state).iter().map(|heap| heap.unsigned_abs()).max().filter(|_| is_barren);
-        (fan.steps, fan.least) = (fan.steps.max(longest.unwrap_or(0)), None);
+    // Only a legal move can skip, and only its last range. One that outlasts the probes is taken to be as long as a
+    // heap, and to be met more than once.
+    let loops = game.rules.moves.iter().flat_map(|item| &item.loops);
+    let may_be_long = || loops.flat_map(|each| each.values.expressions()).any(|end| end.as_const().is_none());
+    if tried.is_err_and(|error| error.kind() == ErrorKind::Limit) && may_be_long() {
+        let longest = game.heaps(state).iter().map(|heap| heap.unsigned_abs()).max().unwrap_or(0);
+        let is_dense = meter.spent() < 64 * visits;
+        let steps = fan.steps.max(longest.saturating_mul(if is_dense { 1 } else { 10 }));
+        return Fan { steps, is_dense, least: None, ..fan };
     }
     Fan { is_dense: meter.spent() < 8 * visits, ..fan }
 }

@@ -124,6 +124,30 @@ fn a_start_outside_the_limit_is_judged_by_its_moves() {
 }
 
 #[test]
+fn a_long_range_whose_condition_fails_is_passed_over() {
+    let solved = |heaps: &str| {
+        let game = "move: (a, b-k) for k in 1..b if a == 0, (a-1, b)";
+        let solution = solve(&rules(&format!("heaps: {heaps}\n{game}")), "", &meter()).unwrap();
+        (solution.outcome, solution.winning_heaps().len())
+    };
+    assert_eq!(
+        ["1, 9", "1, 10**9", "2, 9", "2, 10**9"].map(solved),
+        [(Outcome::Loss, 0), (Outcome::Loss, 0), (Outcome::Win, 1), (Outcome::Win, 1)]
+    );
+}
+
+#[test]
+fn a_long_outer_range_is_left_to_the_rule() {
+    let game = "move: (a-k, b-j) for k in 1..a for j in 1..b if k % 2 == 1 and j % 2 == 1";
+    for b in 0..3 {
+        let [small, huge] = [10, 2_000_000_000]
+            .map(|a| solve(&rules(&format!("heaps: {a}, {b}\n{game}")), "", &meter()).unwrap());
+        assert_eq!(huge.outcome, small.outcome, "{b}");
+        assert_eq!(huge.verdict.plies(), (b == 0).then_some(0));
+    }
+}
+
+#[test]
 fn proved_rules_of_random_games_equal_the_search() {
     let proved = std::cell::Cell::new(0);
     proptest!(seeded(300), |(game in any_game(), is_capped: bool)| {

@@ -11,7 +11,7 @@ use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, State};
 use crate::heaps::rules::eval::Scope;
-use crate::heaps::rules::expr::Expr;
+use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::{Effect, MoveItem, Values};
 
 /// A range too long for the budget is refused only after this many steps: a visitor that wants one move, or
@@ -196,6 +196,9 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
                     .map_or((low, high), |target| values_towards(item, &scope, target, (low, high)));
                 let ends_early = self.game.overdraws_for_good[index];
                 self.meter.spend(1)?;
+                if low < high && high.abs_diff(low) > STEPS_ON_TRUST && self.is_ruled_out(item) {
+                    return Ok(());
+                }
                 let is_run_through = !ends_early && low < high;
                 let mut too_long =
                     if is_run_through { self.meter.foresee_steps(high.abs_diff(low)).err() } else { None };
@@ -218,6 +221,12 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
             Values::From(_) => unreachable!("the check refuses an open `for`"),
         }
         Ok(())
+    }
+
+    /// Whether the item's `if` fails whatever values its `for` names take.
+    fn is_ruled_out(&self, item: &MoveItem) -> bool {
+        let guard = item.guard.as_ref().filter(|guard| !guard.reads(&|var| matches!(var, Var::Loop(_))));
+        guard.is_some_and(|guard| matches!(guard.holds(&self.scope), Ok(Some(false))))
     }
 
     fn candidate(&mut self, index: usize, item: &MoveItem) -> Result<bool> {
