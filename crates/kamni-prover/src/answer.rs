@@ -7,7 +7,7 @@ use crate::automaton::{Automaton, Track};
 use crate::effort::{Effort, Result};
 use crate::game::Move;
 use crate::guess::Rule;
-use crate::guess::cover::{Bits, Samples};
+use crate::guess::cover::{Bits, Samples, both};
 use crate::guess::table::{self, Cell, Table};
 use crate::strategy::Play;
 use crate::term::{Function, Op, Term};
@@ -104,17 +104,13 @@ fn any_move_into(arena: &Arena, losing: &Term, heaps: usize) -> Vec<Answer> {
     game.moves.iter().enumerate().map(answer).collect()
 }
 
-fn has(set: &Automaton, position: &[i64]) -> bool {
-    set.holds(|track| position[usize::from(track / 2)] as u64)
-}
-
 fn samples(arena: &Arena, losing: &Automaton, digits: Vec<u32>, effort: &Effort) -> Result<Option<Samples>> {
     let (count, mut table) = (1 << digits.iter().sum::<u32>(), Table { digits, cells: Vec::new() });
     effort.spend(20 * count)?;
-    let cell = |position: Vec<i64>| match (has(&arena.playable, &position), has(losing, &position)) {
+    let cell = |position: Vec<i64>| match (arena.playable.holds_at(&position), losing.holds_at(&position)) {
         (true, true) => Cell::Loss,
         (true, false) => Cell::Win,
-        (false, is_lost) if has(&arena.domain, &position) => Cell::Finished(is_lost),
+        (false, is_lost) if arena.domain.holds_at(&position) => Cell::Finished(is_lost),
         (false, _) => Cell::Outside,
     };
     table.cells = (0..count).map(|index| cell(table.position(index))).collect();
@@ -131,12 +127,12 @@ impl Candidate {
     }
 
     fn wins(&self, position: &[i64], losing: &Automaton) -> bool {
-        self.left(position).is_some_and(|left| has(losing, &left)) && self.is_allowed(position)
+        self.left(position).is_some_and(|left| losing.holds_at(&left)) && self.is_allowed(position)
     }
 
     /// A move of another kind may leave the same position.
     fn is_legal(&self, position: &[i64], arena: &Arena) -> bool {
-        let Some(left) = self.left(position).filter(|left| has(&arena.domain, left)) else { return false };
+        let Some(left) = self.left(position).filter(|left| arena.domain.holds_at(left)) else { return false };
         let on_track =
             |track: Track| [position, &left][usize::from(track % 2)][usize::from(track / 2)] as u64;
         self.is_allowed(position)
@@ -156,11 +152,9 @@ fn cover(
     heaps: usize,
     effort: &Effort,
 ) -> Result<Option<Vec<Answer>>> {
-    let both =
-        |one: &Bits, other: &Bits| Bits::from_iter(one.iter().zip(other).map(|(one, other)| one & other));
     let count = |bits: &Bits| bits.iter().map(|word| word.count_ones()).sum::<u32>();
     let entering = arena.predecessors(losing, effort)?;
-    let (mut left, mut wins) = (samples.those(|position| has(&entering, position)), Vec::new());
+    let (mut left, mut wins) = (samples.those(|position| entering.holds_at(position)), Vec::new());
     for candidate in candidates {
         effort.spend(samples.positions.len() * 12)?;
         wins.push(samples.those(|position| candidate.wins(position, losing)));
@@ -222,11 +216,6 @@ fn candidates(arena: &Arena, rule: &Rule, heaps: usize) -> Vec<Candidate> {
 
 /// Small sums of the heaps, and their remainders by the rule's moduli.
 fn parameter_terms(rule: &Rule, heaps: usize) -> Vec<Term> {
-    let plus = |term: &Term, number: i64| match number {
-        0 => term.clone(),
-        ..0 => term.clone() - -number,
-        _ => term.clone() + number,
-    };
     let (mut moduli, mut has_digits) = (Vec::new(), rule.losing.is_none());
     if let Some(losing) = &rule.losing {
         losing.walk(&mut |term| match term {
@@ -245,13 +234,15 @@ fn parameter_terms(rule: &Rule, heaps: usize) -> Vec<Term> {
     let mut sums: Vec<_> = (0..heaps).map(Term::Var).collect();
     sums.extend((0..heaps).flat_map(|heap| others(heap).map(move |other| Term::Var(heap) - other)));
     let mut terms: Vec<_> = (0..=2).map(Term::Number).collect();
-    terms.extend([0, -1, 1, -2, 2].into_iter().flat_map(|by| sums.iter().map(move |sum| plus(sum, by))));
+    terms.extend(
+        [0, -1, 1, -2, 2].into_iter().flat_map(|by| sums.iter().map(move |sum| sum.clone().shifted(by))),
+    );
     terms.extend((3..=LARGEST_CONSTANT).map(Term::Number));
     terms.extend(sums.iter().map(|sum| sum.clone() / 2));
     sums.extend((heaps > 1).then(|| Term::join(Op::Add, (0..heaps).map(Term::Var))));
     for (sum, &modulus) in sums.iter().flat_map(|sum| moduli.iter().map(move |modulus| (sum, modulus))) {
-        terms.extend((0..modulus).map(|by| plus(sum, -by) % modulus));
-        terms.extend((0..modulus).map(|by| Term::Number(modulus) - plus(sum, -by) % modulus));
+        terms.extend((0..modulus).map(|by| sum.clone().shifted(-by) % modulus));
+        terms.extend((0..modulus).map(|by| Term::Number(modulus) - sum.clone().shifted(-by) % modulus));
     }
     for heap in (0..heaps).filter(|_| has_digits) {
         let (own, rest) = (Term::Var(heap), Term::join(Op::Xor, others(heap)));

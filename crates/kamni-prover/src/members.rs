@@ -28,6 +28,11 @@ impl Automaton {
         self.reads(length, |track, place| position[usize::from(track / 2)].bit(place))
     }
 
+    /// As [`Self::contains`], for a position of a table.
+    pub(crate) fn holds_at(&self, position: &[i64]) -> bool {
+        self.holds(|track| position[usize::from(track / 2)] as u64)
+    }
+
     /// As [`Self::contains`], with each track's number from `value`.
     pub(crate) fn holds(&self, value: impl Fn(Track) -> u64) -> bool {
         let all = self.tracks.iter().fold(0, |all, &track| all | value(track));

@@ -18,7 +18,6 @@ pub struct Proved {
     losing: Automaton,
     /// Where the proof stops short of the whole domain.
     bound: Option<u64>,
-    ranks: Vec<Rank>,
 }
 
 /// A small position at which a guess breaks. In a game that is not [exact](Arena::is_exact), it may only seem to.
@@ -51,11 +50,6 @@ impl Proved {
     pub fn bound(&self) -> Option<u64> {
         self.bound
     }
-
-    /// Why play ends.
-    pub fn ranks(&self) -> &[Rank] {
-        &self.ranks
-    }
 }
 
 /// The positions at which each condition fails.
@@ -72,7 +66,9 @@ impl Arena {
         let (count, modulus) = (self.game.coordinates, modulus(guess));
         let failures = self.failures(&self.set(guess, effort)?, modulus, effort)?;
         let Some(position) = failures.all(effort)?.smallest(count, effort)? else {
-            return Ok(Ok(Proved { losing: failures.losing, bound: None, ranks: self.ranks(effort)? }));
+            // The conditions prove nothing unless play ends.
+            self.ranks(effort)?;
+            return Ok(Ok(Proved { losing: failures.losing, bound: None }));
         };
         let kind = if failures.at_stop.contains(&position) {
             FlawKind::WrongAtStop
@@ -104,7 +100,7 @@ impl Arena {
             let bound = i64::try_from(bound).map_err(|_| Stop::TooLarge)?;
             failing = failing.and(&self.set(&Term::Var(0).with(Op::Le, bound), effort)?, effort)?;
         }
-        Ok(failing.is_empty().then(|| Proved { losing: failures.losing, bound, ranks: ranks.to_vec() }))
+        Ok(failing.is_empty().then_some(Proved { losing: failures.losing, bound }))
     }
 
     /// The positions at which `end` holds and the player to move has lost.

@@ -44,6 +44,15 @@ impl Term {
         Self::Binary(op, Box::new([self, right.into()]))
     }
 
+    /// `self + by`, as a person would write it.
+    pub(crate) fn shifted(self, by: i64) -> Self {
+        match by {
+            0 => self,
+            1.. => self + by,
+            _ => self - -by,
+        }
+    }
+
     /// `function(self)`.
     pub fn call(self, function: Function) -> Self {
         Self::Call(function, Box::new(self))

@@ -54,11 +54,7 @@ pub(crate) fn quantities(table: &Table, game: &Game, effort: &Effort) -> Result<
         );
     }
     for shift in [0, 1, -1, 2] {
-        let moved = |term: Term| match shift {
-            0 => term,
-            1.. => term + shift,
-            _ => term - -shift,
-        };
+        let moved = |term: Term| term.shifted(shift);
         found.extend(heaps.iter().map(|heap| moved(heap.clone()).call(Function::PowerOfTwo)));
         found.extend(
             pairs()

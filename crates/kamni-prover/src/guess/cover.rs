@@ -50,7 +50,7 @@ fn count(one: &[u64], other: &[u64]) -> usize {
     one.iter().zip(other).map(|(one, other)| (one & other).count_ones() as usize).sum()
 }
 
-fn both(one: &[u64], other: &[u64]) -> Bits {
+pub(crate) fn both(one: &[u64], other: &[u64]) -> Bits {
     one.iter().zip(other).map(|(one, other)| one & other).collect()
 }
 

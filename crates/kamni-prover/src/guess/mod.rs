@@ -65,8 +65,6 @@ pub fn find_rule(arena: &Arena, needed: Option<u64>, effort: &Effort) -> Result<
         Ok(None)
     };
     let (sizes, mut lean, mut automaton) = (table::sizes(&bounds), None, None::<Automaton>);
-    let holds_at =
-        |set: &Automaton, position: &[i64]| set.holds(|track| position[usize::from(track / 2)] as u64);
     for (stage, digits) in sizes.iter().enumerate() {
         let digits = table::leaning(digits, lean);
         let Some(table) = effort.side_task(|| Table::new(arena, &ranks, digits, effort).map(Some))? else {
@@ -93,7 +91,7 @@ pub fn find_rule(arena: &Arena, needed: Option<u64>, effort: &Effort) -> Result<
             return Ok(Some(rule));
         }
         // An automaton has no words, so it is the last resort. Of few positions it is only a list.
-        let tested = automaton.take().filter(|guess| table.agrees_with(|position| holds_at(guess, position)));
+        let tested = automaton.take().filter(|guess| table.agrees_with(|position| guess.holds_at(position)));
         if tested.is_none() && bounds.contains(&None) {
             automaton = effort.side_task(|| prefixes::guess(&table, effort))?;
         }

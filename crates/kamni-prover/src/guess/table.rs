@@ -93,7 +93,7 @@ impl Table {
         let mut order = Vec::new();
         for index in 0..count {
             let position = table.position(index);
-            let is_in = |set: &Automaton| set.holds(|track| position[usize::from(track / 2)] as u64);
+            let is_in = |set: &Automaton| set.holds_at(&position);
             table.cells.push(match () {
                 () if !is_in(&arena.domain) => Cell::Outside,
                 () if !is_in(&arena.playable) => Cell::Finished(is_in(&lost)),

@@ -123,3 +123,11 @@ impl Error {
         Some(Location { line: place.line, column: (!place.is_cell).then(|| place.column()) })
     }
 }
+
+/// `None` for work that met a limit, or a fault of the rules at a position that play may never reach.
+pub(crate) fn if_settled<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
+        result => Ok(result.ok()),
+    }
+}

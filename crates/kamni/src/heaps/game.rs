@@ -188,6 +188,10 @@ pub(crate) trait Game {
     fn outlasts(&self, state: &[i64], count: u64) -> bool;
 }
 
+pub(crate) fn total(heaps: &[i64]) -> i128 {
+    heaps.iter().map(|&heap| i128::from(heap)).sum()
+}
+
 /// The winner as JSON and the messages name it.
 pub(crate) fn winner_name(winner: Option<Player>) -> &'static str {
     match winner {

@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::action::Action;
-use super::choices::{Choice, Choices};
+use super::choices::Choices;
 use super::choose::Engine;
-use super::position::Position;
 use crate::base::budget::Lease;
 use crate::base::error::{ErrorKind, Result};
 use crate::heaps::game::{Expansion, Length, Outcome, Verdict};
@@ -77,15 +75,8 @@ impl Engine {
     pub fn choices_by_rule(&self, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
         let (mut choices, mut lease, mut fits) = (Choices::default(), Lease::new(&self.meter), Ok(()));
         let seen = self.weigh_by_rule(state, &mut |made, verdict| {
-            let choice = || Choice {
-                action: Action::of(&self.game, state, made),
-                leaves: Position::of(&self.game, made.next),
-                verdict,
-            };
-            if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
-                fits = choices.add_winning(choice(), &mut lease);
-            } else {
-                choices.add_other(choice);
+            if fits.is_ok() {
+                fits = choices.add((&self.game, state), made, verdict, &mut lease);
             }
         })?;
         fits?;

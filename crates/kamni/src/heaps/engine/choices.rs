@@ -6,8 +6,8 @@ use super::action::Action;
 use super::position::Position;
 use crate::base::budget::Lease;
 use crate::base::error::Result;
-use crate::heaps::game::Verdict;
-use crate::heaps::rules::Context;
+use crate::heaps::game::{Outcome, Verdict};
+use crate::heaps::rules::{Context, HeapGame, Move};
 
 /// Of the moves that do not win, this many are kept to be shown.
 pub(crate) const OTHERS_KEPT: usize = 24;
@@ -34,6 +34,26 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
+    /// Files a move by the verdict of the position that it leaves.
+    pub(crate) fn add(
+        &mut self,
+        (game, state): (&HeapGame, &[i64]),
+        made: &Move,
+        verdict: Verdict,
+        lease: &mut Lease,
+    ) -> Result<()> {
+        let choice = || Choice {
+            action: Action::of(game, state, made),
+            leaves: Position::of(game, made.next),
+            verdict,
+        };
+        if verdict.outcome() == Some(Outcome::Loss) {
+            return self.add_winning(choice(), lease);
+        }
+        self.add_other(choice);
+        Ok(())
+    }
+
     /// Keeps or counts a move that does not win.
     pub(crate) fn add_other(&mut self, choice: impl FnOnce() -> Choice) {
         if self.others.len() == OTHERS_KEPT {

@@ -12,9 +12,9 @@ use super::position::big_heaps;
 use super::rule::Rule;
 use super::search::{Bounded, Retrograde, Solver};
 use super::search_size::SearchSize;
-use super::theory::{Family, Mirror, Spelling, Theory, small_heaps};
+use super::theory::{BYTES_PER_SWEPT_POSITION, Family, Mirror, Spelling, Theory, small_heaps};
 use crate::base::budget::Meter;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, if_settled};
 use crate::base::message::Message;
 use crate::heaps::game::{Expansion, Game, Outcome, State, Verdict};
 use crate::heaps::rules::{HeapGame, Move, Rules};
@@ -31,7 +31,6 @@ const MOST_CHECKED_POSITIONS: f64 = 1e6;
 const MOST_STONES_SPLIT: i64 = 60;
 /// A tenth of a second or so.
 const STEPS_TO_A_NEAR_END: u64 = 1_000_000;
-const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 
 /// What a command needs to know of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,22 +109,14 @@ impl Engine {
     /// However many positions play can reach, a search settles a start from which the winner needs few moves.
     fn ends_soon(&self, state: &[BigInt]) -> Result<bool> {
         let Some(state) = small_heaps(state).filter(|_| !self.game.rules.splits()) else { return Ok(false) };
-        match Retrograde::new(&Rc::new(self.meter.capped(STEPS_TO_A_NEAR_END))).verdict(&self.game, &state) {
-            Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
-            verdict => Ok(verdict.is_ok_and(|verdict| verdict.length().is_some())),
-        }
+        let mut search = Retrograde::new(&Rc::new(self.meter.capped(STEPS_TO_A_NEAR_END)));
+        Ok(if_settled(search.verdict(&self.game, &state))?.is_some_and(|verdict| verdict.length().is_some()))
     }
 
     fn choose_by_size(&mut self, state: &[BigInt], want: Want) -> Result<Method> {
         let small = small_heaps(state);
         if self.is_search_best(state, want) {
-            let is_slow =
-                self.theory.is_none() && small.as_ref().is_some_and(|small| self.is_search_slow(small, want));
-            return Ok(if is_slow && self.finds_rule(small.as_deref())? {
-                Method::Rule
-            } else {
-                Method::Search
-            });
+            return self.search_or_rule(small.as_deref().filter(|_| self.theory.is_none()), want);
         }
         let most_steps =
             if want == Want::Outcome { MOST_STEPS_UNNOTICED } else { self.meter.steps_left() as f64 };
@@ -143,10 +134,14 @@ impl Engine {
             // Play may skip most heaps, and with them a fault in the rules. The search may need the theory's memory.
             Err(_) => {
                 self.theory.take_if(|_| want == Want::Length);
-                let is_slow = small.as_ref().is_some_and(|small| self.is_search_slow(small, want));
-                Ok(if is_slow && self.finds_rule(small.as_deref())? { Method::Rule } else { Method::Search })
+                self.search_or_rule(small.as_deref(), want)
             }
         }
+    }
+
+    fn search_or_rule(&mut self, state: Option<&[i64]>, want: Want) -> Result<Method> {
+        let is_slow = state.is_some_and(|state| self.is_search_slow(state, want));
+        Ok(if is_slow && self.finds_rule(state)? { Method::Rule } else { Method::Search })
     }
 
     /// Whether a strategy is better proved than tried against every reply, which keeps each position that it meets.

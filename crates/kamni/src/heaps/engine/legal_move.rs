@@ -11,7 +11,7 @@ use super::choose::{Engine, Method, Want};
 use super::position::{Position, big_heaps};
 use super::theory::TheoremKind;
 use crate::base::error::Result;
-use crate::heaps::game::{Expansion, Outcome, State, Verdict};
+use crate::heaps::game::{Expansion, Outcome, State, Verdict, total};
 use crate::heaps::rules::{Effect, HeapGame, Move, MoveItem, Values, Var};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,8 +103,8 @@ fn weigh_by_theorem(
             skip_to(&engine.game, made, [heap - 1, heap ^ nim_sum, 1, 0].map(i128::from));
         } else if let Some(part) = smaller_part(&engine.game, made) {
             // Of one item's splits, the best is the first or else the first that wins.
-            let total = |state| engine.game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
-            let stones = i128::from(heap) + total(made.next) - total(state);
+            let stones =
+                i128::from(heap) + total(engine.game.heaps(made.next)) - total(engine.game.heaps(state));
             let target = theory.theorem.value(&heap.into()) ^ BigInt::from(nim_sum);
             let winning = (part == 1 && nim_sum != 0).then(|| theory.theorem.first_split(stones, &target));
             skip_to(&engine.game, made, winning.flatten());
@@ -126,8 +126,11 @@ impl BestMove {
             let by_size = game.heaps(made.next).cmp(game.heaps(&best.state));
             // A theorem gives no lengths, and its games shrink: the loser's best guess is to take least.
             let stalls = verdict.outcome() == Some(Outcome::Win) && verdict.plies().is_none();
-            let total = |state| game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
-            let by_total = if stalls { total(&best.state).cmp(&total(made.next)) } else { Ordering::Equal };
+            let by_total = if stalls {
+                total(game.heaps(&best.state)).cmp(&total(game.heaps(made.next)))
+            } else {
+                Ordering::Equal
+            };
             verdict.preference().cmp(&best_verdict.preference()).then(by_total).then(by_size).is_lt()
         });
         if is_better {

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use crate::base::budget::Meter;
 use crate::base::error::ErrorKind;
-use crate::heaps::game::State;
+use crate::heaps::game::{State, total};
 use crate::heaps::rules::HeapGame;
 
 const MOST_PROBES: u64 = 5000;
@@ -37,14 +37,15 @@ impl SearchSize {
     pub fn of(game: &HeapGame, state: &[i64], meter: &Meter) -> Self {
         let visit = |state: State| (fan(game, &state, leap, meter), state);
         let line = successors(Some(visit(State::from_slice(state))), |(fan, _)| fan.least.clone().map(visit));
-        let widest = line.take(MOST_PLIES_AHEAD).min_by_key(|(fan, _)| Reverse(fan.steps));
-        let (here, later) = (Self::at(game, state, meter), widest.filter(|(_, later)| later[..] != *state));
-        let later = later.map_or(here, |(_, later)| Self::at(game, &later, meter));
+        let line: Vec<_> = line.take(MOST_PLIES_AHEAD).collect();
+        let widest = (0..line.len()).min_by_key(|&ply| Reverse(line[ply].0.steps)).filter(|&ply| ply > 0);
+        let here = Self::at(game, &line[0], meter);
+        let later = widest.map_or(here, |ply| Self::at(game, &line[ply], meter));
         Self { positions: here.positions.max(later.positions), steps: here.steps.max(later.steps) }
     }
 
-    fn at(game: &HeapGame, state: &[i64], meter: &Meter) -> Self {
-        let (halving, leaping) = (fan(game, state, |left| left / 2, meter), fan(game, state, leap, meter));
+    fn at(game: &HeapGame, (leaping, state): &(Fan, State), meter: &Meter) -> Self {
+        let halving = fan(game, state, |left| left / 2, meter);
         // Moves that first change different heaps lead to different positions, however they are mixed.
         let mut runs = vec![1.0_f64; game.heaps(state).len()];
         for direction in &halving.directions {
@@ -68,7 +69,7 @@ fn leap(values_left: u64) -> u64 {
 fn fan(game: &HeapGame, state: &[i64], skipped: fn(u64) -> u64, meter: &Meter) -> Fan {
     let (meter, mut fan, mut visits) = (meter.capped(MOST_PROBES), Fan::default(), 0);
     let mut last: Option<(usize, usize, State, u64)> = None;
-    let stones = |state: &[i64]| game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+    let stones = |state: &[i64]| total(game.heaps(state));
     let tried = game.moves(state, &meter, |made| {
         let outer = State::from_slice(&made.values[..made.values.len().saturating_sub(1)]);
         match last.replace((made.item, made.heap, outer.clone(), made.values_left)) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::choose::{Engine, sole_engine};
 use crate::base::budget::Meter;
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::Result;
 use crate::heaps::game::State;
 use crate::heaps::rules::{Expr, HeapGame, Rules, Var};
 
@@ -40,12 +40,4 @@ pub(crate) fn small_heaps_first(count: usize) -> impl Iterator<Item = State> {
 pub(crate) fn is_playable(game: &HeapGame, state: &[i64]) -> bool {
     matches!(game.has_ended(state), Ok(Some(false)))
         && game.rules.limit.iter().all(|limit| matches!(limit.holds(&game.scope(state)), Ok(Some(true))))
-}
-
-/// `None` for work that met a limit, or a fault of the rules at a position that play may never reach.
-pub(crate) fn if_settled<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
-        result => Ok(result.ok()),
-    }
 }

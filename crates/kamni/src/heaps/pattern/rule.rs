@@ -5,13 +5,13 @@ use std::rc::Rc;
 use kamni_prover::{Band, Op, Term};
 
 use crate::base::budget::Meter;
-use crate::base::error::Result;
+use crate::base::error::{Result, if_settled};
 use crate::base::message::Message;
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::big_heaps;
 use crate::heaps::engine::rule::Rule;
 use crate::heaps::engine::rule::terms::expression;
-use crate::heaps::engine::small_positions::{if_settled, is_playable, small_heaps_first};
+use crate::heaps::engine::small_positions::{is_playable, small_heaps_first};
 use crate::heaps::engine::theory::{Effort, Period, Theorem, TheoremKind};
 use crate::heaps::game::{Outcome, State};
 use crate::heaps::rules::{Expr, HeapGame, Names};
@@ -72,7 +72,7 @@ impl Judges {
         if theorem.is_none() && rule.is_none() {
             return Ok(None);
         }
-        let guessed = rule.and_then(guessed);
+        let guessed = rule.and_then(Rule::automatic).map(|found| &found.rule);
         let terms = theorem.and_then(|theorem| condition(theorem, game)).into_iter();
         let terms = terms.chain(guessed.and_then(|guessed| guessed.losing.clone()));
         let losing = terms.filter_map(|term| expression(&term, game)).min_by_key(Expr::size);
@@ -117,10 +117,6 @@ pub(super) fn abridged(theorem: &Theorem) -> Option<Theorem> {
 
 fn is_for_every_size(theorem: &Theorem) -> bool {
     theorem.period.is_some() || matches!(theorem.kind, TheoremKind::Nim | TheoremKind::MisereNim)
-}
-
-fn guessed(rule: &Rule) -> Option<&kamni_prover::Rule> {
-    if let Rule::Automatic(found) = rule { Some(&found.rule) } else { None }
 }
 
 fn allowance(theorem: Option<&Theorem>, meter: &Meter) -> Meter {

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::{Broken, Flaw};
-use crate::base::error::Result;
+use crate::base::error::{Result, if_settled};
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
-use crate::heaps::engine::small_positions::{if_settled, is_playable, small_heaps_first};
+use crate::heaps::engine::small_positions::{is_playable, small_heaps_first};
 use crate::heaps::game::{Expansion, Game, Outcome, State};
 use crate::heaps::rules::{Expr, Scope};
 

@@ -9,7 +9,7 @@ use crate::base::error::Result;
 use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::search::StateSet;
-use crate::heaps::game::{Expansion, Forecast, Game, Player, State};
+use crate::heaps::game::{Expansion, Forecast, Game, Player, State, total};
 
 /// The search for a shorter loop than the first one found stops after this many moves.
 const LOOP_EFFORT: usize = 2_000_000;
@@ -102,7 +102,7 @@ pub(crate) fn search(
             }
             _ => {}
         }
-        let sum = |state: &[i64]| game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+        let sum = |state: &[i64]| total(game.heaps(state));
         for at in followed {
             let mut next = legal[at].clone();
             let prev = if reads_prev && to_move != player { sum(&next).abs_diff(sum(state)) } else { 0 };

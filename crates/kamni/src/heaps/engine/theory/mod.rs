@@ -25,7 +25,7 @@ pub(crate) use mirror::Mirror;
 pub(crate) use normal_form::IDLE_END_BELOW;
 pub(crate) use period::{Period, Proof};
 pub(crate) use reach::Reach;
-pub(crate) use search_size::small_heaps;
+pub(crate) use search_size::{BYTES_PER_SWEPT_POSITION, small_heaps};
 pub(crate) use sequence::{Effort, Theory};
 pub(super) use spelling::Spelling;
 pub(crate) use theorem::{Theorem, TheoremKind};

@@ -13,7 +13,7 @@ use crate::heaps::rules::HeapGame;
 
 const MOST_POSITIONS: f64 = 1e7;
 const BYTES_PER_POSITION: f64 = 80.0;
-const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
+pub(crate) const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 const MOST_MOVES: f64 = 1e8;
 /// Where lengths are not wanted, a search is kept only while it is too short to notice.
 const MOST_MOVES_UNNOTICED: f64 = 1e6;

@@ -9,7 +9,7 @@ use super::HeapGame;
 use super::towards::values_towards;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
-use crate::heaps::game::{Expansion, State};
+use crate::heaps::game::{Expansion, State, total};
 use crate::heaps::rules::eval::Scope;
 use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::{Effect, MoveItem, Values};
@@ -352,8 +352,7 @@ impl HeapGame {
             next[self.layout.memory.start + counter] = value;
         }
         if let Some(prev) = self.layout.prev {
-            let sum = |heaps: &[i64]| heaps.iter().map(|&heap| i128::from(heap)).sum::<i128>();
-            let Ok(change) = i64::try_from(sum(self.heaps(next)).abs_diff(sum(scope.heaps))) else {
+            let Ok(change) = i64::try_from(total(self.heaps(next)).abs_diff(total(scope.heaps))) else {
                 return Ok(Err(Refusal::Overflow));
             };
             next[prev] = change;

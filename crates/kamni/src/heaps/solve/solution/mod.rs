@@ -168,17 +168,9 @@ fn by_moves(
 pub(crate) fn choices(engine: &mut Engine, state: &[i64]) -> Result<(Verdict, Choices, bool)> {
     let (mut choices, mut lease, mut fits) = (Choices::default(), Lease::new(&engine.meter), Ok(()));
     let (verdict, expansion) = engine.weigh_each_move(state, |engine, made, verdict| {
-        let game = &engine.game;
         choices.some_unsettled |= verdict == Verdict::Unsettled;
-        let choice = || Choice {
-            action: Action::of(game, state, made),
-            leaves: Position::of(game, made.next),
-            verdict,
-        };
-        if verdict.outcome() == Some(Outcome::Loss) && fits.is_ok() {
-            fits = choices.add_winning(choice(), &mut lease);
-        } else {
-            choices.add_other(choice);
+        if fits.is_ok() {
+            fits = choices.add((&engine.game, state), made, verdict, &mut lease);
         }
         if choices.others.len() == OTHERS_KEPT {
             choices.left_out += engine.skip_moves_that_miss(state, made);

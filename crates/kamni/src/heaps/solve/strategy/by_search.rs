@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
 
-use super::survey::{Survey, survey, total};
+use super::survey::{Survey, survey};
 use super::{
     MOST_POSITIONS, MOST_RESIDUES, Residues, Rule, Strategy, bracketed, proved_strategy, written_complement,
 };
@@ -13,7 +13,7 @@ use crate::heaps::check::strategy::{Finding, Policy, Turn, Written, search};
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::theory::Theorem;
-use crate::heaps::game::{Length, Player, Verdict};
+use crate::heaps::game::{Length, Player, Verdict, total};
 use crate::heaps::rules::read_strategy;
 use crate::heaps::solve::solution::Solution;
 

@@ -7,7 +7,7 @@ use super::MOST_POSITIONS;
 use crate::base::error::Result;
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::search::StateSet;
-use crate::heaps::game::{Game, Length, Outcome, State, Verdict};
+use crate::heaps::game::{Game, Length, Outcome, State, Verdict, total};
 
 /// Looking for a rule must cost little beside solving the game.
 const MOST_MOVES: usize = 60_000;
@@ -23,10 +23,6 @@ pub(super) struct Survey {
     pub avoids: BTreeSet<Vec<i64>>,
     /// By how much winning moves change the number of stones.
     pub changes: BTreeSet<i128>,
-}
-
-pub(super) fn total(heaps: &[i64]) -> i128 {
-    heaps.iter().map(|&heap| i128::from(heap)).sum()
 }
 
 /// Follows every winning move or, if `is_hasty`, one fastest. `None` if the game is too large.
