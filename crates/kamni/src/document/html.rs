@@ -12,7 +12,7 @@ pub(crate) fn escape(text: &str) -> String {
 pub(crate) fn inline(text: &str) -> String {
     let pieces: Vec<_> = text.split('`').map(escape).collect();
     let piece = |(index, piece): (usize, &String)| match index % 2 {
-        0 => glue_positions(piece, '\u{a0}'),
+        0 => glue_positions(piece),
         _ if index + 1 == pieces.len() => format!("`{piece}"),
         _ => format!("<code>{piece}</code>"),
     };

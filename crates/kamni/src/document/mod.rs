@@ -31,3 +31,5 @@ pub use mention::Mention;
 pub use printable::Printable;
 pub(crate) use printable::Spread;
 pub use text::terminal_safe;
+#[allow(unused_imports)]
+pub(crate) use text::unbroken;

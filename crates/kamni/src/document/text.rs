@@ -60,20 +60,25 @@ impl Document {
             }
             previous = Some(block);
         }
-        text
+        text.replace(GLUE, " ")
     }
 }
 
-/// Stands for a space at which a line must not break. It is as wide as one, and of private use.
-const GLUE: char = '\u{e000}';
+/// The no-break space. HTML keeps it; text prints a plain space, which can be searched for and pasted.
+const GLUE: &str = "\u{a0}";
 
-/// Keeps a position such as `(7, 31)` on one line, by putting `glue` for its spaces.
-pub(super) fn glue_positions(words: &str, glue: char) -> String {
+/// A formula with its spaces made unbreakable, so that it stays on one line.
+pub(crate) fn unbroken(formula: &str) -> String {
+    formula.replace(' ', GLUE)
+}
+
+/// Keeps a position such as `(7, 31)` on one line.
+pub(super) fn glue_positions(words: &str) -> String {
     let glued = |piece: &str| match piece.split_once(')') {
         Some((inside, rest))
             if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-., ".contains(c)) =>
         {
-            format!("{}){rest}", inside.replace(' ', &glue.to_string()))
+            format!("{}){rest}", unbroken(inside))
         }
         _ => piece.to_owned(),
     };
@@ -84,10 +89,11 @@ fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent
     // A long number must stay on one line, to be copied.
     let options = textwrap::Options::new(width)
         .break_words(false)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(first_indent)
         .subsequent_indent(indent);
-    *text += &textwrap::fill(&glue_positions(&terminal_safe(words), GLUE), options).replace(GLUE, " ");
+    *text += &textwrap::fill(&glue_positions(&terminal_safe(words)), options);
     text.push('\n');
 }
 
@@ -113,5 +119,24 @@ fn write_table(text: &mut String, table: &Table) {
         }
         *text += line.trim_end();
         text.push('\n');
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_formula_stays_on_one_line_at_every_width() {
+        let formula = "7 + 4S ≥ 77";
+        let mut document = Document::default();
+        document.paragraph(format!("We need {}, from (7, 18).", unbroken(formula)));
+        document.list(vec![format!("so {}", unbroken(formula))]);
+        document.aligned_table(Align::Left, [String::new()], vec![vec![unbroken(formula)]]);
+        for width in 1..40 {
+            let text = document.to_text(width);
+            assert!(text.matches(formula).count() == 3 && text.contains("(7, 18)"), "{text}");
+        }
+        assert_eq!(document.to_html().matches(&unbroken(formula)).count(), 3);
     }
 }
