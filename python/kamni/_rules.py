@@ -32,6 +32,7 @@ class Keywords(Common, total=False):
     no_repeat: Literal["opponent", "own"] | None
     memory: str | Iterable[str] | Mapping[str, str | int] | None
     players: str | Iterable[str] | None
+    thing: str | Iterable[str] | None
     ask: str | Iterable[str] | None
     let: str | Mapping[str, int] | None
 
@@ -48,7 +49,7 @@ class Game(NamedTuple):
 
 # A key has at least two letters, and a Windows drive has one.
 _STARTS_WITH_KEY = re.compile(r"\W*\w[\w -]+:")
-_ONE_LINE = ("heaps", "players")
+_ONE_LINE = ("heaps", "players", "thing")
 _PAIRS = {"range": "{} in {}", "memory": "{} = {}", "let": "{} = {}"}
 
 

@@ -80,7 +80,7 @@ fn an_ambiguous_move_is_asked_about() {
 #[test]
 fn an_illegal_move_is_explained() {
     let cases = [
-        ("--take|1,2|--heaps|1", "-2", "no heap has 2 stones"),
+        ("--take|1,2|--heaps|1", "-2", "not enough to take 2"),
         ("--take|1,2|--heaps|5", "pass", "do not let you pass"),
         ("--take|1,2|--heaps|5,5", "4", "2 numbers"),
         ("--move|+3,-1|--heaps|5|--limit|x<7", "+3", "limit"),

@@ -29,16 +29,17 @@ rejected-faulty = the rules were faulty ({ $cause })
 sheet-title = Heap games, set { $seed }
 sheet-variant = Variant { $n }
 sheet-pupil = Name: ____________________________________  Class: __________  Set { $seed }
-sheet-players = { $first } and { $second } play a game with stones.
+sheet-players = { $first } and { $second } play the following game.
 sheet-turns = The players move in turn, and { $first } moves first. { PLURAL($n) ->
         [1] In a move the player must:
        *[other] In a move the player must do one of these:
     }
 sheet-example = { $heaps ->
-        [single] For example, if the game began with a heap of { $from }, the first move could leave { $to } stones.
+        [single] For example, if the game began with a heap of { $from }, the first move could leave { $to } { $things }.
        *[several] A position is written as the sizes of the heaps. For example, if the game began at { $from }, the first move could leave { $to }.
     }
-sheet-supply = The players never run short of stones to add.
+sheet-example-number = For example, if the game began at { $from }, the first move could leave { $to }.
+sheet-supply = The players never run short of { $things } to add.
 sheet-strategy = A player has a winning strategy if they can win whatever moves the opponent makes. Each player's moves are counted separately.
 sheet-task = Task { $n }
 sheet-only-task = Task

@@ -65,7 +65,7 @@ impl Template {
         for entry in source.entries()? {
             let value = match entry.key {
                 Key::Vary | Key::Require => continue,
-                Key::Players | Key::Octal => entry.value.text().to_owned(),
+                Key::Players | Key::Thing | Key::Octal => entry.value.text().to_owned(),
                 _ => filled_value(&entry.value, entry.key, &rules)?,
             };
             text += &format!("{}: {value}\n", entry.typed_key());
@@ -79,7 +79,7 @@ impl Template {
                     }
                 }
                 Key::Heaps if treats_heaps_alike(&rules) => {
-                    let mut heaps = items()?;
+                    let mut heaps = Vec::from_iter(items()?.into_iter().map(without_noun));
                     heaps.sort();
                     identity.extend(heaps);
                 }
@@ -88,6 +88,16 @@ impl Template {
         }
         identity.extend(moves);
         Ok(Filled { rules, text, identity, repeats_a_move, has_idle_move })
+    }
+}
+
+/// `15 counters` as `15`.
+fn without_noun(heap: String) -> String {
+    match heap.rsplit_once(' ') {
+        Some((size, last)) if last.chars().count() > 2 && last.chars().all(char::is_alphabetic) => {
+            size.to_owned()
+        }
+        _ => heap,
     }
 }
 

@@ -7,6 +7,7 @@ use crate::document::{Document, Language, Printable, Spread};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
 use crate::heaps::rules::{Pick, Question};
+use crate::heaps::wording::cast::Case;
 use crate::heaps::wording::conditions::Narrator;
 
 pub(crate) fn pages(worksheet: &Worksheet, language: Language) -> Printable {
@@ -28,6 +29,8 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
     document.paragraph(say!(language, "sheet-pupil", seed = seed));
 
     let moves = narrator.moves();
+    let cast = &narrator.cast;
+    let things = cast.thing_plural(Case::Genitive);
     let mut opening = vec![say!(language, "sheet-players", first = first, second = second)];
     opening.extend(narrator.setting(0..rules.unknowns.len()));
     opening.push(say!(language, "sheet-turns", first = first, n = moves.len()));
@@ -43,8 +46,12 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
         let total = |heaps: &[i64]| heaps.iter().copied().map(i128::from).sum::<i128>();
         let grows = leaves.iter().any(|heaps| total(heaps) > total(from));
         let (from, to) = (Position::text(from), language.list_or(&to));
-        closing.push(say!(language, "sheet-example", heaps = narrator.heaps(), from = from, to = to));
-        closing.extend(grows.then(|| say!(language, "sheet-supply")));
+        let heaps = narrator.heaps();
+        closing.push(match cast.is_number() {
+            true => say!(language, "sheet-example-number", heaps = heaps, from = from, to = to),
+            false => say!(language, "sheet-example", heaps = heaps, things = things, from = from, to = to),
+        });
+        closing.extend((grows && !cast.is_number()).then(|| say!(language, "sheet-supply", things = things)));
     }
     closing.extend(narrator.closing());
     closing.extend(variant.skips_starts.then(|| say!(language, "sheet-skipped-starts")));

@@ -29,18 +29,15 @@ pattern-all-lose = { PLURAL($from) ->
 pattern-multiples = { PLURAL($from) ->
         [0] The
        *[other] From there on, the
-    } player to move loses exactly when the heap is a multiple of { $period }.
+    } player to move loses exactly when { $quantity } is a multiple of { $period }.
 pattern-residues = { PLURAL($from) ->
         [0] The
        *[other] From there on, the
-    } player to move loses exactly when the heap, divided by { $period }, leaves { PLURAL($n) ->
+    } player to move loses exactly when { $quantity }, divided by { $period }, leaves { PLURAL($n) ->
         [1] the remainder
        *[other] one of the remainders
     } { $residues }.
-pattern-window = This is proved. A move takes at most { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    }, so a heap's { $of ->
+pattern-window = This is proved. A move takes at most { $things }, so a heap's { $of ->
         [grundy] value
        *[outcomes] outcome
     } depends only on the { PLURAL($n) ->

@@ -8,6 +8,7 @@ use crate::document::{Align, Document, Language, Section, json};
 use crate::heaps::engine::theory::{Period, Proof};
 use crate::heaps::game::Outcome;
 use crate::heaps::rules::Rules;
+use crate::heaps::wording::cast::{Case, Cast};
 use crate::heaps::wording::conditions::Narrator;
 use crate::heaps::wording::positions::some_of;
 
@@ -122,13 +123,15 @@ fn losses(pattern: &Pattern, language: Language) -> Vec<String> {
         .map(|heap| heap % length)
         .collect();
     residues.sort_unstable();
+    let quantity = Cast::new(&pattern.rules, language).quantity();
     let mut sentences = vec![match residues[..] {
         [] => say!(language, "pattern-no-losses", from = preperiod),
         _ if length == 1 => say!(language, "pattern-all-lose", from = preperiod),
-        [0] => say!(language, "pattern-multiples", from = preperiod, period = length),
+        [0] => say!(language, "pattern-multiples", quantity = quantity, from = preperiod, period = length),
         _ => say!(
             language,
             "pattern-residues",
+            quantity = quantity,
             from = preperiod,
             period = length,
             n = residues.len(),
@@ -154,6 +157,7 @@ fn reason(pattern: &Pattern, proof: Proof, period: Period, language: Language) -
                 "pattern-window",
                 of = of,
                 n = width,
+                things = Cast::new(&pattern.rules, language).things(width, Case::Genitive),
                 one = window(first),
                 other = window(first + period.length)
             )

@@ -31,7 +31,10 @@ pub(super) fn name(play: &Play, player: Player, language: Language) -> String {
 }
 
 pub(super) fn hint(play: &Play, language: Language) -> Option<String> {
-    let (verdict, best) = (play.now().verdict, label(play, play.now().best.as_ref()?, language));
+    let (verdict, step) = (play.now().verdict, play.now().best.as_ref()?);
+    let (from, to) = (&play.now().position.heaps, &step.leaves.heaps);
+    let words = Narrator::new(&play.rules, language).move_in_words(&step.action, from, to);
+    let best = format!("{} ({words})", label(play, step, language));
     let advice = match (verdict.outcome(), verdict.plies()) {
         (Some(Outcome::Win), _) => say!(language, "play-hint-win", best = best),
         (Some(Outcome::Loss), Some(_)) => say!(language, "play-hint-resist", best = best),
@@ -39,7 +42,7 @@ pub(super) fn hint(play: &Play, language: Language) -> Option<String> {
         (Some(Outcome::Draw), _) => say!(language, "play-hint-draw", best = best),
         (None, _) => say!(language, "play-hint-unsettled", best = best),
     };
-    let length = verdict.plies().map(|n| say!(language, "answer-length-left", n = n));
+    let length = verdict.plies().map(|n| say!(language, "play-length-left", n = n));
     Some([advice].into_iter().chain(length).collect::<Vec<_>>().join(" "))
 }
 

@@ -31,6 +31,11 @@ rules-no-heaps = the rules give no start
 hint-no-heaps = add it with `heaps`, as in { OPTION("heaps", "15") }
 rules-players = two different names are needed, of up to { $n } letters each
 hint-players = write, for example, `players: Alice, Bob`
+rules-unknown-thing = `{ $text }` is not a noun whose forms are known
+rules-thing-forms = these forms do not make a noun
+hint-thing = if heaps are made of it, give its singular and plural: `thing: berry, berries`; a Russian noun needs its forms after 1, 2 and 5, or all twelve
+rules-two-things = `{ $text }` is a second kind of thing, and a game has only one
+note-declension = the thing is declined as { $forms }; check these twelve forms and put them in the `thing` line, and this note will go
 rules-winner = `{ $text }` does not name a winner
 hint-winner = write `last`, `other`, `first`, `second`, `draw`, or a choice such as `last if sum <= 72 else other`
 rules-negative-start = a heap cannot start with { $size } stones

@@ -75,6 +75,7 @@ impl Features {
             unknowns: _,
             fixed: _,
             players: _,
+            thing: _,
             questions: _,
             stated: _,
             requirements: _,

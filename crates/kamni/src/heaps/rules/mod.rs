@@ -18,6 +18,7 @@ mod strategy_moves;
 pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
+mod thing;
 mod trend;
 
 pub(crate) use bind::HeapGame;
@@ -36,3 +37,4 @@ pub(crate) use source::Source;
 pub use source::{KeyTopic, RULE_KEYS};
 pub(crate) use span::Span;
 pub(crate) use strategy_moves::StrategyMoves;
+pub(crate) use thing::{Case, Thing};

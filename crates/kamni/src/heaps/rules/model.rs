@@ -6,6 +6,7 @@ use super::eval::Scope;
 use super::expr::{Expr, Var};
 use super::question::{Question, Requirement};
 use super::span::Span;
+use super::thing::Thing;
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::heaps::game::Player;
@@ -28,6 +29,7 @@ pub(crate) struct Rules {
     pub no_repeat: Option<NoRepeat>,
     pub memory: Vec<Counter>,
     pub players: Option<[String; 2]>,
+    pub thing: Thing,
     pub questions: Vec<Question>,
     /// For each question, the answer that the file states. Empty if it states none.
     pub stated: Vec<Option<Span>>,

@@ -18,14 +18,13 @@ pub(super) fn document(tree: &Tree, language: Language) -> Document {
         document.paragraph(say!(language, "tree-draw"));
         return document;
     };
-    let (player, side) = (narrator.cast.name(winner), winner_name(Some(winner)));
     let (of, other) = (narrator.cast.of(winner), narrator.cast.of(winner.other()));
     let reading = if tree.nodes[0].branch.is_over {
         say!(language, "answer-over")
     } else {
         say!(language, "tree-reading", of = of, other = other)
     };
-    document.paragraph(format!("{} {reading}", say!(language, "answer-wins", player = player, side = side)));
+    document.paragraph(format!("{} {reading}", narrator.announce(winner)));
     let (lines, is_flattened) = outline(tree, winner, &narrator);
     document.verbatim(lines);
     if is_flattened {

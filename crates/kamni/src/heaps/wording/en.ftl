@@ -12,6 +12,7 @@ key-negative = allowed: heaps may go below zero
 key-no-repeat = Whose last move may not be repeated: opponent or own
 key-memory = A counter that is part of the position: "held = 0"
 key-players = The players' names: "Alice,Bob"
+key-thing = What the heaps are made of: counters, matches, sweets…; or number, for one on a board
 key-ask = A question: "min S where second wins in 2"
 key-answer = The expected answers, as in "18; 31, 34; 30"; exit status 1 if one is wrong
 key-vary = A name that differs between variants, as in "N in 40..140"
@@ -29,11 +30,7 @@ axis-grundy = Grundy value
 
 ## A problem as it is printed
 
-sheet-one-heap = On the table lies a heap of { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    }.
-sheet-two-heaps = On the table lie two heaps: the first has { $one }, and the second has { $other }.
+sheet-one-heap = On the table lies a heap of { $things }.
 sheet-pick-sum = the sum of all the values of { $what } for which { $condition }
 sheet-wins-in = { $player } has a strategy that wins in at most { $n } moves however { $other_of } plays, but has none that is sure to win sooner
 sheet-can-win-in = { $player } can win with { PLURAL($n) ->
@@ -59,14 +56,35 @@ column-verdict = Then, with best play
 played-threw-win = ← a mistake: it throws the win away
 action-pass = pass
 verdict-over = { $player } has won
-verdict-wins = { $player } wins, { $n } { PLURAL($n) ->
+verdict-wins = { $player } wins after { $n } more { PLURAL($n) ->
         [one] move
        *[other] moves
-    } later
-verdict-wins-at-most = { $player } wins, at most { $n } { PLURAL($n) ->
+    } { $last ->
+        [winner] of their own
+       *[loser] by { $other }
+    }
+verdict-wins-on = { $last ->
+        [winner] { $player } wins on their { $nth }
+       *[loser] { $player } wins: { $other } loses on their { $nth }
+    }
+own-move-number = { PLURAL($n) ->
+        [1] first move
+        [2] second move
+        [3] third move
+        [4] fourth move
+        [5] fifth move
+        [6] sixth move
+        [7] seventh move
+        [8] eighth move
+        [9] ninth move
+        [10] tenth move
+       *[other] move number { $n }
+    }
+side-wins = The { $side } player wins.
+verdict-wins-at-most = { $player } wins within { $n } { PLURAL($n) ->
         [one] move
        *[other] moves
-    } later
+    }, counting both players'
 verdict-draw = a draw
 verdict-unsettled = unsettled
 
@@ -96,21 +114,41 @@ hint-legal-moves = a move can leave { $positions }
 first-name = Petya
 second-name = Vanya
 heading-rules = Rules
-rules-one-heap = There is one heap of { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    }.
-rules-heaps = There are { $count } heaps, of { $sizes } stones.
+rules-one-heap = There is one heap of { $things }.
+rules-two-heaps = There are two heaps: the first has { $one }, and the second has { $other }.
+rules-equal-heaps = There are { $heaps } of { $each } each.
+rules-heaps = There are { $heaps }, of { $things }.
+rules-numbers = { $count ->
+        [1] The number { $sizes } is written on a board.
+       *[other] The numbers { $sizes } are written on a board.
+    }
+heap-count = { $count ->
+        [2] two heaps
+        [3] three heaps
+        [4] four heaps
+       *[other] { $count } heaps
+    }
+one-thing-each = one { $thing }
+quantity = { $kind ->
+        [number] the number
+       *[things] the number of { $things }
+    }
 rules-unknown = { $values }.
 rules-unknown-if = { $values } such that { $condition }.
 rules-fixed = Here { $values }.
 rules-counter = The counter { $name } starts at { $value }.
-rules-turns = { $first } and { $second } take turns, and { $first } begins. In one move a player may:
+rules-turns = { $first } and { $second } take turns, and { $first } begins.
+rules-moves = In one move a player may:
+rules-one-move = In one move a player may { $move }.
 rules-limit = A move is legal only if, after it, { $condition }.
-rules-negative = A heap may go below zero.
+rules-negative = Here { $quantity } may go below zero.
 rules-no-repeat-opponent = A player may not make the move that the opponent has just made.
 rules-no-repeat-own = A player may not repeat their own previous move.
-rules-end = Play stops as soon as { $condition }, or when no move is possible.
+rules-end = Play stops as soon as { $condition }{ $stuck ->
+        [may] , or when no move is possible
+       *[never] {""}
+    }.
+rules-stuck-loses = Whoever cannot move loses.
 rules-end-no-move = Play stops when no move is possible.
 winner-last = whoever moved last wins
 winner-other = whoever moved last loses
@@ -123,113 +161,139 @@ values-list = { $name } is { $values }
 
 ## Conditions
 
-in-the-heap = in the heap
-in-that-heap = in the chosen heap
-in-heap-number = in heap { $n }
-in-all-heaps = in all the heaps together
-in-largest-heap = in the largest heap
-in-smallest-heap = in the smallest heap
-count-at-least = there { PLURAL($n) ->
+heap-in = { $which ->
+        [only] in the heap
+        [any] in any one heap
+        [chosen] in the chosen heap
+        [first] in the first heap
+        [second] in the second heap
+        [third] in the third heap
+        [sized] in the heap of { $n }
+        [each] in each heap
+        [both] in the two heaps together
+        [all] in all the heaps together
+        [largest] in the largest heap
+        [smallest] in the smallest heap
+       *[nth] in heap { $n }
+    }
+heap-to = { $which ->
+        [only] {""}
+        [any] to any one heap
+        [first] to the first heap
+        [second] to the second heap
+        [third] to the third heap
+        [sized] to the heap of { $n }
+        [each] to each heap
+       *[nth] to heap { $n }
+    }
+heap-from = { $which ->
+        [only] {""}
+        [any] from any one heap
+        [first] from the first heap
+        [second] from the second heap
+        [third] from the third heap
+        [sized] from the heap of { $n }
+        [each] from each heap
+       *[nth] from heap { $n }
+    }
+number-which = { $which ->
+        [only] the number
+        [any] any one number
+        [chosen] the chosen number
+        [first] the first number
+        [second] the second number
+        [third] the third number
+        [sized] the number { $n }
+        [each] each number
+        [both] the sum of the numbers
+        [all] the sum of the numbers
+        [largest] the largest number
+        [smallest] the smallest number
+       *[nth] the number in place { $n }
+    }
+measure-product = { $kind ->
+        [number] the product of the numbers
+       *[things] the product of the heaps' sizes
+    }
+count-things = there { PLURAL($n) ->
         [one] is
        *[other] are
-    } at least { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } { $place }
-count-at-most = there { PLURAL($n) ->
-        [one] is
-       *[other] are
-    } at most { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } { $place }
-count-more = there { PLURAL($n) ->
-        [one] is
-       *[other] are
-    } more than { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } { $place }
-count-fewer = there { PLURAL($n) ->
-        [one] is
-       *[other] are
-    } fewer than { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } { $place }
-count-exactly = there { PLURAL($n) ->
-        [one] is
-       *[other] are
-    } exactly { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } { $place }
-count-divisible = the number of stones { $place } is divisible by { $divisor }
-count-indivisible = the number of stones { $place } is not divisible by { $divisor }
-count-power-of-two = the number of stones { $place } is { $n ->
+    } { $relation ->
+        [at-least] at least
+        [at-most] at most
+        [more] more than
+        [fewer] fewer than
+       *[exactly] exactly
+    } { $things } { $place }
+count-measure = { $measure } is { $relation ->
+        [at-least] at least
+        [at-most] at most
+        [more] more than
+        [fewer] less than
+       *[exactly] exactly
+    } { $n }
+count-even = { $measure } is even
+count-odd = { $measure } is odd
+count-remainder = { $measure } leaves the remainder { $n } when divided by { $divisor }
+count-divisible = { $measure } is divisible by { $divisor }
+count-indivisible = { $measure } is not divisible by { $divisor }
+count-power-of-two = { $measure } is { $n ->
         [0] a power of two
        *[other] { $n } less than a power of two
     }
 glossary = In the formulas, { $meanings }.
-name-count = { $name } is the number of stones { $place }
-name-product = product is the product of the heaps' sizes
-name-heap = heap is the chosen heap's number
-name-prev = prev is the number of stones that the previous move added or took (0 at the start)
+name-count = { $name } is { $measure }
+name-heap = { $kind ->
+        [number] heap is the chosen number's place
+       *[things] heap is the chosen heap's number
+    }
+name-prev = prev is { $kind ->
+        [number] the amount
+       *[things] the number of { $things }
+    } that the previous move added or took (0 at the start)
 name-turn = turn is the player to move, first or second
 
 ## Moves
 
-move-add = add { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } to { $heaps ->
-        [single] the heap
-       *[several] any one heap
+move-shift = { $way ->
+        [add] add { $amount } { $place }
+       *[take] take { $amount } { $place }
     }
-move-take = take { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } from { $heaps ->
-        [single] the heap
-       *[several] any one heap
+move-shift-number = { $way ->
+        [add] increase { $size } by { $amount }
+       *[take] decrease { $size } by { $amount }
     }
-move-add-stretch = add { $low } to { $n } stones to { $heaps ->
-        [single] the heap
-       *[several] any one heap
+amount-each = { $things }
+amount-any = any positive number of { $things }
+amount-half = at least one and at most half of the { $things }
+amount-stretch = { $kind ->
+        [number] any whole number from { $low } to { $high }
+       *[things] { $low } to { $high }
     }
-move-take-stretch = take { $low } to { $n } stones from { $heaps ->
-        [single] the heap
-       *[several] any one heap
-    }
-move-take-any = take any number of stones, at least one, from { $heaps ->
-        [single] the heap
-       *[several] any one heap
-    }
-move-times = multiply { $heaps ->
-        [single] the heap
-       *[several] any one heap
-    } by { $n }
-move-divide = divide { $heaps ->
-        [single] the heap
-       *[several] any one heap
-    } by { $n }{ $rounding ->
+move-times = multiply { $size } by { $n }
+move-divide = divide { $size } by { $n }{ $rounding ->
         [down] , rounding down
         [up] , rounding up
        *[none] {""}
     }
-move-resize = change the size of { $heaps ->
-        [single] the heap
-       *[several] any one heap
-    } from x to { $size }
-move-take-each = take { $amounts } stones from the heaps, in their order
-move-every-heap = change the heaps from ({ $before }) to ({ $after })
-move-split = replace a heap of x stones by two heaps, of { $left } and { $right }
+move-resize = change { $size } from x to { $new }
+move-every-heap = go from the position ({ $before }) to ({ $after })
+move-split = { $kind ->
+        [number] replace a number x by two numbers, { $left } and { $right }
+       *[things] replace a heap of { $whole } by two heaps, of { $left } and { $right }
+    }
+move-split-any = { $kind ->
+        [number] replace any number by two positive ones with the same sum
+       *[things] split any heap into two, neither of them empty
+    }
+move-split-made = { $kind ->
+        [number] replace the number { $whole } by { $left } and { $right }
+       *[things] split the heap of { $whole } into { $left } and { $right }
+    }
+move-split-rest = { $take } and split the rest into { $left } and { $right }
 move-pass = pass
 move-octal-split = split a heap into two, taking nothing
-move-octal = take { $n } { PLURAL($n) ->
-        [one] stone
-       *[other] stones
-    } from a heap, { $digit ->
+move-octal = take { $things } from a heap, { $digit ->
         [d1] if that empties it
         [d2] if that does not empty it
         [d3] without splitting the rest

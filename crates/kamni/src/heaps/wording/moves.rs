@@ -1,6 +1,11 @@
-//! A move item in words.
+//! A move item, or a move that was made, in words.
 
-use super::conditions::Narrator;
+use num_bigint::BigInt;
+use num_traits::{Signed, Zero};
+
+use super::cast::Case;
+use super::conditions::{Heap, Narrator};
+use crate::heaps::engine::action::Action;
 use crate::heaps::rules::{Effect, Expr, Loop, MoveItem, Once, Op, Values, Var};
 
 impl Narrator<'_> {
@@ -11,19 +16,144 @@ impl Narrator<'_> {
                 .filter(|(_, digit)| **digit != 0)
                 .map(|(removed, digit)| self.octal(removed, *digit))
                 .collect(),
-            None => self.rules.moves.iter().map(|item| self.item(item)).collect(),
+            None => {
+                // Under `no-repeat` it matters that each item is a move of its own.
+                let go_together = |one: &MoveItem, other: &MoveItem| {
+                    let op = |item| bare_amount(item).map(|(op, _)| op);
+                    self.rules.no_repeat.is_none() && op(one).is_some() && op(one) == op(other)
+                };
+                self.rules.moves.chunk_by(go_together).map(|items| self.alternatives(items)).collect()
+            }
+        }
+    }
+
+    /// A move from the heaps `from` to the heaps `to`, as an infinitive: «взять 2 фишки из первой кучи».
+    pub fn move_in_words(&self, action: &Action, from: &[BigInt], to: &[BigInt]) -> String {
+        let sized = |size: &BigInt| if from.len() == 1 { Heap::Only } else { Heap::Sized(size.to_string()) };
+        let heap = if self.rules.splits() {
+            let count = |heaps: &[BigInt], size| heaps.iter().filter(|&heap| heap == size).count();
+            from.iter().find(|&size| count(from, size) > count(to, size)).map_or(Heap::Any, sized)
+        } else if self.has_one_heap() {
+            Heap::Only
+        } else {
+            from.iter().zip(to).position(|(old, new)| old != new).map_or(Heap::Any, Heap::Nth)
+        };
+        let signed = |change: &BigInt| {
+            (if change.is_negative() { Op::Sub } else { Op::Add }, change.abs().to_string())
+        };
+        match action {
+            Action::Pass => say!(self.language, "move-pass"),
+            Action::Change(change) => {
+                let (op, n) = signed(change);
+                self.change(op, &n, &heap)
+            }
+            Action::Times(factor) => self.change(Op::Mul, &factor.to_string(), &heap),
+            Action::Divide(divisor) => self.change(Op::ExactDiv, &divisor.to_string(), &heap),
+            Action::Changes(changes) => self.changes(&Vec::from_iter(
+                changes.iter().map(|change| (!change.is_zero()).then(|| signed(change))),
+            )),
+            Action::Split(whole, parts) => {
+                let taken = whole - parts.iter().sum::<BigInt>();
+                let (op, n) = signed(&-&taken);
+                let (take, kind) = (self.change(op, &n, &sized(whole)), self.cast.kind());
+                let [left, right] = parts.as_slice() else { return take };
+                match taken.is_zero() {
+                    true => {
+                        let whole = self.cast.things(whole, Case::Genitive);
+                        say!(
+                            self.language,
+                            "move-split-made",
+                            kind = kind,
+                            whole = whole,
+                            left = left,
+                            right = right
+                        )
+                    }
+                    false => say!(self.language, "move-split-rest", take = take, left = left, right = right),
+                }
+            }
+        }
+    }
+
+    /// «взять 1 или 2 фишки».
+    fn alternatives(&self, items: &[MoveItem]) -> String {
+        let amounts: Vec<_> = items.iter().filter_map(bare_amount).map(|(_, n)| n.to_string()).collect();
+        match bare_amount(&items[0]) {
+            Some((op, _)) => self.change(op, &self.language.list_or(&amounts), &self.any_heap()),
+            None => self.item(&items[0]),
+        }
+    }
+
+    fn any_heap(&self) -> Heap {
+        if self.has_one_heap() { Heap::Only } else { Heap::Any }
+    }
+
+    fn change(&self, op: Op, n: &str, heap: &Heap) -> String {
+        let (language, kind, size) = (self.language, self.cast.kind(), self.size_of(heap));
+        let rounding = match op {
+            Op::Add | Op::Sub if *heap == Heap::Each && !self.cast.is_number() => {
+                return self.shift(
+                    op,
+                    &say!(language, "amount-each", things = self.cast.things_each(n)),
+                    heap,
+                );
+            }
+            Op::Add | Op::Sub => return self.shift(op, &self.cast.things(n, Case::Accusative), heap),
+            Op::Mul => return say!(language, "move-times", kind = kind, size = size, n = n),
+            Op::FloorDiv => "down",
+            Op::CeilDiv => "up",
+            _ => "none",
+        };
+        say!(language, "move-divide", kind = kind, size = size, n = n, rounding = rounding)
+    }
+
+    /// Adds or takes `amount`, which is already in words.
+    fn shift(&self, op: Op, amount: &str, heap: &Heap) -> String {
+        let way = if op == Op::Add { "add" } else { "take" };
+        match self.cast.is_number() {
+            true => say!(
+                self.language,
+                "move-shift-number",
+                way = way,
+                size = self.size_of(heap),
+                amount = amount
+            ),
+            false => {
+                let place = self.to_or_from(heap, op == Op::Add);
+                say!(self.language, "move-shift", way = way, amount = amount, place = place)
+                    .trim_end()
+                    .to_owned()
+            }
+        }
+    }
+
+    /// What one move does to each heap, if anything.
+    fn changes(&self, changes: &[Option<(Op, String)>]) -> String {
+        match changes {
+            [Some((op, n)), rest @ ..] if rest.iter().all(|other| *other == changes[0]) => {
+                self.change(*op, n, &Heap::Each)
+            }
+            _ => self.language.list_and(&Vec::from_iter(changes.iter().enumerate().filter_map(
+                |(at, change)| change.as_ref().map(|(op, n)| self.change(*op, n, &Heap::Nth(at))),
+            ))),
         }
     }
 
     fn octal(&self, removed: usize, digit: u8) -> String {
         match removed {
             0 => say!(self.language, "move-octal-split"),
-            _ => say!(self.language, "move-octal", n = removed, digit = format!("d{digit}")),
+            _ => {
+                let things = self.cast.things(removed, Case::Accusative);
+                say!(self.language, "move-octal", things = things, digit = format!("d{digit}"))
+            }
         }
     }
 
     fn item(&self, item: &MoveItem) -> String {
         let language = self.language;
+        if self.splits_anyhow(item) {
+            return say!(language, "move-split-any", kind = self.cast.kind());
+        }
         let (mut text, loops_told) = match self.stretch(item) {
             Some(text) => (text, item.loops.len()),
             None => (self.effect(item), 0),
@@ -52,70 +182,65 @@ impl Narrator<'_> {
         }
     }
 
-    /// The operator and operand of `x + 1`, `x*k` or a take, where the operand alone says it all.
-    fn operation(item: &MoveItem) -> Option<(Op, &Expr)> {
-        let Effect::AnyHeap(size) = &item.effect else { return None };
-        if item.is_take {
-            return Some((Op::Sub, size));
-        }
-        let (op, operand) = match size.as_binary()? {
-            (op, left, right) if left.is(Var::Own) => (op, right),
-            (op @ (Op::Add | Op::Mul), left, right) if right.is(Var::Own) => (op, left),
-            _ => return None,
+    /// `split(k, x-k) for k in 1..x-1`.
+    fn splits_anyhow(&self, item: &MoveItem) -> bool {
+        let (Effect::Split([left, right]), [Loop { values: Values::Range(low, high), .. }], None) =
+            (&item.effect, item.loops.as_slice(), &item.guard)
+        else {
+            return false;
         };
-        let is_plain = match operand {
-            Expr::Const(number) => *number > i64::from(!matches!(op, Op::Add | Op::Sub)),
-            Expr::Var(var) => matches!(var, Var::Loop(_) | Var::Unknown(_)),
-            _ => false,
-        };
-        (is_plain || op == Op::Sub).then_some((op, operand))
+        let by_number = |size| operation_on(Var::Own, size).map(|(op, n)| (op, n.as_const()));
+        left.is(Var::Loop(0))
+            && matches!(operation_on(Var::Own, right), Some((Op::Sub, part)) if part.is(Var::Loop(0)))
+            && low.as_const() == Some(1)
+            && matches!(by_number(high), Some((Op::Sub, Some(1)) | (Op::FloorDiv, Some(2))))
     }
 
     /// `take 1 to 3 stones`, where no other clause names the amount.
     fn stretch(&self, item: &MoveItem) -> Option<String> {
         let [Loop { values: Values::Range(low, high), .. }] = item.loops.as_slice() else { return None };
-        let (op, operand) = Self::operation(item)?;
         let readers = item.expressions().iter().filter(|expr| expr.reads(&|var| var == Var::Loop(0))).count();
-        if !operand.is(Var::Loop(0)) || readers > 1 || !matches!(op, Op::Add | Op::Sub) {
+        let (op, operand) = operation(item).filter(|_| readers == 1)?;
+        if !operand.is(Var::Loop(0)) || !matches!(op, Op::Add | Op::Sub) {
             return None;
         }
-        let (language, heaps) = (self.language, self.heaps());
-        if op == Op::Sub && low.as_const() == Some(1) && high.is(Var::Own) {
-            return Some(say!(language, "move-take-any", heaps = heaps));
-        }
-        let (low, n) = (self.amount(low, &[]), self.amount(high, &[]));
-        Some(match op {
-            Op::Add => say!(language, "move-add-stretch", heaps = heaps, low = low, n = n),
-            _ => say!(language, "move-take-stretch", heaps = heaps, low = low, n = n),
-        })
+        let (language, kind) = (self.language, self.cast.kind());
+        let is_half = matches!(high.as_binary(), Some((Op::FloorDiv, whole, two))
+            if whole.is(Var::Own) && two.as_const() == Some(2));
+        let things = self.cast.thing_plural(Case::Genitive);
+        let takes_from_one = op == Op::Sub && low.as_const() == Some(1) && !self.cast.is_number();
+        let amount = if takes_from_one && high.is(Var::Own) {
+            say!(language, "amount-any", things = things)
+        } else if takes_from_one && is_half && self.has_one_heap() {
+            say!(language, "amount-half", things = things)
+        } else {
+            let high = self.cast.things(self.amount(high, &[]), Case::Genitive);
+            say!(language, "amount-stretch", kind = kind, low = self.amount(low, &[]), high = high)
+        };
+        Some(self.shift(op, &amount, &self.any_heap()))
     }
 
     fn effect(&self, item: &MoveItem) -> String {
-        let (language, heaps) = (self.language, self.heaps());
+        let (language, kind) = (self.language, self.cast.kind());
         let formula = |expr: &Expr| self.formula(expr, &item.loops);
         let amount = |expr: &Expr| self.amount(expr, &item.loops);
-        match (&item.effect, Self::operation(item)) {
-            (_, Some((Op::Add, n))) => say!(language, "move-add", heaps = heaps, n = amount(n)),
-            (_, Some((Op::Sub, n))) => say!(language, "move-take", heaps = heaps, n = amount(n)),
-            (_, Some((Op::Mul, n))) => say!(language, "move-times", heaps = heaps, n = amount(n)),
-            (_, Some((Op::FloorDiv, n))) => {
-                say!(language, "move-divide", heaps = heaps, n = amount(n), rounding = "down")
+        if let Some((op, n)) = operation(item) {
+            return self.change(op, &amount(n), &self.any_heap());
+        }
+        match &item.effect {
+            Effect::AnyHeap(size) => {
+                say!(language, "move-resize", size = self.size_of(&self.any_heap()), new = formula(size))
             }
-            (_, Some((Op::CeilDiv, n))) => {
-                say!(language, "move-divide", heaps = heaps, n = amount(n), rounding = "up")
-            }
-            (_, Some((Op::ExactDiv, n))) => {
-                say!(language, "move-divide", heaps = heaps, n = amount(n), rounding = "none")
-            }
-            (Effect::AnyHeap(size), _) => say!(language, "move-resize", heaps = heaps, size = formula(size)),
-            (Effect::EveryHeap(amounts), _) if item.is_take => {
-                say!(
-                    language,
-                    "move-take-each",
-                    amounts = language.list_and(&amounts.iter().map(amount).collect::<Vec<_>>())
-                )
-            }
-            (Effect::EveryHeap(sizes), _) => {
+            Effect::EveryHeap(sizes) => {
+                let change = |(heap, size): (usize, &Expr)| match item.is_take {
+                    true => Some((size.as_const() != Some(0)).then(|| (Op::Sub, amount(size)))),
+                    false if size.is(Var::Heap(heap)) => Some(None),
+                    false => operation_on(Var::Heap(heap), size).map(|(op, n)| Some((op, amount(n)))),
+                };
+                let changes: Option<Vec<_>> = sizes.iter().enumerate().map(change).collect();
+                if let Some(changes) = changes.filter(|changes| changes.iter().any(Option::is_some)) {
+                    return self.changes(&changes);
+                }
                 let letter = |heap: usize| {
                     if heap < 6 { formula(&Expr::Var(Var::Heap(heap))) } else { "…".to_owned() }
                 };
@@ -123,10 +248,40 @@ impl Narrator<'_> {
                 let after: Vec<_> = sizes.iter().map(formula).collect();
                 say!(language, "move-every-heap", before = before.join(", "), after = after.join(", "))
             }
-            (Effect::Split([left, right]), _) => {
-                say!(language, "move-split", left = amount(left), right = amount(right))
+            Effect::Split([left, right]) => {
+                let (whole, left, right) =
+                    (self.cast.things("x", Case::Genitive), amount(left), amount(right));
+                say!(language, "move-split", kind = kind, whole = whole, left = left, right = right)
             }
-            (Effect::Pass, _) => say!(language, "move-pass"),
+            Effect::Pass => say!(language, "move-pass"),
         }
     }
+}
+
+/// The number that an item with no clauses adds or takes.
+pub(super) fn bare_amount(item: &MoveItem) -> Option<(Op, i64)> {
+    let is_bare = item.expressions().len() == 1 && item.by.is_none() && item.once.is_none();
+    let (op, amount) = operation(item).filter(|(op, _)| is_bare && matches!(op, Op::Add | Op::Sub))?;
+    Some((op, amount.as_const().filter(|&amount| amount > 0)?))
+}
+
+/// The operator and operand of `x + 1`, `x*k` or a take, where the operand alone says it all.
+fn operation(item: &MoveItem) -> Option<(Op, &Expr)> {
+    let Effect::AnyHeap(size) = &item.effect else { return None };
+    if item.is_take { Some((Op::Sub, size)) } else { operation_on(Var::Own, size) }
+}
+
+fn operation_on(heap: Var, size: &Expr) -> Option<(Op, &Expr)> {
+    let (op, operand) = match size.as_binary()? {
+        (op, left, right) if left.is(heap) => (op, right),
+        (op @ (Op::Add | Op::Mul), left, right) if right.is(heap) => (op, left),
+        _ => return None,
+    };
+    let is_plain = match operand {
+        Expr::Const(number) => *number > i64::from(!matches!(op, Op::Add | Op::Sub)),
+        Expr::Var(var) => matches!(var, Var::Loop(_) | Var::Unknown(_)),
+        _ => false,
+    };
+    let has_words = matches!(op, Op::Add | Op::Mul | Op::FloorDiv | Op::CeilDiv | Op::ExactDiv);
+    (is_plain && has_words || op == Op::Sub).then_some((op, operand))
 }

@@ -6,7 +6,8 @@ use num_traits::Signed;
 use super::conditions::Narrator;
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::position::Position;
-use crate::heaps::game::{Length, Player, Verdict};
+use crate::heaps::game::{Length, Player, Verdict, winner_name};
+use crate::heaps::rules::syntax::words::Word;
 use crate::heaps::rules::{Context, Effect, Var};
 
 impl Narrator<'_> {
@@ -35,24 +36,59 @@ impl Narrator<'_> {
         format!("{whole} = {}", if parts.is_empty() { "0".to_owned() } else { parts.join("+") })
     }
 
-    /// Who wins and how soon, from a position at which `to_move` is to move.
+    /// «Выигрывает Ваня (второй игрок).», or «Выигрывает второй игрок.» where that is all his name.
+    pub fn announce(&self, winner: Player) -> String {
+        let (player, side) = (self.cast.name(winner), winner_name(Some(winner)));
+        let word = if winner == Player::First { Word::First } else { Word::Second };
+        match player.split(' ').next().and_then(Word::read) == Some(word) {
+            true => say!(self.language, "side-wins", side = side),
+            false => say!(self.language, "answer-wins", player = player, side = side),
+        }
+    }
+
+    /// Who wins and in how many more moves of their own, from a position at which `to_move` is to move.
     pub fn verdict(&self, verdict: Verdict, to_move: Player) -> String {
+        self.verdict_counted(verdict, to_move, None)
+    }
+
+    /// «Ваня выигрывает своим пятым ходом», where the players have made `plies` moves between them already.
+    pub fn verdict_after(&self, plies: usize, verdict: Verdict, to_move: Player) -> String {
+        self.verdict_counted(verdict, to_move, Some(plies as u64))
+    }
+
+    fn verdict_counted(&self, verdict: Verdict, to_move: Player, made: Option<u64>) -> String {
         let language = self.language;
-        let winner = verdict
-            .outcome()
-            .and_then(|outcome| outcome.winner(to_move))
-            .map(|winner| self.cast.name(winner));
-        match (winner, verdict.length()) {
-            (Some(player), Some(Length::Exactly(0))) => say!(language, "verdict-over", player = player),
-            (Some(player), Some(Length::Exactly(n))) => {
-                say!(language, "verdict-wins", player = player, n = n)
+        let Some(winner) = verdict.outcome().and_then(|outcome| outcome.winner(to_move)) else {
+            return match verdict {
+                Verdict::Draw => say!(language, "verdict-draw"),
+                _ => say!(language, "verdict-unsettled"),
+            };
+        };
+        let (player, other) = (self.cast.name(winner), self.cast.name(winner.other()));
+        match verdict.length() {
+            Some(Length::Exactly(0)) => say!(language, "verdict-over", player = player),
+            Some(Length::Exactly(plies)) => {
+                let last = if (plies % 2 == 1) == (winner == to_move) { "winner" } else { "loser" };
+                let n = (u64::from(plies) + made.unwrap_or(0)).div_ceil(2);
+                match made {
+                    Some(_) => {
+                        let nth = msg!("own-move-number", n = n);
+                        say!(
+                            language,
+                            "verdict-wins-on",
+                            last = last,
+                            player = player,
+                            other = other,
+                            nth = nth
+                        )
+                    }
+                    None => {
+                        say!(language, "verdict-wins", last = last, player = player, other = other, n = n)
+                    }
+                }
             }
-            (Some(player), Some(Length::AtMost(n))) => {
-                say!(language, "verdict-wins-at-most", player = player, n = n)
-            }
-            (Some(player), Some(Length::Unknown)) => say!(language, "verdict-wins-untimed", player = player),
-            _ if verdict == Verdict::Draw => say!(language, "verdict-draw"),
-            _ => say!(language, "verdict-unsettled"),
+            Some(Length::AtMost(n)) => say!(language, "verdict-wins-at-most", player = player, n = n),
+            _ => say!(language, "verdict-wins-untimed", player = player),
         }
     }
 

@@ -12,6 +12,7 @@ key-negative = разрешены: кучи могут уходить ниже �
 key-no-repeat = Чей последний ход нельзя повторять: соперника или свой
 key-memory = Счётчик, входящий в позицию: "взято = 0"
 key-players = Имена игроков: "Маша,Коля"
+key-thing = Что лежит в кучах: фишки, спички, конфеты…; или число, если оно записано на доске
 key-ask = Вопрос: "мин S где второй выигрывает за 2"
 key-answer = Ожидаемые ответы, например "18; 31, 34; 30"; если есть неверный, код завершения 1
 key-vary = Буква, которая меняется от варианта к варианту, например "N из 40..140"
@@ -29,12 +30,7 @@ axis-grundy = число Гранди
 
 ## A problem as it is printed
 
-sheet-one-heap = На столе лежит куча, в которой { $n } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
-    }.
-sheet-two-heaps = На столе лежат две кучи: в первой { $one }, во второй { $other }.
+sheet-one-heap = На столе лежит куча, в которой { $things }.
 sheet-pick-sum = сумму всех значений { $what }, при которых { $condition }
 sheet-wins-in = у { $of } есть стратегия, которая при любой игре { $other_of } приносит победу не позже { PLURAL($n) ->
         [2] второго
@@ -68,16 +64,40 @@ column-verdict = Итог при лучшей игре
 played-threw-win = ← ошибка: выигрыш упущен
 action-pass = пас
 verdict-over = игра окончена, побеждает { $player }
-verdict-wins = выигрывает { $player }, через { $n } { PLURAL($n) ->
+verdict-wins = выигрывает { $player }{ $last ->
+        [winner] , сделав
+       *[loser] : { $other } сделает
+    } ещё { $n } { PLURAL($n) ->
         [one] ход
         [few] хода
        *[many] ходов
     }
+verdict-wins-on = { $last ->
+        [winner] { $player } выигрывает своим { $nth } ходом
+       *[loser] выигрывает { $player }: { $other } проигрывает своим { $nth } ходом
+    }
+own-move-number = { PLURAL($n) ->
+        [1] первым
+        [2] вторым
+        [3] третьим
+        [4] четвёртым
+        [5] пятым
+        [6] шестым
+        [7] седьмым
+        [8] восьмым
+        [9] девятым
+        [10] десятым
+       *[other] { $n }-м
+    }
+side-wins = Выигрывает { $side ->
+        [first] первый
+       *[second] второй
+    } игрок.
 verdict-wins-at-most = выигрывает { $player }, самое большее через { $n } { PLURAL($n) ->
         [one] ход
         [few] хода
        *[many] ходов
-    }
+    } (считая ходы обоих)
 verdict-draw = ничья
 verdict-unsettled = не выяснено
 
@@ -107,30 +127,46 @@ hint-legal-moves = можно получить позиции { $positions }
 first-name = Петя
 second-name = Ваня
 heading-rules = Правила
-rules-one-heap = В куче { $n } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
-    }.
-rules-heaps = Есть { $count } { PLURAL($count) ->
-        [one] куча
-        [few] кучи
-       *[many] куч
-    }: { $sizes } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
-    }.
+rules-one-heap = В куче { $things }.
+rules-two-heaps = Есть две кучи: в первой { $one }, во второй { $other }.
+rules-equal-heaps = Есть { $heaps }, по { $each } в каждой.
+rules-heaps = Есть { $heaps }: { $things }.
+rules-numbers = { $count ->
+        [1] На доске записано число { $sizes }.
+       *[other] На доске записаны числа { $sizes }.
+    }
+heap-count = { PLURAL($count) ->
+        [2] две кучи
+        [3] три кучи
+        [4] четыре кучи
+        [one] { $count } куча
+        [few] { $count } кучи
+       *[many] { $count } куч
+    }
+one-thing-each = { $gender ->
+        [feminine] одной { $thing }
+       *[other] одному { $thing }
+    }
+quantity = { $kind ->
+        [number] число
+       *[things] число { $things }
+    }
 rules-unknown = { $values }.
 rules-unknown-if = { $values }, для которого { $condition }.
 rules-fixed = Здесь { $values }.
 rules-counter = Счётчик { $name } вначале равен { $value }.
-rules-turns = { $first } и { $second } ходят по очереди, начинает { $first }. За один ход можно:
+rules-turns = { $first } и { $second } ходят по очереди, начинает { $first }.
+rules-moves = За один ход можно:
+rules-one-move = За один ход можно { $move }.
 rules-limit = Ход разрешён, только если после него { $condition }.
-rules-negative = Число камней в куче может стать отрицательным.
+rules-negative = При этом { $quantity } может стать отрицательным.
 rules-no-repeat-opponent = Нельзя повторять ход, который только что сделал соперник.
 rules-no-repeat-own = Нельзя повторять свой предыдущий ход.
-rules-end = Игра заканчивается, как только { $condition } (или когда хода нет).
+rules-end = Игра заканчивается, как только { $condition }{ $stuck ->
+        [may] {" "}(или когда хода нет)
+       *[never] {""}
+    }.
+rules-stuck-loses = Кто не может сделать ход, проигрывает.
 rules-end-no-move = Игра заканчивается, когда сделать ход нельзя.
 winner-last = побеждает тот, кто сделал последний ход
 winner-other = проигрывает тот, кто сделал последний ход
@@ -143,121 +179,157 @@ values-list = { $name } — это { $values }
 
 ## Conditions
 
-in-the-heap = в куче
-in-that-heap = в выбранной куче
-in-heap-number = { $n ->
-        [1] в первой куче
-        [2] во второй куче
-        [3] в третьей куче
-       *[other] в { $n }-й куче
+heap-in = { $which ->
+        [only] в куче
+        [any] в одной из куч
+        [chosen] в выбранной куче
+        [first] в первой куче
+        [second] во второй куче
+        [third] в третьей куче
+        [sized] в куче из { $n }
+        [each] в каждой куче
+        [both] в двух кучах вместе
+        [all] во всех кучах вместе
+        [largest] в самой большой куче
+        [smallest] в самой маленькой куче
+       *[nth] в { $n }-й куче
     }
-in-all-heaps = во всех кучах вместе
-in-largest-heap = в самой большой куче
-in-smallest-heap = в самой маленькой куче
-count-at-least = { $place } не меньше { $n } { PLURAL($n) ->
-        [one] камня
-       *[other] камней
+heap-to = { $which ->
+        [only] {""}
+        [any] в одну из куч
+        [first] в первую кучу
+        [second] во вторую кучу
+        [third] в третью кучу
+        [sized] в кучу из { $n }
+        [each] в каждую кучу
+       *[nth] в { $n }-ю кучу
     }
-count-at-most = { $place } не больше { $n } { PLURAL($n) ->
-        [one] камня
-       *[other] камней
+heap-from = { $which ->
+        [only] {""}
+        [any] из одной кучи
+        [first] из первой кучи
+        [second] из второй кучи
+        [third] из третьей кучи
+        [sized] из кучи, состоящей из { $n }
+        [each] из каждой кучи
+       *[nth] из { $n }-й кучи
     }
-count-more = { $place } больше { $n } { PLURAL($n) ->
-        [one] камня
-       *[other] камней
+number-which = { $which ->
+        [only] число
+        [any] одно из чисел
+        [chosen] выбранное число
+        [first] первое число
+        [second] второе число
+        [third] третье число
+        [sized] число { $n }
+        [each] каждое число
+        [both] сумма чисел
+        [all] сумма чисел
+        [largest] наибольшее число
+        [smallest] наименьшее число
+       *[nth] { $n }-е число
     }
-count-fewer = { $place } меньше { $n } { PLURAL($n) ->
-        [one] камня
-       *[other] камней
+measure-product = { $kind ->
+        [number] произведение чисел
+       *[things] произведение размеров куч
     }
-count-exactly = { $place } ровно { $n } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
+count-things = { $place } { $relation ->
+        [at-least] не меньше
+        [at-most] не больше
+        [more] больше
+        [fewer] меньше
+       *[exactly] ровно
+    } { $things }
+count-measure = { $measure } { $relation ->
+        [at-least] не меньше
+        [at-most] не больше
+        [more] больше
+        [fewer] меньше
+       *[exactly] { $gender ->
+            [feminine] равна
+           *[neuter] равно
+        }
+    } { $n }
+count-even = { $gender ->
+        [feminine] { $measure } чётна
+       *[neuter] { $measure } чётно
     }
-count-divisible = число камней { $place } делится на { $divisor }
-count-indivisible = число камней { $place } не делится на { $divisor }
-count-power-of-two = число камней { $place } { $n ->
+count-odd = { $gender ->
+        [feminine] { $measure } нечётна
+       *[neuter] { $measure } нечётно
+    }
+count-remainder = { $measure } при делении на { $divisor } даёт остаток { $n }
+count-divisible = { $measure } делится на { $divisor }
+count-indivisible = { $measure } не делится на { $divisor }
+count-power-of-two = { $measure } { $n ->
         [0] является степенью двойки
        *[other] на { $n } меньше степени двойки
     }
 glossary = В формулах { $meanings }.
-name-count = { $name } — число камней { $place }
-name-product = product — произведение размеров куч
-name-heap = heap — номер выбранной кучи
-name-prev = prev — сколько камней добавлено или взято предыдущим ходом (вначале 0)
+name-count = { $name } — { $measure }
+name-heap = { $kind ->
+        [number] heap — номер выбранного числа
+       *[things] heap — номер выбранной кучи
+    }
+name-prev = prev — { $kind ->
+        [number] на сколько изменилось число
+       *[things] сколько { $things } добавлено или взято
+    } предыдущим ходом (вначале 0)
 name-turn = turn — чей ход: первого игрока (first) или второго (second)
 
 ## Moves
 
-move-add = добавить { $heaps ->
-        [single] в кучу
-       *[several] в одну из куч
-    } { $n } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
+move-shift = { $way ->
+        [add] добавить { $amount } { $place }
+       *[take] взять { $amount } { $place }
     }
-move-take = взять { $heaps ->
-        [single] из кучи
-       *[several] из одной кучи
-    } { $n } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
+move-shift-number = { $way ->
+        [add] увеличить { $size } на { $amount }
+       *[take] уменьшить { $size } на { $amount }
     }
-move-add-stretch = добавить { $heaps ->
-        [single] в кучу
-       *[several] в одну из куч
-    } от { $low } до { $n } { PLURAL($n) ->
-        [one] камня
-       *[other] камней
+amount-each = по { $things }
+amount-any = любое ненулевое число { $things }
+amount-half = не больше половины { $things } (но не ноль)
+amount-stretch = { $kind ->
+        [number] любое целое число от { $low } до { $high }
+       *[things] от { $low } до { $high }
     }
-move-take-stretch = взять { $heaps ->
-        [single] из кучи
-       *[several] из одной кучи
-    } от { $low } до { $n } { PLURAL($n) ->
-        [one] камня
-       *[other] камней
+move-times = { $kind ->
+        [number] умножить { $size } на { $n }
+       *[things] увеличить { $size } в { $n } { PLURAL($n) ->
+            [few] раза
+           *[other] раз
+        }
     }
-move-take-any = взять { $heaps ->
-        [single] из кучи
-       *[several] из одной кучи
-    } сколько угодно камней, но хотя бы один
-move-times = увеличить число камней { $heaps ->
-        [single] в куче
-       *[several] в одной из куч
-    } в { $n } { PLURAL($n) ->
-        [one] раз
-        [few] раза
-       *[many] раз
-    }
-move-divide = уменьшить число камней { $heaps ->
-        [single] в куче
-       *[several] в одной из куч
-    } в { $n } { PLURAL($n) ->
-        [one] раз
-        [few] раза
-       *[many] раз
+move-divide = { $kind ->
+        [number] разделить { $size } на { $n }
+       *[things] уменьшить { $size } в { $n } { PLURAL($n) ->
+            [few] раза
+           *[other] раз
+        }
     }{ $rounding ->
         [down] , округлив вниз
         [up] , округлив вверх
        *[none] {""}
     }
-move-resize = изменить число камней { $heaps ->
-        [single] в куче
-       *[several] в одной из куч
-    } с x на { $size }
-move-take-each = взять из куч, по порядку, столько камней: { $amounts }
-move-every-heap = перейти от куч ({ $before }) к кучам ({ $after })
-move-split = заменить кучу из x камней двумя кучами: { $left } и { $right }
+move-resize = изменить { $size } с x на { $new }
+move-every-heap = перейти от позиции ({ $before }) к позиции ({ $after })
+move-split = { $kind ->
+        [number] заменить число x двумя числами: { $left } и { $right }
+       *[things] заменить кучу из { $whole } двумя кучами: { $left } и { $right }
+    }
+move-split-any = { $kind ->
+        [number] заменить любое число двумя натуральными с той же суммой
+       *[things] разбить любую кучу на две непустые
+    }
+move-split-made = { $kind ->
+        [number] заменить число { $whole } числами { $left } и { $right }
+       *[things] разбить кучу из { $whole } на { $left } и { $right }
+    }
+move-split-rest = { $take } и разбить остаток на { $left } и { $right }
 move-pass = пропустить ход
 move-octal-split = разбить кучу на две, ничего не забирая
-move-octal = взять из одной кучи { $n } { PLURAL($n) ->
-        [one] камень
-        [few] камня
-       *[many] камней
-    }, { $digit ->
+move-octal = взять из одной кучи { $things }, { $digit ->
         [d1] если в ней больше ничего нет
         [d2] если в ней что-то останется
         [d3] не разбивая остаток

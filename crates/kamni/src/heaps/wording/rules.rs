@@ -1,9 +1,11 @@
 //! The rules as they were understood, in plain words, so that a mistyped rule is caught by eye.
 
+use super::cast::Case;
 use super::conditions::Narrator;
+use super::moves::bare_amount;
 use crate::document::{Document, Language, Section};
 use crate::heaps::game::Player;
-use crate::heaps::rules::{NoRepeat, Rules, Winner, WinnerRule};
+use crate::heaps::rules::{NoRepeat, Op, Rules, Winner, WinnerRule};
 
 pub(crate) fn restated(rules: &Rules, language: Language) -> Document {
     Narrator::new(rules, language).restate(0..rules.unknowns.len())
@@ -17,9 +19,15 @@ impl Narrator<'_> {
         let mut opening = self.setting(unknowns);
         opening.push(say!(self.language, "rules-turns", first = first, second = second));
         document.section(Section::Rules, say!(self.language, "heading-rules"));
-        document.paragraph(opening.join(" "));
-        document.list(self.moves());
-        document.paragraph(self.closing().join(" "));
+        let moves = self.moves();
+        if let [only] = moves.as_slice() {
+            opening.push(say!(self.language, "rules-one-move", move = only));
+        } else {
+            opening.push(say!(self.language, "rules-moves"));
+            document.paragraph(std::mem::take(&mut opening).join(" "));
+            document.list(moves);
+        }
+        document.paragraph([opening, self.closing()].concat().join(" "));
         document
     }
 
@@ -42,24 +50,29 @@ impl Narrator<'_> {
 
     fn start(&self) -> Option<String> {
         let sizes: Vec<_> = self.rules.start.iter().map(|heap| self.amount(heap, &[])).collect();
+        let (language, count, list) = (self.language, sizes.len(), self.language.list_and(&sizes));
+        let things = |n: &str| self.cast.things(n, Case::Nominative);
         Some(match sizes.as_slice() {
             [] => return None,
-            [n] if self.is_exam => say!(self.language, "sheet-one-heap", n = n),
-            [one, other] if self.is_exam => {
-                say!(
-                    self.language,
-                    "sheet-two-heaps",
-                    one = msg!("stones", n = one),
-                    other = msg!("stones", n = other)
-                )
+            _ if self.cast.is_number() => say!(language, "rules-numbers", count = count, sizes = list),
+            [n] if self.is_exam => say!(language, "sheet-one-heap", things = things(n)),
+            [n] => say!(language, "rules-one-heap", things = things(n)),
+            [n, rest @ ..] if rest.iter().all(|other| other == n) => {
+                let each = match n.as_str() {
+                    "1" => {
+                        let (gender, thing) = (self.cast.thing_gender(), self.cast.thing(Case::Dative));
+                        say!(language, "one-thing-each", gender = gender, thing = thing)
+                    }
+                    _ => self.cast.things_each(n),
+                };
+                say!(language, "rules-equal-heaps", heaps = msg!("heap-count", count = count), each = each)
             }
-            [n] => say!(self.language, "rules-one-heap", n = n),
-            [.., n] => say!(
-                self.language,
+            [one, other] => say!(language, "rules-two-heaps", one = things(one), other = things(other)),
+            _ => say!(
+                language,
                 "rules-heaps",
-                count = sizes.len(),
-                sizes = self.language.list_and(&sizes),
-                n = n
+                heaps = msg!("heap-count", count = count),
+                things = things(&list)
             ),
         })
     }
@@ -88,18 +101,34 @@ impl Narrator<'_> {
                 .as_ref()
                 .map(|limit| say!(language, "rules-limit", condition = self.condition(limit, &[]))),
         );
-        sentences.extend(rules.allows_negative.then(|| say!(language, "rules-negative")));
+        sentences.extend(
+            rules.allows_negative.then(|| say!(language, "rules-negative", quantity = self.cast.quantity())),
+        );
         sentences.extend(rules.no_repeat.map(|whose| match whose {
             NoRepeat::Opponent => say!(language, "rules-no-repeat-opponent"),
             NoRepeat::Own => say!(language, "rules-no-repeat-own"),
         }));
-        sentences.push(match &rules.end {
-            Some(end) => say!(language, "rules-end", condition = self.condition(end, &[])),
-            None => say!(language, "rules-end-no-move"),
-        });
-        sentences.push(sentence(&self.winner(&rules.winner)));
+        match (&rules.end, &rules.winner) {
+            (None, WinnerRule::Always(Winner::Last)) => sentences.push(say!(language, "rules-stuck-loses")),
+            (end, winner) => {
+                sentences.push(match end {
+                    Some(end) => {
+                        let stuck = if self.may_get_stuck() { "may" } else { "never" };
+                        say!(language, "rules-end", condition = self.condition(end, &[]), stuck = stuck)
+                    }
+                    None => say!(language, "rules-end-no-move"),
+                });
+                sentences.push(sentence(&self.winner(winner)));
+            }
+        }
         sentences.extend(self.glossary());
         sentences
+    }
+
+    /// A player who may always add is never left without a move.
+    fn may_get_stuck(&self) -> bool {
+        let adds = |item| matches!(bare_amount(item), Some((Op::Add, _)));
+        self.rules.limit.is_some() || self.rules.no_repeat.is_some() || !self.rules.moves.iter().any(adds)
     }
 
     fn winner(&self, rule: &WinnerRule) -> String {

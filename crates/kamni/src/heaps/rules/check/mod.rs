@@ -13,6 +13,7 @@ mod question;
 mod rounding;
 mod start_unknowns;
 mod strategy;
+mod thing;
 mod unknowns;
 
 use num_bigint::BigInt;
@@ -60,8 +61,9 @@ pub(crate) fn check(source: &Source) -> Result<Rules> {
         ..Rules::default()
     };
     unknowns::declare(&mut rules, values(Key::Range))?;
+    let mut nouns = Vec::new();
     if let Some(heaps) = value(Key::Heaps) {
-        rules.start = start(heaps, &rules)?;
+        rules.start = start(heaps, &rules, &mut nouns)?;
     }
     for line in values(Key::Memory) {
         counters(line, &mut rules)?;
@@ -70,8 +72,9 @@ pub(crate) fn check(source: &Source) -> Result<Rules> {
         if rules.octal.is_some() {
             return Err(entry.value.error(msg!("rules-octal-and-moves")));
         }
-        moves::add_line(&mut rules, &entry.value, entry.key == Key::Take)?;
+        moves::add_line(&mut rules, &entry.value, entry.key == Key::Take, &mut nouns)?;
     }
+    thing::settle(&mut rules, value(Key::Thing), &nouns)?;
     match (value(Key::Octal), &rules.octal) {
         (Some(code), Some(digits)) => rules.moves = octal::moves(digits, code),
         _ if rules.moves.is_empty() => {
@@ -129,8 +132,13 @@ fn unbracketed(items: Vec<Syntax>) -> Vec<Syntax> {
     }
 }
 
-fn start(value: &Span, rules: &Rules) -> Result<Vec<Expr>> {
-    let heaps = heap_list(value)?;
+fn start(value: &Span, rules: &Rules, nouns: &mut Vec<Span>) -> Result<Vec<Expr>> {
+    let counted = |parser: &mut Parser| {
+        let size = parser.expression()?;
+        nouns.extend(parser.noun());
+        Ok(size)
+    };
+    let heaps = unbracketed(Parser::read(value, |parser| parser.list(counted))?);
     if let Some(extra) = heaps.get(MOST_HEAPS) {
         return Err(extra.span.limit(msg!("limit-heaps", n = MOST_HEAPS)));
     }

@@ -23,7 +23,7 @@ pub(super) enum Purpose {
     Proposal,
 }
 
-pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool) -> Result<()> {
+pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool, nouns: &mut Vec<Span>) -> Result<()> {
     let mut count = rules.moves.len();
     let counted_item = |parser: &mut Parser| {
         let item = parser.move_item()?;
@@ -33,6 +33,7 @@ pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool) -> Result<
     for syntax in Parser::read(line, |parser| parser.list(counted_item))? {
         let item = item(&syntax, if is_take { Purpose::Take } else { Purpose::Move }, rules)?;
         rules.moves.push(item);
+        nouns.extend(syntax.noun.clone());
         let text = syntax.result_span.text();
         if syntax.looks_like_two {
             rules.warnings.push(msg!("note-missing-comma", text = text));

@@ -22,6 +22,8 @@ pub(crate) enum ResultSyntax {
 pub(crate) struct MoveSyntax {
     pub result: ResultSyntax,
     pub result_span: Span,
+    /// The `counters` of `2 counters`.
+    pub noun: Option<Span>,
     pub loops: Vec<(Span, ValuesSyntax)>,
     pub guards: Vec<Syntax>,
     pub sets: Vec<(Span, Syntax)>,
@@ -47,6 +49,7 @@ impl Parser {
             once: None,
             span: start,
             looks_like_two: self.tokens[first..self.at].windows(3).any(starts_a_move),
+            noun: self.noun(),
         };
         while self.clause(&mut item)? {
             if item.loops.len() + item.guards.len() > DEEPEST {

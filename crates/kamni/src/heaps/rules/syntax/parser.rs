@@ -118,6 +118,18 @@ impl Parser {
         }
     }
 
+    /// A word after a number that says what is counted, if one comes next.
+    pub fn noun(&mut self) -> Option<Span> {
+        let Token { kind, span } = self.peek();
+        let is_word = span.text().chars().count() > 2 && span.text().chars().all(char::is_alphabetic);
+        let ends_a_value = match self.ahead(1).kind {
+            Kind::Name(word) => word.is_some_and(Word::joins),
+            Kind::Symbol(symbol) => symbol == Symbol::Comma,
+            _ => self.ahead(1).kind == Kind::End,
+        };
+        (*kind == Kind::Name(None) && is_word && ends_a_value).then(|| self.advance().span)
+    }
+
     pub(super) fn player_ahead(&self) -> Option<Player> {
         match self.word_ahead(0) {
             Some(Word::First) => Some(Player::First),
