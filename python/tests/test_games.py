@@ -26,6 +26,8 @@ def test_structured_values():
     assert kamni.solve(take=[(1, 0), (0, 1), (1, 1)], heaps=(3, 3)).winning_moves == [[2, 2]]
     assert kamni.solve(take=range(1, 6, 2), heaps=7).winning_moves == [[2], [4], [6]]
     assert kamni.pattern(octal=0.77, grundy=True).period == 12
+    assert "heap of 3 matches" in str(kamni.solve(take=1, heaps=3, thing="matches"))
+    assert "heap of 3 berries" in str(kamni.solve(take=1, heaps=3, thing=["berry", "berries"]))
     assert "Ann" in str(kamni.solve(take=1, heaps=1, players=["Ann", "Bob"]))
     assert kamni.solve(take=[1, 2], heaps=3, no_repeat="opponent").winner == "second"
     spent = {"memory": {"n": 0}, "take": "1 if n < 2 set n = n + 1"}

@@ -45,6 +45,12 @@ test("the form follows the text, and keeps what it has no field for", async ({ p
   );
 });
 
+test("the form names what the heaps are made of", async ({ page }) => {
+  await page.goto(ADDRESS);
+  await field(page, "Thing").fill("matches");
+  await expect(page.getByText("the first has 7 matches")).toBeVisible();
+});
+
 test("a fault is marked at its place, and hides the old answer", async ({ page }) => {
   await page.goto(ADDRESS);
   await expect(answers(page)).toHaveText(EXAM_ANSWERS);

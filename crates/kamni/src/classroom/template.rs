@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::base::error::{Error, Result};
-use crate::heaps::rules::check::{check, declare_varied, value_of};
+use crate::heaps::rules::check::{check, declare_varied, declared_names, value_of};
 use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::{Effect, Rules, Unknown};
 use crate::heaps::rules::source::{Key, Source};
 use crate::heaps::rules::span::Span;
-use crate::heaps::rules::syntax::words::canonical;
 use crate::heaps::rules::syntax::{Parser, fill_in};
 
 #[derive(Clone, Debug)]
@@ -79,7 +78,7 @@ impl Template {
                     }
                 }
                 Key::Heaps if treats_heaps_alike(&rules) => {
-                    let mut heaps = Vec::from_iter(items()?.into_iter().map(without_noun));
+                    let mut heaps = items()?;
                     heaps.sort();
                     identity.extend(heaps);
                 }
@@ -88,16 +87,6 @@ impl Template {
         }
         identity.extend(moves);
         Ok(Filled { rules, text, identity, repeats_a_move, has_idle_move })
-    }
-}
-
-/// `15 counters` as `15`.
-fn without_noun(heap: String) -> String {
-    match heap.rsplit_once(' ') {
-        Some((size, last)) if last.chars().count() > 2 && last.chars().all(char::is_alphabetic) => {
-            size.to_owned()
-        }
-        _ => heap,
     }
 }
 
@@ -122,10 +111,7 @@ fn treats_heaps_alike(rules: &Rules) -> bool {
 fn filled_value(value: &Span, key: Key, rules: &Rules) -> Result<String> {
     let is_fixed = |name: &str| rules.fixed.iter().any(|(fixed, _)| fixed == name);
     if key == Key::Range
-        && let Some(name) = Parser::items(value)?
-            .iter()
-            .map(|item| canonical(item.split(' ').next().unwrap_or_default()))
-            .find(|name| is_fixed(name))
+        && let Some(name) = declared_names(value)?.into_iter().find(|name| is_fixed(name))
     {
         return Err(value.error(msg!("rules-declared-twice", name = name)));
     }

@@ -42,7 +42,7 @@ export function formEditor(game: string, onEdit: (game: string) => void): Editor
     reports.set(undefined, h("div"));
     fill(
       element,
-      part(words().heaps, ["heaps", "range"], startFields(lines, followHeaps)),
+      part(words().heaps, ["heaps", "thing", "range"], startFields(lines, followHeaps)),
       part(words().moves, ["move", "take", "no-repeat"], moveFields(lines)),
       part(words().endsWhen, ["end"], end.controls),
       part(words().whoWins, ["winner"], winner.controls),

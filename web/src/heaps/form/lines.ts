@@ -2,7 +2,7 @@
 // and rules that it has no field for are kept as typed.
 
 /** The keys that have fields, in the order in which new lines are placed. */
-const KEYS = ["heaps", "range", "move", "take", "no-repeat", "end", "winner", "ask"] as const;
+const KEYS = ["heaps", "thing", "range", "move", "take", "no-repeat", "end", "winner", "ask"] as const;
 export type Key = (typeof KEYS)[number];
 
 interface Line {

@@ -16,7 +16,9 @@ function readRange(typed: string): Range {
 
 /** The unknown that questions are about. */
 export function mainUnknown(lines: Lines): string | undefined {
-  return /^\p{Lu}/u.exec(lines.values("range")[0] ?? "")?.[0];
+  const range = lines.values("range")[0] ?? "";
+  // In `1 ≤ S ≤ 53` it stands between its bounds.
+  return (/[<≤]=?\s*(\p{Lu})\s*[<≤]/u.exec(range) ?? /(\p{Lu})/u.exec(range))?.[1];
 }
 
 /** Without an end, no size is too large to matter, so the range must have a bound of its own. */
@@ -80,5 +82,11 @@ export function startFields(lines: Lines, onHeapsEdit: () => void): Child {
       rangeList.redraw();
     },
   });
-  return [h("p", { class: "quiet" }, words().heapsHelp), heapList.element, rangeList.element];
+  const thing = textField(
+    words().thing,
+    lines.values("thing")[0] ?? "",
+    (noun) => lines.set("thing", noun.trim() ? [noun] : []),
+    { class: "wide", placeholder: words().thingExamples },
+  );
+  return [h("p", { class: "quiet" }, words().heapsHelp), heapList.element, rangeList.element, h("p", {}, thing)];
 }

@@ -22,7 +22,7 @@ pub(super) fn introduction(play: &Play, language: Language) -> Document {
 
 /// `−2 → 13`.
 pub(super) fn label(play: &Play, step: &LegalMove, language: Language) -> String {
-    let action = Narrator::new(&play.rules, language).brief_action(&step.action);
+    let action = Narrator::new(&play.rules, language).action(&step.action);
     format!("{action} → {}", Position::text(&step.leaves.heaps))
 }
 

@@ -76,6 +76,7 @@ impl Features {
             fixed: _,
             players: _,
             thing: _,
+            has_coordinates: _,
             questions: _,
             stated: _,
             requirements: _,

@@ -14,6 +14,7 @@ pub(crate) struct Names<'a> {
 impl Names<'_> {
     pub fn of(&self, var: Var) -> String {
         let name = match var {
+            Var::Heap(index) if self.rules.has_coordinates => ["x", "y", "z"][index],
             Var::Heap(index) => return char::from(b'a' + index as u8).to_string(),
             Var::Own => "x",
             Var::OwnNumber => "heap",

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::eval::Scope;
-use super::expr::{Expr, Var};
+use super::expr::{Expr, Op, Var};
 use super::question::{Question, Requirement};
 use super::span::Span;
 use super::thing::Thing;
@@ -29,6 +29,8 @@ pub(crate) struct Rules {
     pub no_repeat: Option<NoRepeat>,
     pub memory: Vec<Counter>,
     pub players: Option<[String; 2]>,
+    /// The heaps are called `x`, `y` and `z`.
+    pub has_coordinates: bool,
     pub thing: Thing,
     pub questions: Vec<Question>,
     /// For each question, the answer that the file states. Empty if it states none.
@@ -197,6 +199,22 @@ impl Rules {
     pub fn needs(&self, unknown: usize) -> bool {
         let var = Var::Unknown(unknown);
         self.reads(var) || self.start_expressions().any(|expr| expr.reads(&|read| read == var))
+    }
+}
+
+impl MoveItem {
+    /// The heap that `(k, a-k)` shares out between the two, the other being thrown away.
+    pub fn shared_heap(&self) -> Option<usize> {
+        let (Effect::EveryHeap(sizes), false) = (&self.effect, self.is_take) else { return None };
+        let [one, other] = sizes.as_slice() else { return None };
+        [(one, other), (other, one)].into_iter().find_map(|(part, rest)| match (part, rest.as_binary()?) {
+            (Expr::Var(part @ Var::Loop(_)), (Op::Sub, Expr::Var(Var::Heap(heap)), taken))
+                if taken.is(*part) =>
+            {
+                Some(*heap)
+            }
+            _ => None,
+        })
     }
 }
 

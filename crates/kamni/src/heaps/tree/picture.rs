@@ -66,8 +66,7 @@ pub(crate) fn to_svg(tree: &Tree, language: Language) -> Result<String> {
 }
 
 fn draw(svg: &mut Svg, tree: &Tree, winner: Player, narrator: &Narrator) {
-    let action =
-        |index: usize| tree.nodes[index].branch.action.as_ref().map(|made| narrator.brief_action(made));
+    let action = |index: usize| tree.nodes[index].branch.action.as_ref().map(|made| narrator.action(made));
     let heading = |depth: usize| format!("{depth}. {}", narrator.cast.name(Player::after(depth - 1)));
     let mut columns = vec![Column::default(); tree.nodes.last().map_or(0, |node| node.depth) + 1];
     for (index, node) in tree.nodes.iter().enumerate() {

@@ -65,7 +65,7 @@ fn outline(tree: &Tree, winner: Player, narrator: &Narrator) -> (Vec<String>, bo
         let mut line = std::mem::take(&mut lead_ins[index]);
         if let Some(action) = &node.branch.action {
             let mover = narrator.cast.name(Player::after(node.depth - 1));
-            line += &format!("{}. {mover}: {} → ", node.depth, narrator.brief_action(action));
+            line += &format!("{}. {mover}: {} → ", node.depth, narrator.action(action));
         }
         line += &position(node, narrator);
         if node.branch.is_over {

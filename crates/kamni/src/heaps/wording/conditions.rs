@@ -105,12 +105,16 @@ impl<'a> Narrator<'a> {
         Names { rules: self.rules, loops }.formula(expr)
     }
 
+    /// A plain number gets a true minus.
+    fn signed_formula(&self, expr: &Expr, loops: &[Loop]) -> String {
+        let formula = self.formula(expr, loops);
+        if expr.as_const().is_some() { formula.replace('-', "−") } else { formula }
+    }
+
     /// A formula that counts something: bracketed where it would run into the words around it.
     pub fn amount(&self, expr: &Expr, loops: &[Loop]) -> String {
-        let formula = self.formula(expr, loops);
-        if expr.as_const().is_some() {
-            formula.replace('-', "−")
-        } else if formula.contains(' ') && !formula.ends_with(')') || matches!(expr, Expr::Choice(_)) {
+        let formula = self.signed_formula(expr, loops);
+        if formula.contains(' ') && !formula.ends_with(')') || matches!(expr, Expr::Choice(_)) {
             format!("({formula})")
         } else {
             formula
@@ -120,7 +124,7 @@ impl<'a> Narrator<'a> {
     /// `k is any whole number from 1 to x`.
     pub fn values(&self, name: &str, values: &Values, loops: &[Loop]) -> String {
         let formulas: Vec<_> =
-            values.expressions().into_iter().map(|expr| self.formula(expr, loops)).collect();
+            values.expressions().into_iter().map(|expr| self.signed_formula(expr, loops)).collect();
         match values {
             Values::Range(..) => {
                 say!(self.language, "values-range", name = name, low = &formulas[0], high = &formulas[1])

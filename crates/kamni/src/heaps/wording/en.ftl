@@ -291,6 +291,22 @@ move-split-made = { $kind ->
        *[things] split the heap of { $whole } into { $left } and { $right }
     }
 move-split-rest = { $take } and split the rest into { $left } and { $right }
+move-share = discard the { $which ->
+        [first] second
+       *[second] first
+    } { $kind ->
+        [number] number
+       *[things] heap
+    } and split the { $which } into { $parts }
+any-two-parts = two { $kind ->
+        [number] positive parts
+       *[things] heaps, neither of them empty
+    }
+move-transfer = move { $things } { $from } { $to }
+move-take-equally = { $kind ->
+        [number] decrease each number by the same positive amount
+       *[things] take the same positive number of { $things } from each heap
+    }
 move-pass = pass
 move-octal-split = split a heap into two, taking nothing
 move-octal = take { $things } from a heap, { $digit ->

@@ -38,24 +38,20 @@ impl Narrator<'_> {
         } else {
             from.iter().zip(to).position(|(old, new)| old != new).map_or(Heap::Any, Heap::Nth)
         };
-        let signed = |change: &BigInt| {
-            (if change.is_negative() { Op::Sub } else { Op::Add }, change.abs().to_string())
-        };
         match action {
-            Action::Pass => say!(self.language, "move-pass"),
-            Action::Change(change) => {
-                let (op, n) = signed(change);
-                self.change(op, &n, &heap)
+            Action::Changes(changes) => self.changes(&Vec::from_iter(changes.iter().map(signed))),
+            Action::Each(actions) => self.changes(&Vec::from_iter(actions.iter().map(of_one_heap))),
+            Action::Split(whole, parts) if !self.rules.splits() => {
+                let heap = from.iter().position(|size| size == whole).unwrap_or(0);
+                self.sharing(
+                    heap,
+                    &self.language.list_and(&Vec::from_iter(parts.iter().map(BigInt::to_string))),
+                )
             }
-            Action::Times(factor) => self.change(Op::Mul, &factor.to_string(), &heap),
-            Action::Divide(divisor) => self.change(Op::ExactDiv, &divisor.to_string(), &heap),
-            Action::Changes(changes) => self.changes(&Vec::from_iter(
-                changes.iter().map(|change| (!change.is_zero()).then(|| signed(change))),
-            )),
             Action::Split(whole, parts) => {
                 let taken = whole - parts.iter().sum::<BigInt>();
-                let (op, n) = signed(&-&taken);
-                let (take, kind) = (self.change(op, &n, &sized(whole)), self.cast.kind());
+                let (take, kind) =
+                    (self.change(Op::Sub, &taken.to_string(), &sized(whole)), self.cast.kind());
                 let [left, right] = parts.as_slice() else { return take };
                 match taken.is_zero() {
                     true => {
@@ -72,7 +68,17 @@ impl Narrator<'_> {
                     false => say!(self.language, "move-split-rest", take = take, left = left, right = right),
                 }
             }
+            _ => match of_one_heap(action) {
+                Some((op, n)) => self.change(op, &n, &heap),
+                None => say!(self.language, "move-pass"),
+            },
         }
+    }
+
+    /// «убрать вторую кучу, а первую разбить на 3 и 4».
+    fn sharing(&self, heap: usize, parts: &str) -> String {
+        let which = if heap == 0 { "first" } else { "second" };
+        say!(self.language, "move-share", kind = self.cast.kind(), which = which, parts = parts)
     }
 
     /// «взять 1 или 2 фишки».
@@ -129,13 +135,30 @@ impl Narrator<'_> {
 
     /// What one move does to each heap, if anything.
     fn changes(&self, changes: &[Option<(Op, String)>]) -> String {
+        let changed: Vec<_> =
+            changes.iter().enumerate().filter_map(|(at, change)| Some((at, change.as_ref()?))).collect();
+        if let [(from, (Op::Sub, taken)), (to, (Op::Add, added))]
+        | [(to, (Op::Add, added)), (from, (Op::Sub, taken))] = changed[..]
+            && taken == added
+            && !self.cast.is_number()
+        {
+            let (from, to) =
+                (self.to_or_from(&Heap::Nth(from), false), self.to_or_from(&Heap::Nth(to), true));
+            return say!(
+                self.language,
+                "move-transfer",
+                things = self.cast.things(taken, Case::Accusative),
+                from = from,
+                to = to
+            );
+        }
         match changes {
             [Some((op, n)), rest @ ..] if rest.iter().all(|other| *other == changes[0]) => {
                 self.change(*op, n, &Heap::Each)
             }
-            _ => self.language.list_and(&Vec::from_iter(changes.iter().enumerate().filter_map(
-                |(at, change)| change.as_ref().map(|(op, n)| self.change(*op, n, &Heap::Nth(at))),
-            ))),
+            _ => self.language.list_and(&Vec::from_iter(
+                changed.iter().map(|(at, (op, n))| self.change(*op, n, &Heap::Nth(*at))),
+            )),
         }
     }
 
@@ -154,7 +177,15 @@ impl Narrator<'_> {
         if self.splits_anyhow(item) {
             return say!(language, "move-split-any", kind = self.cast.kind());
         }
-        let (mut text, loops_told) = match self.stretch(item) {
+        let shares_anyhow = |&heap: &usize| {
+            matches!(item.loops.as_slice(), [Loop { values: Values::Range(low, high), .. }]
+                if item.expressions().len() == 4 && low.as_const() == Some(1)
+                    && matches!(operation_on(Var::Heap(heap), high), Some((Op::Sub, one)) if one.as_const() == Some(1)))
+        };
+        let sharing = item.shared_heap().filter(shares_anyhow);
+        let sharing =
+            sharing.map(|heap| self.sharing(heap, &say!(language, "any-two-parts", kind = self.cast.kind())));
+        let (mut text, loops_told) = match sharing.or_else(|| self.stretch(item)) {
             Some(text) => (text, item.loops.len()),
             None => (self.effect(item), 0),
         };
@@ -200,16 +231,40 @@ impl Narrator<'_> {
     fn stretch(&self, item: &MoveItem) -> Option<String> {
         let [Loop { values: Values::Range(low, high), .. }] = item.loops.as_slice() else { return None };
         let readers = item.expressions().iter().filter(|expr| expr.reads(&|var| var == Var::Loop(0))).count();
-        let (op, operand) = operation(item).filter(|_| readers == 1)?;
-        if !operand.is(Var::Loop(0)) || !matches!(op, Op::Add | Op::Sub) {
+        let (language, kind) = (self.language, self.cast.kind());
+        let changes = operation(item).map(|only| vec![Some(only)]).or_else(|| operations(item))?;
+        let changed: Vec<_> = (0..).zip(&changes).filter_map(|(at, change)| Some((at, (*change)?))).collect();
+        let (at, (op, _)) = *changed.first()?;
+        if readers > changed.len()
+            || changed.iter().any(|(_, (other, n))| *other != op || !n.is(Var::Loop(0)))
+        {
             return None;
         }
-        let (language, kind) = (self.language, self.cast.kind());
+        let (heap, whole) = match (&item.effect, changed.len()) {
+            (Effect::AnyHeap(_), _) => (self.any_heap(), Var::Own),
+            (_, 1) => (Heap::Nth(at), Var::Heap(at)),
+            (_, count)
+                if count == changes.len()
+                    && op == Op::Sub
+                    && low.as_const() == Some(1)
+                    && high.is(Var::Min) =>
+            {
+                let things = self.cast.thing_plural(Case::Genitive);
+                return Some(say!(language, "move-take-equally", kind = kind, things = things));
+            }
+            _ => return None,
+        };
+        if !matches!(op, Op::Add | Op::Sub) {
+            let (low, high) = (self.amount(low, &[]), self.amount(high, &[]));
+            let any = say!(language, "amount-stretch", kind = "number", low = low, high = high);
+            return (op == Op::Mul)
+                .then(|| say!(language, "move-times", kind = "number", size = self.size_of(&heap), n = any));
+        }
         let is_half = matches!(high.as_binary(), Some((Op::FloorDiv, whole, two))
             if whole.is(Var::Own) && two.as_const() == Some(2));
         let things = self.cast.thing_plural(Case::Genitive);
         let takes_from_one = op == Op::Sub && low.as_const() == Some(1) && !self.cast.is_number();
-        let amount = if takes_from_one && high.is(Var::Own) {
+        let amount = if takes_from_one && high.is(whole) {
             say!(language, "amount-any", things = things)
         } else if takes_from_one && is_half && self.has_one_heap() {
             say!(language, "amount-half", things = things)
@@ -217,7 +272,7 @@ impl Narrator<'_> {
             let high = self.cast.things(self.amount(high, &[]), Case::Genitive);
             say!(language, "amount-stretch", kind = kind, low = self.amount(low, &[]), high = high)
         };
-        Some(self.shift(op, &amount, &self.any_heap()))
+        Some(self.shift(op, &amount, &heap))
     }
 
     fn effect(&self, item: &MoveItem) -> String {
@@ -232,14 +287,12 @@ impl Narrator<'_> {
                 say!(language, "move-resize", size = self.size_of(&self.any_heap()), new = formula(size))
             }
             Effect::EveryHeap(sizes) => {
-                let change = |(heap, size): (usize, &Expr)| match item.is_take {
-                    true => Some((size.as_const() != Some(0)).then(|| (Op::Sub, amount(size)))),
-                    false if size.is(Var::Heap(heap)) => Some(None),
-                    false => operation_on(Var::Heap(heap), size).map(|(op, n)| Some((op, amount(n)))),
-                };
-                let changes: Option<Vec<_>> = sizes.iter().enumerate().map(change).collect();
-                if let Some(changes) = changes.filter(|changes| changes.iter().any(Option::is_some)) {
-                    return self.changes(&changes);
+                if let Some(heap) = item.shared_heap() {
+                    return self.sharing(heap, &language.list_and(&Vec::from_iter(sizes.iter().map(amount))));
+                }
+                if let Some(changes) = operations(item) {
+                    let in_words = |change: Option<(Op, &Expr)>| change.map(|(op, n)| (op, amount(n)));
+                    return self.changes(&Vec::from_iter(changes.into_iter().map(in_words)));
                 }
                 let letter = |heap: usize| {
                     if heap < 6 { formula(&Expr::Var(Var::Heap(heap))) } else { "…".to_owned() }
@@ -269,6 +322,31 @@ pub(super) fn bare_amount(item: &MoveItem) -> Option<(Op, i64)> {
 fn operation(item: &MoveItem) -> Option<(Op, &Expr)> {
     let Effect::AnyHeap(size) = &item.effect else { return None };
     if item.is_take { Some((Op::Sub, size)) } else { operation_on(Var::Own, size) }
+}
+
+/// The same for each heap of a joint move. A heap that stays as it is has none.
+fn operations(item: &MoveItem) -> Option<Vec<Option<(Op, &Expr)>>> {
+    let Effect::EveryHeap(sizes) = &item.effect else { return None };
+    let changes = sizes.iter().enumerate().map(|(heap, size)| match item.is_take {
+        true => Some((size.as_const() != Some(0)).then_some((Op::Sub, size))),
+        false if size.is(Var::Heap(heap)) => Some(None),
+        false => operation_on(Var::Heap(heap), size).map(Some),
+    });
+    changes.collect::<Option<Vec<_>>>().filter(|changes| changes.iter().any(Option::is_some))
+}
+
+fn signed(change: &BigInt) -> Option<(Op, String)> {
+    (!change.is_zero())
+        .then(|| (if change.is_negative() { Op::Sub } else { Op::Add }, change.abs().to_string()))
+}
+
+fn of_one_heap(action: &Action) -> Option<(Op, String)> {
+    match action {
+        Action::Change(change) => signed(change),
+        Action::Times(factor) => Some((Op::Mul, factor.to_string())),
+        Action::Divide(divisor) => Some((Op::ExactDiv, divisor.to_string())),
+        _ => None,
+    }
 }
 
 fn operation_on(heap: Var, size: &Expr) -> Option<(Op, &Expr)> {

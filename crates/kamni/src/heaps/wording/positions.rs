@@ -23,17 +23,17 @@ impl Narrator<'_> {
             Action::Times(factor) => format!("×{factor}"),
             Action::Divide(divisor) => format!("÷{divisor}"),
             Action::Changes(changes) => Position::text(&changes.iter().map(signed).collect::<Vec<_>>()),
-            Action::Split(heap, parts) => format!("{heap} → {}", Position::text(parts)),
+            Action::Each(actions) => {
+                Position::text(&Vec::from_iter(actions.iter().map(|one| self.action(one))))
+            }
+            // It has no arrow of its own, since `→` and a position often follow.
+            Action::Split(heap, parts) => {
+                let taken = heap - parts.iter().sum::<BigInt>();
+                let whole = if taken.is_positive() { format!("{heap}−{taken}") } else { heap.to_string() };
+                let parts: Vec<_> = parts.iter().map(BigInt::to_string).collect();
+                format!("{whole} = {}", if parts.is_empty() { "0".to_owned() } else { parts.join("+") })
+            }
         }
-    }
-
-    /// As `action`, but with no arrow of its own, to stand before `→` and a position.
-    pub fn brief_action(&self, action: &Action) -> String {
-        let Action::Split(heap, parts) = action else { return self.action(action) };
-        let taken = heap - parts.iter().sum::<BigInt>();
-        let whole = if taken.is_positive() { format!("{heap}−{taken}") } else { heap.to_string() };
-        let parts: Vec<_> = parts.iter().map(BigInt::to_string).collect();
-        format!("{whole} = {}", if parts.is_empty() { "0".to_owned() } else { parts.join("+") })
     }
 
     /// «Выигрывает Ваня (второй игрок).», or «Выигрывает второй игрок.» where that is all his name.

@@ -175,7 +175,7 @@ winner-draw = объявляется ничья
 winner-choice = если в конце { $condition }, то { $then }; иначе { $otherwise }
 values-range = { $name } — целое число от { $low } до { $high }
 values-from = { $name } — целое число не меньше { $low }
-values-list = { $name } — это { $values }
+values-list = { $name } равно { $values }
 
 ## Conditions
 
@@ -327,6 +327,25 @@ move-split-made = { $kind ->
        *[things] разбить кучу из { $whole } на { $left } и { $right }
     }
 move-split-rest = { $take } и разбить остаток на { $left } и { $right }
+move-share = { $kind ->
+        [number] { $which ->
+            [first] стереть второе число, а первое
+           *[second] стереть первое число, а второе
+        } разложить на
+       *[things] { $which ->
+            [first] убрать вторую кучу, а первую
+           *[second] убрать первую кучу, а вторую
+        } разбить на
+    } { $parts }
+any-two-parts = { $kind ->
+        [number] два натуральных слагаемых
+       *[things] две непустые
+    }
+move-transfer = переложить { $things } { $from } { $to }
+move-take-equally = { $kind ->
+        [number] уменьшить каждое число на одно и то же натуральное число
+       *[things] взять из каждой кучи одинаковое ненулевое число { $things }
+    }
 move-pass = пропустить ход
 move-octal-split = разбить кучу на две, ничего не забирая
 move-octal = взять из одной кучи { $things }, { $digit ->

@@ -112,7 +112,7 @@ impl Typed {
                 .flat_map(|up| of_one(&|old| old.checked_div_euclid(*divisor)?.checked_add(*up)))
                 .collect(),
             Some(Action::Pass) => vec![heaps.to_vec()],
-            Some(Action::Split(..)) | None => Vec::new(),
+            Some(Action::Split(..) | Action::Each(_)) | None => Vec::new(),
         };
         self.position.iter().cloned().chain(by_action).collect()
     }

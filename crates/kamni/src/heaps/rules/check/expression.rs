@@ -89,7 +89,7 @@ impl Namespace<'_> {
     pub fn values(&self, syntax: &ValuesSyntax) -> Result<Values> {
         Ok(match syntax {
             ValuesSyntax::Range(low, high) => self.stretch(low, high)?,
-            ValuesSyntax::From(low) => Values::From(self.number(low)?),
+            ValuesSyntax::From(low) => Values::From(self.bound(Op::CeilDiv, low)?),
             ValuesSyntax::List(items) => {
                 Values::List(items.iter().map(|item| self.number(item)).collect::<Result<_>>()?)
             }
@@ -103,7 +103,7 @@ impl Namespace<'_> {
                 .error(msg!("rules-empty-range", low = first, high = last))
                 .hint(msg!("hint-empty-range")));
         }
-        Ok(Values::Range(self.number(low)?, self.number(high)?))
+        Ok(Values::Range(self.bound(Op::CeilDiv, low)?, self.bound(Op::FloorDiv, high)?))
     }
 
     pub(super) fn expr(&self, syntax: &Syntax) -> Result<Expr> {

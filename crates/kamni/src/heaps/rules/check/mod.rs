@@ -11,6 +11,7 @@ mod names;
 mod octal;
 mod question;
 mod rounding;
+mod sequence;
 mod start_unknowns;
 mod strategy;
 mod thing;
@@ -22,6 +23,7 @@ pub(crate) use self::classroom::{declare_varied, value_of};
 pub(crate) use self::losing::read_losing;
 use self::names::{Namespace, Reach};
 pub(crate) use self::strategy::read_strategy;
+pub(crate) use self::unknowns::declared_names;
 use super::eval::Scope;
 use super::expr::{Expr, Var};
 use super::model::{Counter, NoRepeat, Rules, Winner, WinnerRule};
@@ -68,11 +70,14 @@ pub(crate) fn check(source: &Source) -> Result<Rules> {
     for line in values(Key::Memory) {
         counters(line, &mut rules)?;
     }
+    rules.has_coordinates = names::are_coordinates(&rules, &entries);
     for entry in entries.iter().filter(|entry| matches!(entry.key, Key::Move | Key::Take)) {
         if rules.octal.is_some() {
             return Err(entry.value.error(msg!("rules-octal-and-moves")));
         }
-        moves::add_line(&mut rules, &entry.value, entry.key == Key::Take, &mut nouns)?;
+        let (line, is_take) = (&entry.value, entry.key == Key::Take);
+        moves::add_line(&mut rules, line, is_take, &mut nouns)
+            .map_err(|error| sequence::explained(error, line, is_take))?;
     }
     thing::settle(&mut rules, value(Key::Thing), &nouns)?;
     match (value(Key::Octal), &rules.octal) {

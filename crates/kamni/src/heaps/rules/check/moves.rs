@@ -10,7 +10,7 @@ use crate::base::error::Result;
 use crate::heaps::rules::expr::{Expr, Op, Var};
 use crate::heaps::rules::model::{Effect, Loop, MoveItem, Rules, Values};
 use crate::heaps::rules::span::Span;
-use crate::heaps::rules::syntax::words::{Word, canonical};
+use crate::heaps::rules::syntax::words::{Word, canonical, spells};
 use crate::heaps::rules::syntax::{MoveSyntax, Node, Parser, ResultSyntax, Syntax};
 
 pub(super) const MOST_ITEMS: usize = 1000;
@@ -23,14 +23,19 @@ pub(super) enum Purpose {
     Proposal,
 }
 
+/// A counter may be called `any`, and then the word is its name.
+pub(super) fn reads_amounts_in_words(rules: &Rules) -> bool {
+    !rules.memory.iter().any(|counter| spells(&counter.name, &["any", "любое"]))
+}
+
 pub(super) fn add_line(rules: &mut Rules, line: &Span, is_take: bool, nouns: &mut Vec<Span>) -> Result<()> {
-    let mut count = rules.moves.len();
+    let (mut count, takes_words) = (rules.moves.len(), is_take && reads_amounts_in_words(rules));
     let counted_item = |parser: &mut Parser| {
-        let item = parser.move_item()?;
+        let item = parser.move_item(takes_words)?;
         count += 1;
         if count > MOST_ITEMS { Err(item.span.limit(msg!("limit-moves", n = MOST_ITEMS))) } else { Ok(item) }
     };
-    for syntax in Parser::read(line, |parser| parser.list(counted_item))? {
+    for syntax in Parser::read(line, |parser| parser.move_items(counted_item))? {
         let item = item(&syntax, if is_take { Purpose::Take } else { Purpose::Move }, rules)?;
         rules.moves.push(item);
         nouns.extend(syntax.noun.clone());

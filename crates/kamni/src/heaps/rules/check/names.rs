@@ -6,7 +6,9 @@ use num_traits::ToPrimitive;
 use crate::base::error::{Error, Result};
 use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::Rules;
+use crate::heaps::rules::source::{Entry, Key};
 use crate::heaps::rules::span::Span;
+use crate::heaps::rules::syntax::Parser;
 use crate::heaps::rules::syntax::words::{Word, canonical, fold, is_capital, nearest};
 
 const MOST_COUNTERS: usize = 64;
@@ -37,6 +39,23 @@ pub(super) struct Namespace<'a> {
     pub rules: &'a Rules,
     pub reach: Reach,
     pub loops: Vec<String>,
+}
+
+/// Whether the rules call their heaps `x` and `y`: they use a `y` that nothing declares.
+pub(super) fn are_coordinates(rules: &Rules, entries: &[&Entry]) -> bool {
+    let of_play =
+        |entry: &&&Entry| matches!(entry.key, Key::Move | Key::Take | Key::End | Key::Limit | Key::Winner);
+    let words: Vec<_> =
+        entries.iter().filter(of_play).flat_map(|entry| Parser::names(&entry.value)).collect();
+    let loops = words.windows(2).filter(|pair| Word::read(&pair[0]) == Some(Word::For)).map(|pair| &pair[1]);
+    let declared: Vec<_> = loops
+        .chain(rules.memory.iter().map(|counter| &counter.name))
+        .chain(rules.unknowns.iter().map(|unknown| &unknown.name))
+        .chain(rules.fixed.iter().map(|(name, _)| name))
+        .map(|name| canonical(name))
+        .collect();
+    let is_free_y = |name: String| name.eq_ignore_ascii_case("y") && !declared.contains(&name);
+    matches!(rules.heap_count(), 2 | 3) && words.iter().any(|word| is_free_y(canonical(word)))
 }
 
 impl<'a> Namespace<'a> {
@@ -80,6 +99,10 @@ impl<'a> Namespace<'a> {
             Var::Heap(index) if index >= count => {
                 Err(span.error(msg!("rules-no-such-heap", name = span.text(), n = count)))
             }
+            // Such a move changes any heap, and `x` has always meant that one.
+            Var::Heap(_) if self.reach == Reach::OneHeap && self.coordinate(&name).is_some() => Err(span
+                .error(msg!("rules-lone-coordinate", name = span.text()))
+                .hint(msg!("hint-coordinates"))),
             Var::Own | Var::OwnNumber if count > 1 && self.reach != Reach::OneHeap => {
                 Err(span.error(msg!("rules-which-heap", name = span.text())).hint(msg!("hint-which-heap")))
             }
@@ -87,9 +110,17 @@ impl<'a> Namespace<'a> {
         }
     }
 
+    fn coordinate(&self, name: &str) -> Option<usize> {
+        let letters = ["x", "y", "z"].iter().take(self.rules.heap_count());
+        letters.into_iter().position(|letter| self.rules.has_coordinates && name.eq_ignore_ascii_case(letter))
+    }
+
     fn position_name(&self, name: &str, word: Option<Word>) -> Option<Var> {
         if let Some(index) = self.rules.memory.iter().position(|counter| canonical(&counter.name) == name) {
             return Some(Var::Memory(index));
+        }
+        if let Some(index) = self.coordinate(name) {
+            return Some(Var::Heap(index));
         }
         match name.as_bytes() {
             [b'x' | b'X'] => Some(Var::Own),
@@ -153,6 +184,7 @@ impl<'a> Namespace<'a> {
         let is_taken = word.is_some_and(|word| {
             !matches!(word, Word::Count | Word::Moves | Word::Own | Word::PowerOfTwo | Word::LowBit)
         }) || matches!(self.position_name(&name, None), Some(Var::Own | Var::Memory(_)))
+            || self.coordinate(&name).is_some()
             || self.loops.iter().any(|declared| canonical(declared) == name)
             || self.rules.unknowns.iter().any(|unknown| unknown.name == name)
             || self.rules.fixed.iter().any(|(declared, _)| *declared == name);

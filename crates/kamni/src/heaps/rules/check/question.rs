@@ -23,7 +23,7 @@ pub(super) fn counting(line: &Span, rules: &Rules) -> Result<Question> {
 /// A bare condition, as a count that is 1 if it holds.
 pub(super) fn holding(line: &Span, rules: &Rules) -> Result<Question> {
     let bare = |parser: &mut Parser| {
-        Ok(QuestionSyntax { pick: Pick::Count, what: Vec::new(), condition: parser.expression()? })
+        Ok(QuestionSyntax { pick: Pick::Count, what: Vec::new(), condition: parser.clauses()? })
     };
     read(line, rules, bare)
 }

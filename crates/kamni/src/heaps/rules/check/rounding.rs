@@ -2,11 +2,12 @@
 
 use num_integer::Integer;
 
-use super::expression::within_size;
+use super::expression::{joined, within_size};
 use super::names::Namespace;
 use crate::base::error::Result;
 use crate::heaps::rules::expr::{Expr, Op, Unary};
 use crate::heaps::rules::span::Span;
+use crate::heaps::rules::syntax::words::Word;
 use crate::heaps::rules::syntax::{Node, Syntax};
 
 impl Namespace<'_> {
@@ -28,6 +29,25 @@ impl Namespace<'_> {
             }
             _ => Err(span.error(msg!("rules-one-argument", name = name.text()))),
         }
+    }
+
+    /// An end of a range. A range holds the whole numbers within its ends, so a fraction is rounded inwards.
+    pub(super) fn bound(&self, inwards: Op, syntax: &Syntax) -> Result<Expr> {
+        let mut bound = match &*syntax.node {
+            Node::Call(_, Some(word @ (Word::Min | Word::Max)), parts)
+                if parts.len() > 1 && parts.iter().any(Syntax::is_fraction) =>
+            {
+                let parts = parts.iter().map(|part| self.bound(inwards, part)).collect::<Result<_>>()?;
+                joined(if *word == Word::Min { Op::Min } else { Op::Max }, parts, &syntax.span)
+            }
+            _ if syntax.is_fraction() => {
+                let [numerator, denominator] = self.fraction(syntax)?;
+                Expr::binary(inwards, numerator, denominator, &syntax.span)
+            }
+            _ => return self.number(syntax),
+        };
+        bound.bind(&[]);
+        Ok(bound)
     }
 
     /// A numerator and a denominator.

@@ -1,6 +1,6 @@
 //! A strategy's text: a move list, or `take` and a take list.
 
-use super::moves::{MOST_ITEMS, Purpose, item};
+use super::moves::{MOST_ITEMS, Purpose, item, reads_amounts_in_words};
 use crate::base::error::Result;
 use crate::heaps::rules::expr::Var;
 use crate::heaps::rules::model::{Effect, MoveItem, Rules};
@@ -19,7 +19,7 @@ pub(crate) fn read_strategy(text: &str, rules: &Rules) -> Result<StrategyMoves> 
         None => line.text(),
     };
     let items = Parser::read(&line.part(line.text().len() - list.len()..line.text().len()), |parser| {
-        parser.list(Parser::move_item)
+        parser.move_items(|parser| parser.move_item(key == Some(Key::Take) && reads_amounts_in_words(rules)))
     })?;
     if let Some(extra) = items.get(MOST_ITEMS) {
         return Err(extra.span.limit(msg!("limit-moves", n = MOST_ITEMS)));

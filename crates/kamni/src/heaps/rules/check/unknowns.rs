@@ -68,12 +68,13 @@ pub(super) fn declare<'a>(rules: &mut Rules, lines: impl Iterator<Item = &'a Spa
     Ok(())
 }
 
+pub(crate) fn declared_names(line: &Span) -> Result<Vec<String>> {
+    Parser::read(line, |parser| parser.list(|parser| Ok(range(parser, line)?.name)))
+}
+
 fn range(parser: &mut Parser, line: &Span) -> Result<RangeSyntax> {
-    let form = |error: crate::Error| error.hint(msg!("hint-range"));
-    let name_span = parser.name().map_err(form)?;
+    let (name_span, values) = parser.unknown_and_values()?;
     let name = unknown_name(&name_span)?;
-    parser.expect_word(Word::In).map_err(form)?;
-    let values = parser.values()?;
     let condition = if parser.eat_word(Word::If) { Some(parser.condition()?) } else { None };
     Ok(RangeSyntax { name, name_span, values, condition, span: line.clone() })
 }

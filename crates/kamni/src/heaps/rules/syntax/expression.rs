@@ -32,6 +32,9 @@ impl Parser {
     }
 
     pub fn values(&mut self) -> Result<ValuesSyntax> {
+        if let Some((low, high)) = self.bounds_in_words()? {
+            return Ok(ValuesSyntax::Range(low, high));
+        }
         let opens = self.peek().kind == Kind::Symbol(Symbol::Open);
         let first = self.arithmetic()?;
         if self.eat(Symbol::Dots) {

@@ -5,7 +5,7 @@ use num_traits::Signed;
 
 use super::parser::Parser;
 use super::token::{Kind, Symbol, Token, tokens};
-use super::words::{Word, canonical};
+use super::words::{Word, canonical, spells};
 use crate::base::error::Result;
 use crate::heaps::rules::expr::{Op, Precedence};
 use crate::heaps::rules::span::Span;
@@ -88,8 +88,15 @@ fn is_operator(token: &Token, is_wanted: impl Fn(Op) -> bool) -> bool {
 fn opens_an_item(before: &[Token]) -> bool {
     let count = |symbol| before.iter().filter(|token| token.kind == Kind::Symbol(symbol)).count();
     before.last().is_none_or(|last| {
-        last.kind == Kind::Symbol(Symbol::Comma) && count(Symbol::Open) == count(Symbol::Close)
+        let is_separator = last.kind == Kind::Symbol(Symbol::Comma)
+            || last.kind == Kind::Name(Some(Word::Or)) && !before.iter().any(opens_a_condition);
+        is_separator && count(Symbol::Open) == count(Symbol::Close)
     })
+}
+
+/// After such a word, `or` joins conditions and not moves.
+fn opens_a_condition(token: &Token) -> bool {
+    matches!(token.kind, Kind::Name(Some(Word::If | Word::Set)))
 }
 
 /// Whether the operator that `before` ends with, signs aside, would take only the first factor of a product.
@@ -107,6 +114,7 @@ fn parts_values(token: &Token) -> bool {
         Kind::Symbol(Symbol::Comma | Symbol::Dots | Symbol::Assign) => true,
         Kind::Symbol(Symbol::Operator(op)) => matches!(op, Lt | Le | Gt | Ge | Eq | Ne),
         Kind::Name(Some(word)) => word.joins() || matches!(word, Word::Within | Word::Moves),
+        Kind::Name(None) => spells(token.span.text(), &["from", "to", "от", "до", "most", "больше", "более"]),
         _ => false,
     }
 }
@@ -116,19 +124,40 @@ fn opens_a_value(token: &Token) -> bool {
 }
 
 fn closes_a_value(token: &Token) -> bool {
-    parts_values(token) || matches!(token.kind, Kind::End | Kind::Symbol(Symbol::Close))
+    parts_values(token)
+        || token.may_be_a_noun()
+        || matches!(token.kind, Kind::End | Kind::Symbol(Symbol::Close))
 }
 
 impl Parser {
-    /// The items of a list, each as its tokens with a space between them.
+    /// The items of a list, each as its tokens with a space between them, less the noun of `2 counters`.
     pub fn items(line: &Span) -> Result<Vec<String>> {
-        let mut depth = 0;
+        let (mut depth, mut is_in_condition) = (0, false);
         let ends_an_item = |token: &Token| {
             depth += i32::from(token.kind == Kind::Symbol(Symbol::Open));
             depth -= i32::from(token.kind == Kind::Symbol(Symbol::Close));
-            token.kind == Kind::End || depth == 0 && token.kind == Kind::Symbol(Symbol::Comma)
+            let is_or = token.kind == Kind::Name(Some(Word::Or)) && !is_in_condition;
+            let ends =
+                token.kind == Kind::End || depth == 0 && (token.kind == Kind::Symbol(Symbol::Comma) || is_or);
+            is_in_condition = !ends && (is_in_condition || depth == 0 && opens_a_condition(token));
+            ends
         };
-        let spelt = |item: &[Token]| item.iter().map(|token| token.span.text()).collect::<Vec<_>>().join(" ");
+        let spelt = |item: &[Token]| {
+            let ends_a_size = |token: &Token| {
+                matches!(token.kind, Kind::Number(_) | Kind::Symbol(Symbol::Close))
+                    || token.kind == Kind::Name(None) && token.span.text().chars().count() == 1
+            };
+            let has_noun = matches!(item, [.., size, noun]
+                if ends_a_size(size) && noun.may_be_a_noun() && !size.span.touches(&noun.span));
+            let words = item[..item.len() - usize::from(has_noun)].iter().map(|token| token.span.text());
+            words.collect::<Vec<_>>().join(" ")
+        };
         Ok(tokens(line)?.split(ends_an_item).filter(|item| !item.is_empty()).map(spelt).collect())
+    }
+
+    /// The names and words of a line, or none if it cannot be read.
+    pub fn names(line: &Span) -> Vec<String> {
+        let names = tokens(line).into_iter().flatten().filter(|token| matches!(token.kind, Kind::Name(_)));
+        names.map(|token| token.span.text().to_owned()).collect()
     }
 }

@@ -14,12 +14,17 @@
 //! range      = name "in" values ["if" or]
 //! question   = pick [number] list "where" expression
 //! ```
+//!
+//! Takes, ranges, picks and terms also have everyday forms, built of the phrases in `phrase`.
 
 mod expression;
 mod fill_in;
 mod move_item;
 mod parser;
+mod phrase;
 mod question;
+mod range;
+mod term;
 mod token;
 mod tree;
 pub(crate) mod words;

@@ -35,10 +35,60 @@ pub(crate) struct MoveSyntax {
 }
 
 impl Parser {
-    pub fn move_item(&mut self) -> Result<MoveSyntax> {
+    /// Items with commas or `or` between them.
+    pub fn move_items(
+        &mut self,
+        mut read: impl FnMut(&mut Self) -> Result<MoveSyntax>,
+    ) -> Result<Vec<MoveSyntax>> {
+        let alternatives = |parser: &mut Self| {
+            let mut items = vec![read(parser)?];
+            while parser.eat_phrase(&["or|или|либо"]) {
+                items.push(read(parser)?);
+            }
+            let has_clause = |item: &&MoveSyntax| {
+                item.span.text()
+                    != item
+                        .noun
+                        .as_ref()
+                        .map_or(item.result_span.clone(), |noun| item.result_span.through(noun))
+                        .text()
+            };
+            match items.iter().find(has_clause).filter(|_| items.len() > 1) {
+                Some(item) => {
+                    Err(item.span.error(msg!("rules-clause-after-or")).hint(msg!("hint-clause-after-or")))
+                }
+                None => Ok(items),
+            }
+        };
+        Ok(self.list(alternatives)?.into_iter().flatten().collect())
+    }
+
+    /// `any`, `at most 3`, `не больше половины`: amounts to take, if such words come next.
+    fn amounts_in_words(&mut self) -> Result<Option<ResultSyntax>> {
+        let whole = Syntax::new(Node::OwnHeap, self.peek().span.clone())?;
+        let high = if self.eat_phrase(&[
+            "any number|amount? of?",
+            "любое ненулевое? число|количество?",
+            "сколько угодно",
+        ]) {
+            whole
+        } else if !self.eat_phrase(&["at most", "up to", "no more than", "не больше|более чем?"])
+        {
+            return Ok(None);
+        } else if self.eat_phrase(&["half|половины|половину"]) {
+            Syntax::binary(Op::FloorDiv, whole, self.implied(2)?)?
+        } else {
+            self.amount()?
+        };
+        Ok(Some(ResultSyntax::Stretch(None, self.implied(1)?, high)))
+    }
+
+    pub fn move_item(&mut self, takes_words: bool) -> Result<MoveSyntax> {
         self.read_x_as_times();
         let (first, start) = (self.at, self.peek().span.clone());
-        let result = self.result()?;
+        let is_loop_name = self.word_ahead(1) == Some(Word::For);
+        let in_words = if takes_words && !is_loop_name { self.amounts_in_words()? } else { None };
+        let result = in_words.map_or_else(|| self.result(), Ok)?;
         let mut item = MoveSyntax {
             result,
             result_span: self.since(&start),
@@ -87,8 +137,13 @@ impl Parser {
             _ => None,
         };
         self.at += usize::from(operator.is_some());
+        if let Some((low, high)) = self.bounds_in_words()? {
+            return Ok(ResultSyntax::Stretch(operator, low, high));
+        }
         let value = self.arithmetic()?;
-        if self.eat(Symbol::Dots) {
+        if self.eat(Symbol::Dots)
+            || self.peek().kind != Kind::Symbol(Symbol::Comma) && self.eat_phrase(&["to"])
+        {
             if operator == Some(Op::Sub) && self.peek().kind == Kind::Symbol(Symbol::Operator(Op::Add)) {
                 return Err(self.peek().span.error(msg!("rules-two-signs")).hint(msg!("hint-two-signs")));
             }

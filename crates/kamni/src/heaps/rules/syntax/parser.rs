@@ -1,6 +1,7 @@
 //! A cursor over the tokens of one value.
 
 use super::token::{Kind, Symbol, Token, tokens};
+use super::tree::Subject;
 use super::words::{Word, spells};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -13,12 +14,23 @@ pub(crate) struct Parser {
     pub(super) nesting: usize,
     /// Names that stand for `first` and `second` in a question.
     pub(super) player_names: Vec<(String, Player)>,
+    /// Whom the last term spoke of, for a next one that leaves the name out.
+    pub(super) subject: Option<Subject>,
+    /// After `but`, a term may leave out its verb too.
+    pub(super) is_after_but: bool,
 }
 
 impl Parser {
     /// Reads the whole of `value` with `read`.
     pub fn read<T>(value: &Span, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let mut parser = Self { tokens: tokens(value)?, at: 0, nesting: 0, player_names: Vec::new() };
+        let mut parser = Self {
+            tokens: tokens(value)?,
+            at: 0,
+            nesting: 0,
+            player_names: Vec::new(),
+            subject: None,
+            is_after_but: false,
+        };
         let result = read(&mut parser)?;
         if parser.is_at_end() {
             return Ok(result);
@@ -89,7 +101,7 @@ impl Parser {
         found.ok_or_else(|| self.expected_word(&choices.iter().map(|(word, _)| *word).collect::<Vec<_>>()))
     }
 
-    fn expected_word(&self, words: &[Word]) -> Error {
+    pub(super) fn expected_word(&self, words: &[Word]) -> Error {
         let spelt = |is_english: bool| {
             let first =
                 |word: &Word| word.spellings().iter().find(|spelling| spelling.is_ascii() == is_english);
@@ -120,14 +132,12 @@ impl Parser {
 
     /// A word after a number that says what is counted, if one comes next.
     pub fn noun(&mut self) -> Option<Span> {
-        let Token { kind, span } = self.peek();
-        let is_word = span.text().chars().count() > 2 && span.text().chars().all(char::is_alphabetic);
         let ends_a_value = match self.ahead(1).kind {
             Kind::Name(word) => word.is_some_and(Word::joins),
             Kind::Symbol(symbol) => symbol == Symbol::Comma,
             _ => self.ahead(1).kind == Kind::End,
         };
-        (*kind == Kind::Name(None) && is_word && ends_a_value).then(|| self.advance().span)
+        (self.peek().may_be_a_noun() && ends_a_value).then(|| self.advance().span)
     }
 
     pub(super) fn player_ahead(&self) -> Option<Player> {

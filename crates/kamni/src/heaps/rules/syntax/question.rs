@@ -1,14 +1,20 @@
-//! `PICK WHAT where CONDITION`, and the terms about who wins.
+//! `PICK WHAT where CONDITION`, or the same as an exam words it.
 
 use num_traits::ToPrimitive;
 
 use super::parser::Parser;
 use super::token::{Kind, Symbol};
-use super::tree::{Node, Syntax};
-use super::words::{Word, spells};
+use super::tree::Syntax;
+use super::words::Word;
 use crate::base::error::Result;
 use crate::heaps::game::Player;
-use crate::heaps::rules::question::{Claim, Pick};
+use crate::heaps::rules::expr::Op;
+use crate::heaps::rules::question::Pick;
+
+const LEAST: &str = "least|smallest|minimum|minimal|наименьш*|минимальн*";
+const GREATEST: &str = "greatest|largest|maximum|maximal|наибольш*|максимальн*";
+const WHERE: &[&str] =
+    &["where|где|when|когда", "при|для котор*", "for which", "such that", "такое|такие|таких что"];
 
 pub(crate) struct QuestionSyntax {
     pub pick: Pick,
@@ -24,29 +30,78 @@ impl Parser {
     }
 
     pub fn question(&mut self) -> Result<QuestionSyntax> {
-        let pick = match self.one_of(&[
-            (Word::All, Pick::All),
-            (Word::Count, Pick::Count),
-            (Word::Sum, Pick::Sum),
-            (Word::Min, Pick::Least(1)),
-            (Word::Max, Pick::Greatest(1)),
-            (Word::Minmax, Pick::Ends),
-        ])? {
-            Pick::Least(_) => Pick::Least(self.how_many()?),
-            Pick::Greatest(_) => Pick::Greatest(self.how_many()?),
-            pick => pick,
+        self.eat_phrase(&["find|найдите|найти|укажите|назовите|определите? the?"]);
+        // «при каких S выигрывает Петя» needs no «где».
+        let is_direct = self.eat_phrase(&["при каких|каком"]);
+        let pick = match self.attempt(Self::pick_in_words) {
+            Some(pick) => pick,
+            None if is_direct => Pick::All,
+            None => match self.one_of(&[
+                (Word::All, Pick::All),
+                (Word::Count, Pick::Count),
+                (Word::Sum, Pick::Sum),
+                (Word::Min, Pick::Least(1)),
+                (Word::Max, Pick::Greatest(1)),
+                (Word::Minmax, Pick::Ends),
+            ])? {
+                Pick::Least(_) => Pick::Least(self.how_many()?),
+                Pick::Greatest(_) => Pick::Greatest(self.how_many()?),
+                pick => pick,
+            },
         };
-        self.question_after(pick)
+        self.eat_phrase(&[
+            "существует? of? all|всех? the? такое|такие|таких? возможн*? value|values|значени*? of?",
+        ]);
+        self.sought(pick, is_direct)
+    }
+
+    /// «два наименьших», `least and greatest`.
+    fn pick_in_words(&mut self) -> Option<Pick> {
+        if self.eat_phrase(&["how many", "number of"]) {
+            return Some(Pick::Count);
+        }
+        if self.eat_phrase(&["сумму"]) {
+            return Some(Pick::Sum);
+        }
+        let in_digits =
+            |parser: &mut Self| parser.advance().span.text().parse().ok().filter(|&count| count > 0);
+        let count = self.cardinal().or_else(|| self.attempt(in_digits));
+        if count.is_none() && self.eat_phrase(&[&format!("{LEAST} and|и the? {GREATEST}")]) {
+            return Some(Pick::Ends);
+        }
+        let count = count.unwrap_or(1);
+        let least = self.eat_phrase(&[LEAST]).then_some(Pick::Least(count));
+        least.or_else(|| self.eat_phrase(&[GREATEST]).then_some(Pick::Greatest(count)))
     }
 
     pub fn question_after(&mut self, pick: Pick) -> Result<QuestionSyntax> {
+        self.sought(pick, false)
+    }
+
+    fn sought(&mut self, pick: Pick, is_direct: bool) -> Result<QuestionSyntax> {
         let mut what = vec![self.arithmetic()?];
-        // Russian puts a comma before «где».
-        while self.eat(Symbol::Comma) && self.word_ahead(0) != Some(Word::Where) {
-            what.push(self.arithmetic()?);
+        while !self.eat_phrase(WHERE) {
+            if self.eat(Symbol::Comma) {
+                what.push(self.arithmetic()?);
+            } else if is_direct {
+                break;
+            } else {
+                return Err(self.expected_word(&[Word::Where]));
+            }
         }
-        self.expect_word(Word::Where)?;
-        Ok(QuestionSyntax { pick, what, condition: self.expression()? })
+        Ok(QuestionSyntax { pick, what, condition: self.clauses()? })
+    }
+
+    /// Conditions joined by `but`, which binds more weakly than `or`.
+    pub fn clauses(&mut self) -> Result<Syntax> {
+        let mut all = self.expression()?;
+        // A plain `and` gets here only after a comma.
+        while self.eat_phrase(&["but|но|причем|and|и|а при этом", "but|но|причем|and|и|а", "при этом"])
+        {
+            self.is_after_but = true;
+            all = Syntax::binary(Op::And, all, self.expression()?)?;
+        }
+        Ok(all)
     }
 
     /// The 2 of `min 2 S`, but not of `min 2*S` or `min 2S`.
@@ -63,65 +118,5 @@ impl Parser {
             }
             _ => Ok(1),
         }
-    }
-
-    /// Reads `the first player wins`, `первый не выигрывает` or `выигрывает первый`: who, whether it is denied, and
-    /// whether it says `can win`.
-    fn who_wins(&mut self) -> Result<Option<(Player, bool, bool)>> {
-        let before = self.at;
-        let is_verb_first = self.eat_word(Word::Wins);
-        let pass_over =
-            |parser: &mut Self, words| parser.at += usize::from(spells(parser.peek().span.text(), words));
-        pass_over(self, &["the"]);
-        if let Some(player) = self.player_ahead() {
-            self.at += 1;
-            pass_over(self, &["player", "игрок"]);
-            if is_verb_first {
-                return Ok(Some((player, false, false)));
-            }
-            let is_denied = self.eat_word(Word::Not);
-            if matches!(self.word_ahead(0), Some(Word::Wins | Word::Can)) {
-                let allows_blunders = self.eat_word(Word::Can);
-                self.expect_word(Word::Wins)?;
-                return Ok(Some((player, is_denied, allows_blunders)));
-            }
-        }
-        self.at = before;
-        Ok(None)
-    }
-
-    /// `first wins in 2` and the like, if that comes next. Russian denies it from inside: `первый не выигрывает`.
-    pub(super) fn term(&mut self) -> Result<Option<Syntax>> {
-        let start = self.peek().span.clone();
-        let Some((player, is_denied, allows_blunders)) = self.who_wins()? else { return Ok(None) };
-        // «не позже 2»
-        if self.word_ahead(0) == Some(Word::Not) && self.word_ahead(1) == Some(Word::Within) {
-            self.advance();
-        }
-        let claim = match (self.word_ahead(0), allows_blunders) {
-            (Some(Word::In), false) => Claim::WinsIn,
-            (Some(Word::Within), false) => Claim::WinsWithin,
-            (Some(Word::In), true) => Claim::CanWinIn,
-            (Some(Word::Within), true) => Claim::CanWinWithin,
-            (_, false) => Claim::Wins,
-            (_, true) => {
-                return Err(self.since(&start).error(msg!("rules-can-win")).hint(msg!("hint-can-win")));
-            }
-        };
-        let mut turn = None;
-        if claim != Claim::Wins {
-            self.advance();
-            turn = Some(self.arithmetic()?);
-            self.eat_word(Word::Moves);
-        }
-        let term = Syntax::new(Node::Term(player, claim, turn), self.since(&start))?;
-        if !is_denied {
-            return Ok(Some(term));
-        }
-        // In everyday speech «не может выиграть за 1» denies a strategy, not a lucky play.
-        if allows_blunders {
-            return Err(term.span.error(msg!("rules-cannot-win")).hint(msg!("hint-cannot-win")));
-        }
-        Syntax::new(Node::Not(term), self.since(&start)).map(Some)
     }
 }

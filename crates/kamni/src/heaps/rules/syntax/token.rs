@@ -36,6 +36,15 @@ pub(super) struct Token {
     pub span: Span,
 }
 
+impl Token {
+    pub fn may_be_a_noun(&self) -> bool {
+        let letters = self.span.text().chars();
+        self.kind == Kind::Name(None)
+            && letters.clone().count() > 2
+            && letters.into_iter().all(char::is_alphabetic)
+    }
+}
+
 /// Longer spellings come before their own beginnings.
 const SYMBOLS: &[(&[&str], Symbol)] = &[
     (&["**"], Symbol::Operator(Op::Pow)),
@@ -84,6 +93,10 @@ pub(super) fn tokens(value: &Span) -> Result<Vec<Token>> {
         {
             at += first.len_utf8();
             continue;
+        }
+        // So does a sentence its full stop.
+        if at > 0 && matches!(&text[at..], "." | "?") && !text[..at].ends_with('.') {
+            break;
         }
         let token = next_token(&value.part(at..text.len()), first, value)?;
         at += token.span.text().len();

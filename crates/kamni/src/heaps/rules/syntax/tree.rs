@@ -52,6 +52,16 @@ pub(crate) enum ValuesSyntax {
     List(Vec<Syntax>),
 }
 
+/// Who wins, and what the words before the number of moves say of it.
+#[derive(Clone, Copy)]
+pub(super) struct Subject {
+    pub player: Player,
+    pub is_denied: bool,
+    pub says_can: bool,
+    /// Whether the win needs the opponent's blunder, where the words settle that.
+    pub is_lucky: Option<bool>,
+}
+
 impl ValuesSyntax {
     pub fn parts(&self) -> Vec<&Syntax> {
         match self {
@@ -79,6 +89,18 @@ impl Syntax {
     /// Whether an operation stands in brackets of its own.
     pub fn is_bracketed(&self) -> bool {
         matches!(&*self.node, Node::Binary(_, left, _) if left.span.within(&self.span).start > 0)
+    }
+
+    /// Whether this is arithmetic with a `/` in it.
+    pub fn is_fraction(&self) -> bool {
+        match &*self.node {
+            Node::Binary(Op::ExactDiv, ..) => true,
+            Node::Binary(Op::Add | Op::Sub | Op::Mul, left, right) => {
+                left.is_fraction() || right.is_fraction()
+            }
+            Node::Negative(inner) => inner.is_fraction(),
+            _ => false,
+        }
     }
 
     /// The value of a plain number, with or without a minus.
