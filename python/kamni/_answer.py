@@ -6,7 +6,7 @@ import contextlib
 import json
 import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -41,7 +41,17 @@ class Answer:
             picture = error
         report = self._report
         rendered = _Rendered(report.text(), report.html(), picture, report.csv(False), report.csv(True))
+        if isinstance(self, Solution):
+            rendered = replace(rendered, whole_page=report.page())
         return {**vars(self), "_report": rendered}
+
+
+class Solution(Answer):
+    """An answer that can be printed on paper."""
+
+    def to_html(self) -> str:
+        """A whole HTML file, to print. It has the worked solution if `explain=True` asked for that."""
+        return self._report.page()
 
 
 @dataclass(frozen=True)
@@ -53,12 +63,16 @@ class _Rendered:
     picture: str | LimitError | None
     plain_csv: str = ""
     excel_csv: str = ""
+    whole_page: str = ""
 
     def text(self) -> str:
         return self.words
 
     def html(self) -> str:
         return self.markup
+
+    def page(self) -> str:
+        return self.whole_page
 
     def csv(self, excel: bool) -> str:
         return self.excel_csv if excel else self.plain_csv

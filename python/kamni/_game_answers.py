@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ._answer import Answer, fields, parse
+from ._answer import Answer, Solution, fields, parse
 
 Winner = Literal["first", "second", "draw"]
 Outcome = Literal["win", "loss", "draw"]
@@ -22,7 +22,7 @@ class Played:
 
 
 @dataclass(frozen=True)
-class SolveAnswer(Answer):
+class SolveAnswer(Solution):
     """The answer of `solve`."""
 
     winner: Winner
@@ -51,11 +51,13 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class AskAnswer(Answer):
+class AskAnswer(Solution):
     """The answer of `ask`."""
 
     answers: list[Reply]
     """In the order asked."""
+    python: str | None = field(default=None, repr=False)
+    """With `python=True`, a program that prints these answers."""
 
 
 @dataclass(frozen=True)

@@ -50,11 +50,16 @@ def solve(
     return reported(SolveAnswer(**found), report)
 
 
-def ask(game: GameText = None, *, explain: bool = False, **rules: Unpack[Keywords]) -> AskAnswer:
-    """The answer to each question of the game, or of `ask=`. The game is given as for `solve`."""
-    report = _native.ask(*_request(game, rules), bool(explain))
+def ask(
+    game: GameText = None, *, explain: bool = False, python: bool = False, **rules: Unpack[Keywords]
+) -> AskAnswer:
+    """The answer to each question of the game, or of `ask=`. The game is given as for `solve`.
+
+    `python` adds the program that a pupil would type in the exam, or raises if the game has none.
+    """
+    report, program = _native.ask(*_request(game, rules), bool(explain), bool(python))
     replies = [Reply(**fields(Reply, reply)) for reply in parse(report.json())["answers"]]
-    return reported(AskAnswer(replies), report)
+    return reported(AskAnswer(replies, program), report)
 
 
 def table(game: GameText = None, *, grundy: bool = False, **rules: Unpack[Keywords]) -> TableAnswer:

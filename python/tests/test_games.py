@@ -148,3 +148,17 @@ def test_a_rule_is_found_and_a_guess_is_checked() -> None:
     assert (wrong.holds, wrong.position, wrong.reason) == (False, [1, 1], "move-stays")
     with pytest.raises(TypeError, match="either"):
         kamni.check(king, losing="a == b", player="first")
+
+
+def test_the_exam_program_prints_the_answers(capsys):
+    answer = kamni.ask("examples/exam.game", python=True)
+    exec(answer.python, {})
+    lines = [" ".join([f"{n}:", *map(str, reply.values)]) for n, reply in enumerate(answer.answers, 1)]
+    assert capsys.readouterr().out.splitlines() == lines
+    assert kamni.ask("examples/exam.game").python is None
+
+
+def test_a_solution_is_a_file_to_print():
+    answer = kamni.solve(take="1,2", heaps=15, explain=True, lang="ru")
+    assert answer.to_html().startswith('<!doctype html>\n<html lang="ru">')
+    assert pickle.loads(pickle.dumps(answer)).to_html() == answer.to_html()

@@ -119,3 +119,17 @@ test("a guess at the losing positions is refuted or proved", async ({ page }) =>
   await guess.fill("x % 3 == 0");
   await expect(page.locator(".verdict")).toContainText("The guess is proved");
 });
+
+test("the exam's program and the solution are saved as files", async ({ page }) => {
+  await page.goto(
+    link("heaps: S\nrange: S in 1..21\nmove: +1, *2\nend: x >= 22\nask: all S where first wins in 2"),
+  );
+  await page.getByText("A Python program").click();
+  await expect(page.locator(".program")).toContainText("if s >= 22: return m % 2 == 0");
+  const files = { "Save the program": "game.py", "Save the solution as a file": "solution.html" };
+  for (const [name, file] of Object.entries(files)) {
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name }).click();
+    expect((await download).suggestedFilename()).toBe(file);
+  }
+});

@@ -38,8 +38,8 @@ impl Console {
         self.print_answer(answer)
     }
 
-    /// A picture takes the place of the text, but not of the notes or the JSON.
-    pub fn show_beside_picture(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
+    /// A picture or a file takes the place of the text, but not of the notes or the JSON.
+    pub fn show_beside_file(&self, answer: &impl Answer) -> Result<ExitCode, Failure> {
         self.show_notes(answer);
         if self.json { self.print_answer(answer) } else { Ok(ExitCode::SUCCESS) }
     }

@@ -20,6 +20,7 @@ mod picture;
 mod progress;
 mod replacement;
 mod row_input;
+mod solution_file;
 mod usage;
 
 use std::ffi::OsString;

@@ -41,9 +41,20 @@ pub fn solve(py: Python, job: &Job, game: Game, after: &str, explain: bool) -> P
 }
 
 #[pyfunction]
-pub fn ask(py: Python, job: &Job, game: Game, explain: bool) -> PyResult<Report> {
-    let options = AskOptions::default().explain(explain);
-    Ok(Report::of(game.run(py, job, |rules, budget| kamni::ask(rules, &options, budget))?, job))
+pub fn ask(
+    py: Python,
+    job: &Job,
+    game: Game,
+    explain: bool,
+    python: bool,
+) -> PyResult<(Report, Option<String>)> {
+    let (options, language) = (AskOptions::default().explain(explain), job.language);
+    let (answer, program) = game.run(py, job, |rules, budget| {
+        let answer = kamni::ask(rules, &options, budget)?;
+        let program = python.then(|| answer.to_python(language, budget)).transpose()?;
+        Ok((answer, program))
+    })?;
+    Ok((Report::of(answer, job), program))
 }
 
 #[pyfunction]

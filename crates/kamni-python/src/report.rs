@@ -1,6 +1,6 @@
 //! An answer, put into words or pictures only when Python asks.
 
-use kamni::internal::ForeignAnswer;
+use kamni::internal::{ForeignAnswer, Printable};
 use kamni::{Answer, Document, Language, SegmentAnswer, TableAnswer, TreeAnswer, say};
 use pyo3::prelude::*;
 
@@ -79,6 +79,10 @@ impl Report {
     fn html(&self, py: Python) -> String {
         let units = self.units().map(|units| format!("<p>{units}</p>\n"));
         units.unwrap_or_default() + &py.detach(|| self.document().to_html())
+    }
+
+    fn page(&self, py: Python) -> String {
+        py.detach(|| Printable::solution(self.document(), self.language).to_file())
     }
 
     fn csv(&self, py: Python, excel: bool) -> String {

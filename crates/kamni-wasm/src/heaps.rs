@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use kamni::internal::{
-    Section, Session, TableView, brief_replies, example_start, found_start, has_questions, restate,
-    table_view,
+    Printable, Section, Session, TableView, brief_replies, example_start, found_start, has_questions,
+    restate, select, table_view,
 };
+use kamni::{Answer, Document, TableOptions, TreeOptions};
 use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, RulesBuilder, SolveOptions};
-use kamni::{TableOptions, TreeOptions};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Context, Html, Shown};
@@ -176,20 +176,30 @@ impl Game {
         })
     }
 
-    /// All that follows the answer: for the questions, or for one start if that is fixed or none is asked.
-    pub fn solution(&self, context: &Context) -> Result<Solution, Error> {
+    /// For the questions, or for one start if that is fixed or none is asked.
+    fn explained(&self, Context { language, budget, .. }: &Context) -> Result<Document, Error> {
         let rules = self.rules()?;
-        let sections = [Section::Moves, Section::Working];
-        let html = if has_questions(&rules) && self.unknowns().is_none() {
-            context
-                .html(&kamni::ask(&rules, &AskOptions::default().explain(true), &context.budget)?, &sections)
+        Ok(if has_questions(&rules) && self.unknowns().is_none() {
+            kamni::ask(&rules, &AskOptions::default().explain(true), budget)?.document(*language)
         } else {
-            context.html(
-                &kamni::solve(&rules, &SolveOptions::default().explain(true), &context.budget)?,
-                &sections,
-            )
-        };
-        Ok(Solution { html })
+            kamni::solve(&rules, &SolveOptions::default().explain(true), budget)?.document(*language)
+        })
+    }
+
+    /// All that follows the answer.
+    pub fn solution(&self, context: &Context) -> Result<Solution, Error> {
+        let working = select(self.explained(context)?, &[Section::Moves, Section::Working]);
+        Ok(Solution { html: Html(working.to_html()) })
+    }
+
+    /// The whole solution, as a file to print.
+    pub fn sheet(&self, context: &Context) -> Result<String, Error> {
+        Ok(Printable::solution(self.explained(context)?, context.language).to_file())
+    }
+
+    pub fn python(&self, context: &Context) -> Result<String, Error> {
+        let answer = kamni::ask(&self.rules()?, &AskOptions::default(), &context.budget)?;
+        answer.to_python(context.language, &context.budget)
     }
 
     pub fn table(&self, context: &Context) -> Result<Positions, Error> {

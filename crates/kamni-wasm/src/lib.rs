@@ -59,6 +59,8 @@ jobs! {
     ask: Game => heaps::Replies,
     solve: Game => heaps::Verdict,
     solution: Game => heaps::Solution,
+    sheet: Game => String,
+    python: Game => String,
     table: Game => heaps::Positions,
     moves: Game => heaps::Moves,
     pattern: Game => Shown,

@@ -71,6 +71,7 @@ const FLUENT_FILES: &[[&str; 2]] = &fluent_files![
     "heaps/explanation",
     "heaps/solve",
     "heaps/ask",
+    "heaps/ask/python",
     "heaps/table",
     "heaps/tree",
     "heaps/pattern",

@@ -6,6 +6,7 @@ import { tabs, textField } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { words } from "../words";
+import { programFold } from "./program";
 import { saveLink, state, type ViewName } from "./state";
 import { checkView } from "./views/check";
 import { patternView } from "./views/pattern";
@@ -39,6 +40,7 @@ export function results({ solver, signal, reading, markFault, brief }: Scene): C
   const panel = new Outlet(signal, { class: "panel" });
   const picker = h("div", { class: "line picker" });
   const deeper = h("section", { class: "card", hidden: true });
+  const program = reading.hasQuestions && programFold(solver, signal, game);
   let suggested = new Map(reading.unknowns);
   let view: HTMLElement | undefined;
 
@@ -118,7 +120,7 @@ export function results({ solver, signal, reading, markFault, brief }: Scene): C
   if (reading.hasQuestions) ask();
   else solve();
   return [
-    h("section", { class: "card answer-card" }, !reading.hasQuestions && picker, answers.element),
+    h("section", { class: "card answer-card" }, !reading.hasQuestions && picker, answers.element, program),
     deeper,
   ];
 }

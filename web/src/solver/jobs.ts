@@ -65,7 +65,7 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, RowAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, RowAnswer], worksheet: [WorksheetSettings, ClassSet], };
 
 export type Made = { player: string, mine: boolean, label: string, };
 

@@ -28,6 +28,10 @@ export const en = {
   link: "Link",
   copied: "Copied.",
   copiedFileLink: "Copied. It opens wherever this file has the same path.",
+  program: "A Python program",
+  copyProgram: "Copy the program",
+  saveProgram: "Save the program",
+  saveSolution: "Save the solution as a file",
   unreadableLink:
     "This link is damaged or comes from a newer Kamni. The game below is not the one that it holds.",
 

@@ -6,6 +6,7 @@ import type { Jobs } from "../solver/protocol";
 import type { Solver } from "../solver/solver";
 import { button, checkbox, labelled, menu, textField, toggle } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
+import { save } from "../ui/files";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { words } from "../words";
 
@@ -19,11 +20,6 @@ const order = {
   shown: "problems" as "problems" | "keys",
 };
 
-function save(name: string, csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  h("a", { href, download: name }).click();
-}
-
 function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
   const preview = h("div", {}, prose(set[order.shown]));
   const choice = toggle(words().scope, words().sheets, order.shown, (shown) => {
@@ -32,7 +28,7 @@ function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
   });
   const actions = [
     button(words().print, print, "primary"),
-    button(words().saveKeys, () => save(keysName, set.csv)),
+    button(words().saveKeys, () => save(keysName, "text/csv", set.csv)),
   ];
   return [
     h("div", { class: "screen-only" }, h("div", { class: "line" }, choice, actions), notes(set.notes)),

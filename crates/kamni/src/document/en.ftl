@@ -30,3 +30,4 @@ size-gibibytes = { $n } GiB
 input-overflow = a sum does not fit in 128 bits (38 digits, counting the row's decimal places)
 input-hint-overflow = round the numbers to fewer decimal places, or state them in larger units
 number-unreadable = `{ $text }` is not a number that can be kept exactly
+printed-solution = Worked solution

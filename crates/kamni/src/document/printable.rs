@@ -45,6 +45,14 @@ pub(crate) enum Spread {
 }
 
 impl Printable {
+    /// One problem's worked solution, under a title.
+    pub fn solution(solution: Document, language: Language) -> Self {
+        let (title, mut sheet) = (say!(language, "printed-solution"), Document::default());
+        sheet.heading(title.clone());
+        sheet.append(solution);
+        Self { title, language, sheets: vec![sheet], spread: Spread::Flowing }
+    }
+
     /// The sheets with their styles, to be put in a page.
     pub fn to_fragment(&self) -> String {
         let sheets: String =

@@ -1,5 +1,7 @@
 import type { Result } from "../../solver/solver";
+import { button } from "../../ui/controls";
 import { type Child, h, prose } from "../../ui/dom";
+import { save } from "../../ui/files";
 import { notes, Outlet } from "../../ui/outlet";
 import { words } from "../../words";
 import { state } from "../state";
@@ -7,8 +9,18 @@ import { scopeToggle, type View } from "./view";
 
 export const solutionView: View = ({ solver, signal, game, unknowns, hasQuestions }) => {
   const outlet = new Outlet(signal);
+  const saving = new Outlet(signal, { class: "screen-only" });
+  const start = (): string => (hasQuestions && !state.oneStart ? "" : unknowns);
+  const saveSheet = (): void =>
+    saving.load(
+      (current) => solver.run("sheet", { game, unknowns: start() }, current),
+      (sheet) => {
+        save("solution.html", "text/html", sheet);
+        return undefined;
+      },
+    );
   const load = (): void => {
-    const fixed = hasQuestions && !state.oneStart ? "" : unknowns;
+    const fixed = start();
     const job = async (current: AbortSignal): Promise<Result<Child>> => {
       const request = { game, unknowns: fixed };
       // The answers above are those of the questions, so one start needs its own.
@@ -28,5 +40,6 @@ export const solutionView: View = ({ solver, signal, game, unknowns, hasQuestion
   };
   load();
   const scope = hasQuestions && unknowns && scopeToggle(words().forQuestions, unknowns, load);
-  return h("div", {}, h("div", { class: "line screen-only" }, scope), outlet.element);
+  const saver = h("div", { class: "line screen-only" }, button(words().saveSolution, saveSheet));
+  return h("div", {}, h("div", { class: "line screen-only" }, scope), outlet.element, saver, saving.element);
 };

@@ -86,7 +86,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
         picture.write(&svg, console.language)?;
     }
     match picture {
-        Some(Picture::Alone) => console.show_beside_picture(&answer),
+        Some(Picture::Alone) => console.show_beside_file(&answer),
         _ => console.show(&answer),
     }
 }

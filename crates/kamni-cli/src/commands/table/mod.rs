@@ -35,7 +35,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     }
     let for_excel = flags.get_flag("excel");
     if !flags.get_flag("csv") && !for_excel {
-        return if picture.is_some() { console.show_beside_picture(&answer) } else { console.show(&answer) };
+        return if picture.is_some() { console.show_beside_file(&answer) } else { console.show(&answer) };
     }
     console.show_notes(&answer);
     if for_excel {

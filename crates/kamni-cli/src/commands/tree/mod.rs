@@ -31,5 +31,5 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let answer = console.work(|budget| kamni::tree(&rules, &options, budget))?;
     let Some(picture) = picture else { return console.show(&answer) };
     picture.write(&answer.to_svg(console.language)?, console.language)?;
-    console.show_beside_picture(&answer)
+    console.show_beside_file(&answer)
 }

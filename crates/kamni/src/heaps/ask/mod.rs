@@ -8,6 +8,7 @@ pub(crate) mod grading;
 mod listed_starts;
 mod matches;
 mod open_range;
+mod python;
 mod witness;
 pub(crate) mod wording;
 

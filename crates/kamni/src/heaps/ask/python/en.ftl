@@ -1,0 +1,39 @@
+python-refused = this game has no short Python program: { $reason }
+python-splits = heaps split, so their number is not known beforehand
+python-many-heaps = there are more than { $most } heaps
+python-long = it would have { $n } lines of code, and at most { $most } are allowed
+python-slow = its search would take too long
+python-hint-range = narrow the range, or ask about fewer moves
+python-deep = play can last more than { $most } moves, which is too deep for Python's recursion
+python-other-answer = its search does not give the right answer
+python-incomplete = the range is open, and the answer to question { $n } is not proved complete
+python-question = question { $n } is about a draw, or about a turn that is not given as a number
+python-cycles = positions can repeat, so the recursion would never end
+python-draws = play can end in a draw
+python-huge = the numbers in its search do not fit 64 bits
+python-title = This program tries the moves and prints the answers, a line for each question.
+python-heaps = { $names }: the { PLURAL($n) ->
+        [one] size of the heap
+       *[other] sizes of the heaps
+    }.
+python-parameter = { $name }: { $meaning }.
+python-counter = the counter { $name }
+python-unknown = the unknown number in the rules
+python-prev = by how much the previous move changed the total
+python-turn = who is to move, 0 for the first player and 1 for the second
+python-last = the number of the move that the opponent has just made (0 at first)
+python-own = the number of the move that this player made last time (0 at first)
+python-used = 1 if the move “{ $text }” is used up
+python-used-by-opponent = the same for the opponent
+python-moves = Every position that one move can leave.
+python-forced = { $call } is true if a win by the m-th move can be forced. Both players' moves count: an odd m asks about the player to move, and an even m about the other.
+python-forced-choice = The winner needs one good move, but all of the opponent's must be answered.
+python-possible-then = { $call } is true if the player who gets the m-th move (both players' moves count) can win just then, perhaps after the opponent's unlucky move.
+python-possible = { $call } is true if the player who gets the m-th move (both players' moves count) can win by then, perhaps after the opponent's unlucky move.
+python-possible-choice = The opponent may blunder, so one suitable move is enough.
+python-wins = { $call } is true if the player to move has a winning strategy.
+python-wins-choice = A position wins if some move leads to one that loses.
+python-cache = remember the results, to work out none twice
+python-over = the game is over
+python-too-late = the moves have run out, but play has not
+python-cut = { $name } has no upper bound. We try it up to { $cut }: larger values change no answer.
