@@ -7,7 +7,7 @@ const EXAM_ANSWERS = ["Answer: 18", "Answer: 31, 34", "Answer: 30"];
 test("the first screen is a solved example", async ({ page }) => {
   await page.goto(ADDRESS);
   await expect(answers(page)).toHaveText(EXAM_ANSWERS);
-  await expect(page.getByRole("tabpanel")).toContainText("Working back from the end");
+  await expect(page.getByRole("tabpanel")).toContainText("So the start is W2");
 });
 
 test("the exam problem is entered through the form", async ({ page }) => {

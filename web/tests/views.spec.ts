@@ -70,7 +70,7 @@ test("the printed page has the solution and no control", async ({ page }) => {
   await page.goto(ADDRESS);
   await expect(answers(page)).toHaveCount(3);
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByText("Working back from the end")).toBeVisible();
+  await expect(page.getByText("So the start is W2")).toBeVisible();
   await expect(page.locator("button:visible, input:visible, select:visible")).toHaveCount(0);
 });
 

@@ -72,6 +72,7 @@ const FLUENT_FILES: &[[&str; 2]] = &fluent_files![
     "heaps/solve",
     "heaps/ask",
     "heaps/ask/python",
+    "heaps/ask/derivation",
     "heaps/table",
     "heaps/tree",
     "heaps/pattern",

@@ -51,6 +51,9 @@ fn explanations_of_large_games_stay_short() {
     ];
     for game in games {
         let text = explained(game, Language::Russian);
-        assert!(text.contains("с конца") && text.lines().count() <= 120, "{game}:\n{text}");
+        assert!(
+            (text.contains("с конца") || text.contains("Найдём все")) && text.lines().count() <= 120,
+            "{game}:\n{text}"
+        );
     }
 }

@@ -57,7 +57,9 @@ impl Problem {
             return Ok(Self::Winner(Box::new(if explain { lesson.with_rule(meter)? } else { lesson })));
         }
         let mut answers = ask(rules, meter)?;
-        answers.explanation = explain.then(|| explain_answers(&answers, meter)).transpose()?;
+        if explain {
+            explain_answers(&mut answers, meter)?;
+        }
         Ok(Self::Questions(Box::new(answers)))
     }
 
@@ -94,9 +96,7 @@ impl Problem {
     /// The memory of the game and its key.
     pub fn bytes(&self) -> u64 {
         let (key, explanation) = match self {
-            Self::Questions(answers) => {
-                (answers.replies.iter().map(Reply::bytes).sum(), &answers.explanation)
-            }
+            Self::Questions(answers) => (answers.bytes(), &answers.explanation),
             Self::Winner(lesson) => (lesson.solution.choices.winning.bytes(), &lesson.explanation),
         };
         let lines = self.rules().moves.len() + self.rules().start.len() + self.tasks();

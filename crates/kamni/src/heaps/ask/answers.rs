@@ -6,6 +6,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::automatic_starts::{AutomaticStarts, FEWEST_STARTS};
+use super::derivation::Derivation;
 use super::listed_starts::{ListedStarts, MOST_READ};
 use super::matches::{Matches, Value};
 use super::open_range::{proved_cut, usual_cut};
@@ -43,7 +44,17 @@ pub(crate) struct Answers {
     pub rules: Rules,
     pub replies: Vec<Reply>,
     pub explanation: Option<Explanation>,
+    /// For each question that `explanation` covers, its derivation if it has one.
+    pub derivations: Vec<Option<Derivation>>,
     pub notes: Vec<Message>,
+}
+
+impl Answers {
+    /// The memory of the replies and their derivations.
+    pub fn bytes(&self) -> u64 {
+        let derivations = self.derivations.iter().flatten().map(Derivation::bytes);
+        self.replies.iter().map(Reply::bytes).chain(derivations).sum()
+    }
 }
 
 pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
@@ -69,7 +80,7 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     };
     let unused = (0..rules.unknowns.len()).find(is_asked_for).filter(|_| is_start_fixed);
     notes.extend(unused.map(|unknown| msg!("note-unused-unknown", name = &rules.unknowns[unknown].name)));
-    Ok(Answers { rules: rules.clone(), replies, explanation: None, notes })
+    Ok(Answers { rules: rules.clone(), replies, explanation: None, derivations: Vec::new(), notes })
 }
 
 pub(crate) fn reply(

@@ -1,6 +1,7 @@
 heading-question-proof = Question { $n }
 proof-no-smaller = Every other value below that was tried in the same way, and none fits.
 proof-no-larger = No other value above that fits.
+proof-no-other = The other values were tried in the same way.
 ask-no-questions = the game has no questions
 hint-no-questions = add one, as in { OPTION("ask", "\"all S where second wins\"") }; { COMMAND("solve") } answers for one start
 note-no-start-plays = no start that was tried has a legal move; check the moves and `end`

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::answers::{Answers, Reply};
 use super::automatic_starts::FEWEST_STARTS;
+use super::derivation::derive;
 use super::witness::witness;
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
@@ -20,15 +21,18 @@ use crate::heaps::rules::{Claim, Condition, Pick, Question, Rules, Scope};
 
 const MOST_STARTS: usize = 5000;
 const MOST_LINES: usize = 16;
+/// A derived answer's strategy is told in sentences, which hold more lines of play than a table.
+const MOST_LINES_IN_WORDS: usize = 40;
 /// Once the proofs so far have this many lines, each further question gets one short proof.
 const LINES_IN_A_PAGE: usize = 40;
+const MOST_VALUES_PROVED: usize = 3;
 const MOST_QUESTIONS: usize = 8;
 /// A longer lucky game would not fit a page, and a deeper question is explained from whole verdicts.
 const DEEPEST: u64 = 12;
 /// For each part of the story of a range that may have been answered without a search.
 const MOST_STEPS_IN_LONG_RANGE: u64 = 5_000_000;
 
-pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Explanation> {
+pub(crate) fn explain_answers(answers: &mut Answers, meter: &Rc<Meter>) -> Result<()> {
     let (rules, replies) = (&answers.rules, &answers.replies);
     let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
     let is_long = Assignments::new(rules, &[], Cut::after(1), meter).fewest() > FEWEST_STARTS.unsigned_abs();
@@ -36,9 +40,22 @@ pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Ex
         || if is_long { Rc::new(meter.capped(MOST_STEPS_IN_LONG_RANGE)) } else { Rc::clone(meter) };
     let proof_meter = part_meter();
     let mut engines = Engines::new(rules, &proof_meter);
-    let (mut proofs, mut lines) = (Vec::new(), 0);
-    for (question, reply) in rules.questions.iter().zip(replies).take(MOST_QUESTIONS) {
+    let (mut proofs, mut derivations, mut lines) = (Vec::new(), Vec::new(), 0);
+    let derived = derive(answers, MOST_QUESTIONS, meter)?;
+    for ((question, reply), derived) in rules.questions.iter().zip(replies).zip(derived) {
         let mut own = Vec::new();
+        let (derivation, starts) = derived.unzip();
+        derivations.push(derivation);
+        if let Some(starts) = starts {
+            for unknowns in starts {
+                own.extend(or_left_out(
+                    prove(question, &unknowns, &mut engines, MOST_LINES_IN_WORDS),
+                    is_long,
+                )?);
+            }
+            proofs.push(own);
+            continue;
+        }
         for unknowns in or_left_out(witnesses(rules, question, reply, &mut engines, &proof_meter), is_long)? {
             if lines < LINES_IN_A_PAGE || own.is_empty() {
                 let most_lines = if lines < LINES_IN_A_PAGE { MOST_LINES } else { 4 };
@@ -54,9 +71,13 @@ pub(crate) fn explain_answers(answers: &Answers, meter: &Rc<Meter>) -> Result<Ex
     // A theorem that has answered a large start would answer the small ones too, without their lengths.
     drop(engines);
     let meter = part_meter();
-    let layers = layers(rules, farthest, &mut Engines::new(rules, &meter), &meter).map(Some);
+    let layers = match derivations.iter().all(Option::is_some) {
+        true => Ok(Some(Layers::default())),
+        false => layers(rules, farthest, &mut Engines::new(rules, &meter), &meter).map(Some),
+    };
     let layers = or_left_out(layers, is_long)?.unwrap_or(Layers { is_partial: true, ..Layers::default() });
-    Ok(Explanation { layers, proofs })
+    (answers.explanation, answers.derivations) = (Some(Explanation { layers, proofs }), derivations);
+    Ok(())
 }
 
 /// An answer about a long range stands even where a part of its story is out of reach.
@@ -82,7 +103,7 @@ fn sight<'a>(questions: impl IntoIterator<Item = &'a Question>, unknowns: Option
     Sight(leaves.try_fold(0, |most, leaf| Some(depth(leaf, unknowns)?.max(most))))
 }
 
-/// Values of all the unknowns that give the answer's first and last value.
+/// Values of all the unknowns that give each value of a short answer, or the first and last of a long one.
 fn witnesses(
     rules: &Rules,
     question: &Question,
@@ -90,9 +111,10 @@ fn witnesses(
     engines: &mut Engines,
     meter: &Rc<Meter>,
 ) -> Result<Vec<Vec<i64>>> {
-    let mut ends: Vec<&[i128]> =
-        answer.values.first().into_iter().chain(answer.values.last()).map(|value| &value[..]).collect();
-    ends.dedup();
+    let mut ends: Vec<&[i128]> = answer.values.iter().map(|value| &value[..]).collect();
+    if ends.len() > MOST_VALUES_PROVED {
+        ends.drain(1..ends.len() - 1);
+    }
     if matches!(question.pick, Pick::Count | Pick::Sum) {
         ends = vec![&[]];
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod answers;
 mod automatic_starts;
+mod derivation;
 pub(crate) mod example_start;
 pub(crate) mod explanation;
 pub(crate) mod grading;
@@ -72,7 +73,7 @@ pub fn ask(rules: &Rules, options: &AskOptions, budget: &Budget) -> Result<AskAn
         let mut answers = answers::ask(rules, meter)?;
         let stated = check_stated(&answers, meter)?;
         if options.explain {
-            answers.explanation = Some(explanation::explain_answers(&answers, meter)?);
+            explanation::explain_answers(&mut answers, meter)?;
         }
         Ok(AskAnswer(answers, stated))
     })

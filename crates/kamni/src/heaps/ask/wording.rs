@@ -3,15 +3,19 @@
 use serde::Serialize;
 
 use super::answers::{Answers, Reply};
+use super::derivation::Strategies;
 use super::grading::grade::{Grade, Graded};
 use crate::document::{Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
+use crate::heaps::explanation::proof::Demonstration;
 use crate::heaps::game::Player;
 use crate::heaps::rules::Pick;
 use crate::heaps::wording::conditions::Narrator;
 
 /// A longer answer is written with stretches, such as `21..61`.
 const LONGEST_PLAIN_LIST: usize = 12;
+/// In characters. A longer answer is not said again at the head of its solution.
+const LONGEST_REPEATED_ANSWER: usize = 80;
 
 pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: Language) -> Document {
     let rules = &answers.rules;
@@ -38,24 +42,50 @@ pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: L
         document.list(lines);
     }
     if let Some(explanation) = &answers.explanation {
-        narrator.layers(&mut document, explanation);
-        for ((n, question), proofs) in
-            (1..).zip(&rules.questions).zip(&explanation.proofs).filter(|(_, proofs)| !proofs.is_empty())
-        {
-            document.heading(say!(language, "heading-question-proof", n = n));
-            proofs.iter().for_each(|proof| {
-                narrator.proof(&mut document, proof, Player::First, &explanation.layers.unknowns)
-            });
-            match question.pick {
-                Pick::Least(_) => document.paragraph(say!(language, "proof-no-smaller")),
-                Pick::Greatest(_) if answers.replies[n - 1].searched_to.is_none() => {
-                    document.paragraph(say!(language, "proof-no-larger"))
-                }
-                _ => {}
-            }
+        let mut strategies = Strategies::new(&narrator);
+        for (task, proofs) in explanation.proofs.iter().enumerate() {
+            solution(&mut document, &mut strategies, answers, task, (proofs, &explanation.layers.unknowns));
         }
+        narrator.layers(&mut document, explanation);
     }
     document
+}
+
+/// One question's answer, the strategy, and why no other value fits. `unknowns` name a proof's start.
+fn solution(
+    document: &mut Document,
+    strategies: &mut Strategies,
+    answers: &Answers,
+    task: usize,
+    (proofs, unknowns): (&[Demonstration], &[usize]),
+) {
+    let narrator = strategies.narrator;
+    let (language, reply, pick) =
+        (narrator.language, &answers.replies[task], answers.rules.questions[task].pick);
+    let derivation = answers.derivations[task].as_ref();
+    if proofs.is_empty() && derivation.is_none() {
+        return;
+    }
+    document.heading(say!(language, "heading-question-proof", n = task + 1));
+    if !reply.values.is_empty() && values(reply).len() <= LONGEST_REPEATED_ANSWER {
+        document.paragraph(say!(language, "derived-answer", values = values(reply)));
+    }
+    if let Some(derivation) = derivation {
+        proofs.iter().for_each(|proof| strategies.write(document, proof, derivation.unknown));
+        let is_first = answers.derivations[..task].iter().all(Option::is_none);
+        return derivation.write(document, narrator, pick, &values(reply), is_first);
+    }
+    proofs.iter().for_each(|proof| narrator.proof(document, proof, Player::First, unknowns));
+    match pick {
+        Pick::Least(_) => document.paragraph(say!(language, "proof-no-smaller")),
+        Pick::Greatest(_) if reply.searched_to.is_none() => {
+            document.paragraph(say!(language, "proof-no-larger"))
+        }
+        Pick::All | Pick::Count | Pick::Sum | Pick::Ends if reply.searched_to.is_none() => {
+            document.paragraph(say!(language, "proof-no-other"))
+        }
+        _ => {}
+    }
 }
 
 /// How the answer that the file states to a question stands.

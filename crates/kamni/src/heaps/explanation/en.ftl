@@ -17,14 +17,20 @@ explain-and-so-on = The same reasoning, carried on, finds the losing positions: 
 explain-drawn = Drawn: { $positions }. No move wins there, but some move avoids losing.
 proof-start = The position is { $position }.
 proof-start-named = With { $names } = { $values } the start is { $position }.
+proof-start-value = Let { $names } = { $values }.
+proof-leaves = { $form ->
+        [number] make the number { $position }
+       *[other] leave { $position }
+    }
 proof-lucky = { $start } This game is possible: { $moves }, and { $ending }.
 proof-win-at-once = { $player } wins at once:
-proof-win-not-at-once = No move wins at once. But { $player } can leave { $leaves }, and then wins whatever { $other_of } replies:
-proof-win = { $player } leaves { $leaves }, and then wins whatever { $other_of } replies:
+proof-win-not-at-once = No move wins at once. But { $player } can { $leave }, and then wins whatever { $other_of } replies:
+proof-win = { $player } can { $leave }, and then wins whatever { $other_of } replies:
 proof-loss = However { $player } moves, { $other } has a winning reply.
 proof-not-at-once = After { $of }'s move to { $leaves }, { $other } cannot win in one move.
 proof-draw = No move of { $player }'s wins, but not every move loses:
-proof-more-lines = The other replies are met in the same way; { COMMAND("tree") } shows them all.
+proof-more-lines = The other replies are met in the same way.
+proof-ban = now { $moves } may not be repeated
 explain-win-at-once = { PLURAL($n) ->
         [1] A position that wins
        *[other] Positions that win
@@ -53,6 +59,25 @@ explain-loss-untimed = { PLURAL($n) ->
        *[other] Losing positions
     }: { $positions }. Every move leaves the opponent a winning position.
 explain-and-others = { $list } and others
-explain-over-lost = Play is over, and the player who would move has lost: { $positions }.
-explain-over-won = Play is over, and the player who would move has won: { $positions }.
-explain-on-the-way = Losing positions that arise in play: { $positions }. Whatever the move, the opponent then wins in one move.
+explain-over-lost = { PLURAL($n) ->
+        [1] The position { $positions } is
+       *[other] The positions { $positions } are
+    } losing: { $why ->
+        [stuck] no move is possible
+       *[ended] play is already over
+    }.
+explain-over-won = { PLURAL($n) ->
+        [1] The position { $positions } is
+       *[other] The positions { $positions } are
+    } winning: play is already over, and the opponent has lost.
+explain-example-take-one = { PLURAL($n) ->
+        [1] A
+       *[other] For example, a
+    } single { $thing } can be taken.
+explain-example-take = { PLURAL($n) ->
+        [1] From
+       *[other] For example, from
+    } { $things } a player can take { $rest ->
+        [none] them all
+       *[some] { $taken } and leave { $left }
+    }.

@@ -1,10 +1,14 @@
 //! Why one start is won or lost, in words: the move and every reply, or one lucky game.
 
+use num_bigint::BigInt;
+
 use super::proof::{Demonstration, Showing};
 use crate::document::{Align, Document};
+use crate::heaps::engine::action::Action;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::game::{Player, Verdict};
+use crate::heaps::rules::{Case, Context, Effect, Expr, Op, Var};
 use crate::heaps::wording::conditions::Narrator;
 
 impl Narrator<'_> {
@@ -15,6 +19,9 @@ impl Narrator<'_> {
         let position = Position::text(&proof.start.heaps);
         let start = match values.as_slice() {
             [] => say!(language, "proof-start", position = position),
+            [value] if value.to_string() == position => {
+                say!(language, "proof-start-value", names = self.unknown_names(unknowns), values = position)
+            }
             _ => say!(
                 language,
                 "proof-start-named",
@@ -47,6 +54,7 @@ impl Narrator<'_> {
         let titles = (0..depth)
             .map(|ply| self.cast.name(mover(ply)).to_owned())
             .chain([say!(language, "column-verdict")]);
+        let winner = proof.verdict.outcome().and_then(|outcome| outcome.winner(first));
         let mut earlier: &[Step] = &[];
         let rows = proof.lines.iter().map(|(steps, verdict)| {
             let shared = steps
@@ -55,7 +63,11 @@ impl Narrator<'_> {
                 .take_while(|(one, other)| one == other)
                 .count();
             let cell = |ply: usize| {
-                steps.get(ply).filter(|_| ply >= shared).map(|step| self.step(step)).unwrap_or_default()
+                let Some(step) = steps.get(ply).filter(|_| ply >= shared) else { return String::new() };
+                // A ban shortens the list of replies only where every reply is listed.
+                let are_all_listed = ply + 1 < steps.len() && Some(mover(ply + 1)) != winner;
+                let ban = are_all_listed.then(|| self.ban_in_brackets(&step.leaves.context));
+                self.step(step) + &ban.unwrap_or_default()
             };
             let context = steps
                 .last()
@@ -77,6 +89,60 @@ impl Narrator<'_> {
         format!("{} → {}", self.action(&step.action), Position::text(&step.leaves.heaps))
     }
 
+    /// The moves that the player to move may not make now, after a space; nothing if there are none.
+    pub fn ban_in_brackets(&self, context: &Context) -> String {
+        let label = |item: usize, values: &[i64]| {
+            let made = &self.rules.moves[item];
+            let size = match &made.effect {
+                Effect::Pass => return self.action(&Action::Pass),
+                Effect::AnyHeap(size) => Some(size),
+                _ => None,
+            };
+            let number =
+                |expr: &Expr| values.first().copied().filter(|_| expr.is(Var::Loop(0))).or(expr.as_const());
+            let action = size.and_then(|size| match size.as_binary() {
+                _ if made.is_take => Some(Action::Change(-BigInt::from(number(size)?))),
+                Some((op, Expr::Var(Var::Own), by)) => match op {
+                    Op::Add => Some(Action::Change(number(by)?.into())),
+                    Op::Sub => Some(Action::Change(-BigInt::from(number(by)?))),
+                    Op::Mul => Some(Action::Times(number(by)?)),
+                    Op::FloorDiv | Op::CeilDiv | Op::ExactDiv => Some(Action::Divide(number(by)?)),
+                    _ => None,
+                },
+                _ => None,
+            });
+            let named =
+                made.loops.iter().zip(values).map(|(each, value)| format!(", {} = {value}", each.name));
+            action.map_or_else(
+                || made.span.text().to_owned() + &named.collect::<String>(),
+                |action| self.action(&action),
+            )
+        };
+        let used_up = context.used_up[0].iter().map(|&item| label(item, &[]));
+        let barred: Vec<_> =
+            context.barred[0].iter().map(|(item, values)| label(*item, values)).chain(used_up).collect();
+        match barred.is_empty() {
+            true => String::new(),
+            false => {
+                format!(" ({})", say!(self.language, "proof-ban", moves = self.language.list_and(&barred)))
+            }
+        }
+    }
+
+    /// «оставить 6 камней», «получить позицию (3, 5)».
+    fn leave(&self, position: &Position) -> String {
+        let (form, position) = self.position_as_object(position);
+        say!(self.language, "proof-leaves", form = form, position = position)
+    }
+
+    /// A selector (`things`, `number` or `heaps`), and what a move leaves.
+    pub fn position_as_object(&self, position: &Position) -> (&'static str, String) {
+        match &position.heaps[..] {
+            [heap] if self.has_one_heap() => (self.cast.kind(), self.cast.things(heap, Case::Accusative)),
+            heaps => ("heaps", Position::text(heaps)),
+        }
+    }
+
     fn argument(&self, proof: &Demonstration, first: Player) -> String {
         let (language, cast) = (self.language, &self.cast);
         let (player, other, other_of, of) =
@@ -92,10 +158,16 @@ impl Narrator<'_> {
                 "proof-win-not-at-once",
                 player = player,
                 other_of = other_of,
-                leaves = leaves(steps)
+                leave = self.leave(&steps[0].leaves)
             ),
             (Verdict::Win(_), None) => {
-                say!(language, "proof-win", player = player, other_of = other_of, leaves = leaves(steps))
+                say!(
+                    language,
+                    "proof-win",
+                    player = player,
+                    other_of = other_of,
+                    leave = self.leave(&steps[0].leaves)
+                )
             }
             (Verdict::Loss(_), plies) => {
                 let is_slow = |(steps, verdict): &&(Vec<Step>, Verdict)| {

@@ -17,14 +17,21 @@ explain-and-so-on = Рассуждая так дальше, находим пр�
 explain-drawn = Ничья: { $positions }. Выигрышного хода здесь нет, но есть ход, который не проигрывает.
 proof-start = Позиция — { $position }.
 proof-start-named = При { $names } = { $values } начальная позиция — { $position }.
+proof-start-value = Пусть { $names } = { $values }.
+proof-leaves = { $form ->
+        [things] оставить { $position }
+        [number] получить число { $position }
+       *[heaps] получить позицию { $position }
+    }
 proof-lucky = { $start } Возможна такая партия: { $moves } — { $ending }.
 proof-win-at-once = { $player } выигрывает первым же ходом:
-proof-win-not-at-once = Выиграть одним ходом нельзя. Но { $player } может получить позицию { $leaves } и после этого выигрывает при любом ответе { $other_of }:
-proof-win = { $player } получает позицию { $leaves } и после этого выигрывает при любом ответе { $other_of }:
+proof-win-not-at-once = Выиграть одним ходом нельзя. Но { $player } может { $leave } и после этого выигрывает при любом ответе { $other_of }:
+proof-win = { $player } может { $leave } и после этого выигрывает при любом ответе { $other_of }:
 proof-loss = На любой ход { $of } { $other } находит выигрышный ответ.
 proof-not-at-once = Если ход { $of } ведёт в { $leaves }, то за один ход { $other } выиграть не может.
 proof-draw = { $player } не может выиграть, но может и не проиграть:
-proof-more-lines = Остальные ответы разбираются так же; их все покажет { COMMAND("tree") }.
+proof-more-lines = Остальные ответы разбираются так же.
+proof-ban = теперь повторять { $moves } нельзя
 explain-win-at-once = { PLURAL($n) ->
         [1] Позиция, выигрышная
        *[other] Позиции, выигрышные
@@ -59,6 +66,29 @@ explain-loss-untimed = { PLURAL($n) ->
        *[other] Проигрышные позиции
     }: { $positions }. После любого хода соперник оказывается в выигрышной позиции.
 explain-and-others = { $list } и другие
-explain-over-lost = Игра окончена, и тот, чья очередь ходить, проиграл: { $positions }.
-explain-over-won = Игра окончена, и тот, чья очередь ходить, выиграл: { $positions }.
-explain-on-the-way = Проигрышные позиции, которые возникают по ходу игры: { $positions }. После любого хода соперник выигрывает в один ход.
+explain-over-lost = { PLURAL($n) ->
+        [1] Позиция { $positions } проигрышная
+       *[other] Позиции { $positions } проигрышные
+    }: { $why ->
+        [stuck] сделать ход нельзя
+       *[ended] игра уже окончена
+    }.
+explain-over-won = { PLURAL($n) ->
+        [1] Позиция { $positions } выигрышная
+       *[other] Позиции { $positions } выигрышные
+    }: игра уже окончена, и соперник проиграл.
+explain-example-take-one = { PLURAL($n) ->
+        [1] Если
+       *[other] Например, если
+    } { $thing } { $gender ->
+        [feminine] одна, её
+        [neuter] одно, его
+       *[masculine] один, его
+    } можно взять.
+explain-example-take = { PLURAL($n) ->
+        [1] Если
+       *[other] Например, если
+    } в куче { $things }, можно взять { $rest ->
+        [none] всё
+       *[some] { $taken } и оставить { $left }
+    }.

@@ -1,10 +1,15 @@
 //! The worked solution, as a teacher would write it.
 
+use num_bigint::BigInt;
+use num_traits::{One, Signed, Zero};
+
 use super::Explanation;
 use super::layers::{Layer, Layers, Member};
 use crate::document::Document;
+use crate::heaps::engine::action::Action;
 use crate::heaps::engine::position::Position;
-use crate::heaps::game::{Outcome, Player, Verdict};
+use crate::heaps::game::{Outcome, Player};
+use crate::heaps::rules::{Case, Context};
 use crate::heaps::wording::conditions::Narrator;
 
 const MEMBERS_SHOWN: usize = 10;
@@ -23,18 +28,6 @@ impl Narrator<'_> {
         opening.extend(layers.is_partial.then(|| say!(language, "explain-partial")));
         document.paragraph(opening.join(" "));
         let mut items: Vec<_> = layers.layers.iter().map(|layer| self.layer(layer, layers)).collect();
-        let on_the_way = lost_in_one_on_the_way(explanation);
-        if !on_the_way.is_empty() {
-            let place = layers.layers.iter().take_while(|layer| layer.plies <= 2).count();
-            items.insert(
-                place,
-                say!(
-                    language,
-                    "explain-on-the-way",
-                    positions = self.some_of(on_the_way.into_iter(), TUPLES_SHOWN)
-                ),
-            );
-        }
         let positions = |members: &[Member]| self.members(members, layers);
         items.extend(
             (!layers.losing.is_empty())
@@ -56,7 +49,10 @@ impl Narrator<'_> {
         let leaves: Vec<_> = layer.example.iter().map(|step| Position::text(&step.leaves.heaps)).collect();
         let claim = match (layer.outcome, layer.plies) {
             (Outcome::Win, 0) => return say!(language, "explain-over-won", positions = positions, n = n),
-            (_, 0) => return say!(language, "explain-over-lost", positions = positions, n = n),
+            (_, 0) => {
+                let why = if self.rules.end.is_none() { "stuck" } else { "ended" };
+                return say!(language, "explain-over-lost", positions = positions, n = n, why = why);
+            }
             (Outcome::Win, 1) => say!(language, "explain-win-at-once", positions = positions, n = n),
             // Where the loser makes the last move, counting the winner's moves would only confuse.
             (Outcome::Win, plies) if plies % 2 == 0 => {
@@ -71,6 +67,14 @@ impl Narrator<'_> {
         };
         let example = match (layer.outcome, layer.example.first()) {
             (_, None) => return claim,
+            (Outcome::Win, Some(step))
+                if self.has_one_heap()
+                    && !self.cast.is_number()
+                    && step.leaves.context == Context::default()
+                    && matches!(&step.action, Action::Change(change) if change.is_negative()) =>
+            {
+                self.taking(&layer.members[0].position.heaps[0], &step.leaves.heaps[0], n)
+            }
             (Outcome::Win, Some(step)) => say!(
                 language,
                 "explain-example-move",
@@ -85,6 +89,26 @@ impl Narrator<'_> {
             _ => say!(language, "explain-example-all", n = n, from = from, to = language.list_or(&leaves)),
         };
         format!("{claim} {example}")
+    }
+
+    /// «Если камень один, его можно взять», for one of `n` positions.
+    fn taking(&self, from: &BigInt, left: &BigInt, n: usize) -> String {
+        let (language, cast) = (self.language, &self.cast);
+        if from.is_one() && left.is_zero() {
+            let (thing, gender) = (cast.thing(Case::Nominative), cast.thing_gender());
+            return say!(language, "explain-example-take-one", n = n, thing = thing, gender = gender);
+        }
+        let (things, rest) =
+            (cast.things(from, Case::Nominative), if left.is_zero() { "none" } else { "some" });
+        say!(
+            language,
+            "explain-example-take",
+            n = n,
+            things = things,
+            taken = (from - left).to_string(),
+            left = left.to_string(),
+            rest = rest
+        )
     }
 
     fn some_of(&self, items: impl Iterator<Item = String>, most: usize) -> String {
@@ -111,7 +135,7 @@ impl Narrator<'_> {
             [] => member.position.heaps.clone(),
             unknowns => unknowns.iter().map(|&unknown| member.unknowns[unknown].into()).collect(),
         };
-        let values: Vec<Vec<num_bigint::BigInt>> = members.iter().map(numbers).collect();
+        let values: Vec<Vec<BigInt>> = members.iter().map(numbers).collect();
         let follows = |one: &Vec<_>, next: &Vec<_>| {
             one.split_last().zip(next.split_last()).is_some_and(|((last, rest), (next_last, next_rest))| {
                 rest == next_rest && last + 1 == *next_last
@@ -136,24 +160,4 @@ impl Narrator<'_> {
             format!("{} = {list}", self.unknown_names(&layers.unknowns))
         }
     }
-}
-
-/// With several heaps, the positions that lose in one move are seldom starts, yet the proofs rest on them.
-fn lost_in_one_on_the_way(explanation: &Explanation) -> Vec<String> {
-    let proofs = explanation
-        .proofs
-        .iter()
-        .flatten()
-        .filter(|proof| proof.start.heaps.len() > 1 && !explanation.layers.unknowns.is_empty());
-    let lines = proofs.flat_map(|proof| {
-        let plies = match (proof.verdict, proof.verdict.plies()) {
-            (Verdict::Win(_), Some(3)) => 3,
-            (Verdict::Loss(_), Some(4)) => 4,
-            _ => usize::MAX,
-        };
-        proof.lines.iter().filter(move |(steps, _)| steps.len() == plies)
-    });
-    let positions =
-        std::collections::BTreeSet::from_iter(lines.map(|(steps, _)| &steps[steps.len() - 3].leaves.heaps));
-    positions.into_iter().map(|heaps| Position::text(heaps)).collect()
 }

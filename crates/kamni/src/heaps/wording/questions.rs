@@ -82,7 +82,13 @@ impl Narrator<'_> {
                 say!(language, "claim-wins-within", player = name, other_of = other_of, n = n)
             }
             Claim::WinsIn => say!(language, "claim-wins-in", player = name, other_of = other_of, n = n),
-            Claim::CanWinIn => say!(language, "claim-can-win-in", player = name, other_of = other_of, n = n),
+            Claim::CanWinIn | Claim::CanWinWithin if n == "1" && player == Player::First => {
+                say!(language, "claim-wins-at-once", player = name)
+            }
+            Claim::CanWinIn => {
+                let nth = say!(language, "own-move-number", n = n);
+                say!(language, "claim-can-win-in", player = name, other_of = other_of, n = n, nth = nth)
+            }
             Claim::CanWinWithin => {
                 say!(language, "claim-can-win-within", player = name, other_of = other_of, n = n)
             }
