@@ -97,18 +97,18 @@ fn played(document: &mut Document, solution: &Solution, narrator: &Narrator) {
             _ => String::new(),
         };
         let player = Player::after(ply);
-        [vec![narrator.cast.name(player).to_owned()], cells(&played.choice, player, narrator), vec![mark]]
+        [vec![narrator.cast.name(player).to_owned()], cells(&played.choice, ply, narrator), vec![mark]]
             .concat()
     });
     document.heading(say!(language, "heading-played"));
     document.aligned_table(Align::Left, titles, rows.collect());
 }
 
-fn cells(choice: &Choice, mover: Player, narrator: &Narrator) -> Vec<String> {
+fn cells(choice: &Choice, ply: usize, narrator: &Narrator) -> Vec<String> {
     vec![
         narrator.action(&choice.action),
         Position::text(&choice.leaves.heaps),
-        narrator.verdict(choice.verdict, mover.other()),
+        narrator.verdict_after(ply + 1, choice.verdict, Player::after(ply + 1)),
     ]
 }
 
@@ -120,7 +120,8 @@ fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
     let left_out = choices.left_out + listed.saturating_sub(MOVES_SHOWN) as u64;
     let titles =
         [say!(language, "column-move"), say!(language, "column-leaves"), say!(language, "column-verdict")];
-    let rows = shown.iter().take(MOVES_SHOWN).map(|choice| cells(choice, mover, narrator)).collect();
+    let rows =
+        shown.iter().take(MOVES_SHOWN).map(|choice| cells(choice, solution.played.len(), narrator)).collect();
     document.section(
         Section::Moves,
         say!(

@@ -118,11 +118,11 @@ rules-one-heap = There is one heap of { $things }.
 rules-two-heaps = There are two heaps: the first has { $one }, and the second has { $other }.
 rules-equal-heaps = There are { $heaps } of { $each } each.
 rules-heaps = There are { $heaps }, of { $things }.
-rules-numbers = { $count ->
+rules-numbers = { PLURAL($count) ->
         [1] The number { $sizes } is written on a board.
        *[other] The numbers { $sizes } are written on a board.
     }
-heap-count = { $count ->
+heap-count = { PLURAL($count) ->
         [2] two heaps
         [3] three heaps
         [4] four heaps
@@ -237,7 +237,7 @@ count-odd = { $measure } is odd
 count-remainder = { $measure } leaves the remainder { $n } when divided by { $divisor }
 count-divisible = { $measure } is divisible by { $divisor }
 count-indivisible = { $measure } is not divisible by { $divisor }
-count-power-of-two = { $measure } is { $n ->
+count-power-of-two = { $measure } is { PLURAL($n) ->
         [0] a power of two
        *[other] { $n } less than a power of two
     }
@@ -291,6 +291,11 @@ move-split-made = { $kind ->
        *[things] split the heap of { $whole } into { $left } and { $right }
     }
 move-split-rest = { $take } and split the rest into { $left } and { $right }
+move-split-unequal = { $kind ->
+        [number] replace any number by two different positive ones with the same sum
+       *[things] split any heap into two of different sizes, neither of them empty
+    }
+first-move = this is the game's first move
 move-share = discard the { $which ->
         [first] second
        *[second] first

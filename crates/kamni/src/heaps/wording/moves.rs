@@ -174,8 +174,8 @@ impl Narrator<'_> {
 
     fn item(&self, item: &MoveItem) -> String {
         let language = self.language;
-        if self.splits_anyhow(item) {
-            return say!(language, "move-split-any", kind = self.cast.kind());
+        if let Some(text) = self.any_split(item) {
+            return text;
         }
         let shares_anyhow = |&heap: &usize| {
             matches!(item.loops.as_slice(), [Loop { values: Values::Range(low, high), .. }]
@@ -197,7 +197,16 @@ impl Narrator<'_> {
             text = say!(language, "move-for", move = text, ranges = language.list_and(&ranges));
         }
         if let Some(guard) = &item.guard {
-            text = say!(language, "move-if", move = text, condition = self.condition(guard, &item.loops));
+            // Where every move takes something, only the start has no previous amount.
+            let is_opening = matches!(guard.as_binary(), Some((Op::Eq, prev, zero)) if prev.is(Var::Prev) && zero.as_const() == Some(0))
+                && self
+                    .rules
+                    .moves
+                    .iter()
+                    .all(|item| item.is_take && matches!(item.effect, Effect::AnyHeap(_)));
+            let condition =
+                if is_opening { say!(language, "first-move") } else { self.condition(guard, &item.loops) };
+            text = say!(language, "move-if", move = text, condition = condition);
         }
         for (counter, value) in &item.sets {
             let name = &self.rules.memory[*counter].name;
@@ -213,18 +222,29 @@ impl Narrator<'_> {
         }
     }
 
-    /// `split(k, x-k) for k in 1..x-1`.
-    fn splits_anyhow(&self, item: &MoveItem) -> bool {
-        let (Effect::Split([left, right]), [Loop { values: Values::Range(low, high), .. }], None) =
-            (&item.effect, item.loops.as_slice(), &item.guard)
+    /// `split(k, x-k) for k in 1..x-1`, perhaps `if k != x-k`.
+    fn any_split(&self, item: &MoveItem) -> Option<String> {
+        let (Effect::Split([left, right]), [Loop { values: Values::Range(low, high), .. }]) =
+            (&item.effect, item.loops.as_slice())
         else {
-            return false;
+            return None;
         };
-        let by_number = |size| operation_on(Var::Own, size).map(|(op, n)| (op, n.as_const()));
-        left.is(Var::Loop(0))
-            && matches!(operation_on(Var::Own, right), Some((Op::Sub, part)) if part.is(Var::Loop(0)))
-            && low.as_const() == Some(1)
-            && matches!(by_number(high), Some((Op::Sub, Some(1)) | (Op::FloorDiv, Some(2))))
+        let are_parts = |left: &Expr, right: &Expr| {
+            left.is(Var::Loop(0))
+                && matches!(operation_on(Var::Own, right), Some((Op::Sub, part)) if part.is(Var::Loop(0)))
+        };
+        let top = operation_on(Var::Own, high).map(|(op, n)| (op, n.as_const()));
+        let is_whole_range =
+            low.as_const() == Some(1) && matches!(top, Some((Op::Sub, Some(1)) | (Op::FloorDiv, Some(2))));
+        let (language, kind) = (self.language, self.cast.kind());
+        match item.guard.as_ref().map(Expr::as_binary) {
+            _ if !is_whole_range || !are_parts(left, right) => None,
+            None => Some(say!(language, "move-split-any", kind = kind)),
+            Some(Some((Op::Lt | Op::Ne, left, right))) if are_parts(left, right) => {
+                Some(say!(language, "move-split-unequal", kind = kind))
+            }
+            Some(_) => None,
+        }
     }
 
     /// `take 1 to 3 stones`, where no other clause names the amount.

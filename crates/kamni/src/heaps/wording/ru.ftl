@@ -131,7 +131,7 @@ rules-one-heap = В куче { $things }.
 rules-two-heaps = Есть две кучи: в первой { $one }, во второй { $other }.
 rules-equal-heaps = Есть { $heaps }, по { $each } в каждой.
 rules-heaps = Есть { $heaps }: { $things }.
-rules-numbers = { $count ->
+rules-numbers = { PLURAL($count) ->
         [1] На доске записано число { $sizes }.
        *[other] На доске записаны числа { $sizes }.
     }
@@ -261,7 +261,7 @@ count-odd = { $gender ->
 count-remainder = { $measure } при делении на { $divisor } даёт остаток { $n }
 count-divisible = { $measure } делится на { $divisor }
 count-indivisible = { $measure } не делится на { $divisor }
-count-power-of-two = { $measure } { $n ->
+count-power-of-two = { $measure } { PLURAL($n) ->
         [0] является степенью двойки
        *[other] на { $n } меньше степени двойки
     }
@@ -327,6 +327,11 @@ move-split-made = { $kind ->
        *[things] разбить кучу из { $whole } на { $left } и { $right }
     }
 move-split-rest = { $take } и разбить остаток на { $left } и { $right }
+move-split-unequal = { $kind ->
+        [number] заменить любое число двумя различными натуральными с той же суммой
+       *[things] разбить любую кучу на две непустые разного размера
+    }
+first-move = это первый ход партии
 move-share = { $kind ->
         [number] { $which ->
             [first] стереть второе число, а первое
