@@ -88,5 +88,10 @@ export function startFields(lines: Lines, onHeapsEdit: () => void): Child {
     (noun) => lines.set("thing", noun.trim() ? [noun] : []),
     { class: "wide", placeholder: words().thingExamples },
   );
-  return [h("p", { class: "quiet" }, words().heapsHelp), heapList.element, rangeList.element, h("p", {}, thing)];
+  return [
+    h("p", { class: "quiet" }, words().heapsHelp),
+    heapList.element,
+    rangeList.element,
+    h("p", {}, thing),
+  ];
 }
