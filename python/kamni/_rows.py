@@ -22,6 +22,7 @@ def row(
     *,
     take: str | int | Iterable[int] | None = None,
     take_from: Literal["front", "ends"] = "front",
+    players: str | Iterable[str] | None = None,
     line: bool = False,
     explain: bool = False,
     **reading: Unpack[Reading],
@@ -30,13 +31,16 @@ def row(
 
     `values` is a list, an array, a series or a file. A move takes `take` stones from the front (1 to 3 by
     default), or with `take_from="ends"` one from either end. `line` adds the optimal play, and `explain`
-    adds the backward table to the text.
+    adds the backward table to the text. `players` gives it two names in place of Alice and Bob.
     """
     request = job(reading, Reading.__annotations__)
     takes = None if take is None else ",".join(_rules.items("take", take))
+    names = None if players is None else ",".join(_rules.items("players", players))
     from_ends = choice("take_from", take_from, "front", "ends") == "ends"
     source = with_data(settings(reading), values)
-    report = _native.row(request, source, takes, from_ends, switch("line", line), switch("explain", explain))
+    report = _native.row(
+        request, source, takes, names, from_ends, switch("line", line), switch("explain", explain)
+    )
     found = fields(RowAnswer, parse(report.json()))
     notes = [request.near_zero_note()] if source.is_in_doubt(found["margin"], found["count"]) else []
     found["margin"] = source.number(found["margin"])

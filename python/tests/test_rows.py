@@ -199,3 +199,8 @@ def test_a_number_is_no_switch_and_range_queries_are_not_shared():
         kamni.segment([1, 2], min=2)
     with pytest.raises(TypeError, match="copied"):
         copy.copy(kamni.RangeQueries([1, 2]))
+
+
+@pytest.mark.parametrize("players", ["Ann, Ben", ("Ann", "Ben")])
+def test_the_players_can_be_named(players):
+    assert "Ann ends with 6 and Ben with 7." in str(kamni.row([1, 2, 3, 7], players=players, lang="en"))

@@ -80,3 +80,9 @@ test("on a phone, the scoring game is all in Russian and its table fits", async 
   for (let step = 0; step < 4; step++) await page.getByRole("button", { name: "Дальше" }).first().click();
   expect(await page.locator(".stepper .table").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
+
+test("the scoring game's players can be named", async ({ page }) => {
+  await page.getByRole("radio", { name: "Scoring game" }).check();
+  await page.getByLabel("The players' names").fill("Ann, <b>Ben");
+  await expect(answer(page)).toContainText("Ann ends with 6 and <b>Ben with 7.");
+});

@@ -52,6 +52,7 @@ pub fn row(
     job: &Job,
     source: Source,
     take: Option<String>,
+    players: Option<String>,
     from_ends: bool,
     line: bool,
     explain: bool,
@@ -59,6 +60,7 @@ pub fn row(
     let from = if from_ends { TakeFrom::Ends } else { TakeFrom::default() };
     let options = RowOptions::default().take_from(from).line(line).explain(explain);
     let options = take.into_iter().fold(options, RowOptions::take);
+    let options = players.into_iter().fold(options, RowOptions::players);
     let answer = source.run(job, |row, budget| kamni::row(row, &options, budget))?;
     if source.has_floats {
         check_row_precision(&answer).map_err(|error| exception(&error, job.language))?;

@@ -69,7 +69,7 @@ jobs! {
     guess: GuessCheck => heaps::Checked,
     play: Play => play::Board,
     segment: RowSettings => rows::PlottedAnswer,
-    scoring: RowSettings => rows::RowAnswer,
+    scoring: RowSettings => rows::ScoredAnswer,
     worksheet: WorksheetSettings => worksheet::ClassSet,
 }
 

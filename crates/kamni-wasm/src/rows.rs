@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use kamni::internal::Section;
+use kamni::internal::{Section, scorers};
 use kamni::{Answer, Decimal, Error, Missing, Row, RowOptions, SegmentOptions};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,7 @@ pub struct RowSettings {
     min: bool,
     changes: bool,
     take: String,
+    players: String,
 }
 
 fn given(text: &str) -> Option<&str> {
@@ -37,6 +38,14 @@ pub struct RowAnswer {
     working: Html,
     /// As text, so that the page can keep the numbers exact.
     json: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScoredAnswer {
+    #[serde(flatten)]
+    answer: RowAnswer,
+    players: [String; 2],
 }
 
 #[derive(Serialize)]
@@ -82,8 +91,10 @@ impl RowSettings {
         })
     }
 
-    pub fn scoring(&self, context: &mut Context) -> Result<RowAnswer, Error> {
+    pub fn scoring(&self, context: &mut Context) -> Result<ScoredAnswer, Error> {
         let options = given(&self.take).into_iter().fold(RowOptions::default(), RowOptions::take);
-        Ok(reply(&kamni::row(self.row(&mut context.file), &options.explain(true), &context.budget)?, context))
+        let options = given(&self.players).into_iter().fold(options, RowOptions::players);
+        let answer = kamni::row(self.row(&mut context.file), &options.explain(true), &context.budget)?;
+        Ok(ScoredAnswer { answer: reply(&answer, context), players: scorers(&answer, context.language) })
     }
 }

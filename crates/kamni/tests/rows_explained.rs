@@ -55,3 +55,37 @@ fn a_long_row_takes_a_page_and_little_more_memory_than_its_numbers() {
     assert_eq!(read(&too_little).err().unwrap().kind(), ErrorKind::Limit);
     assert_eq!(run(&values, &too_little).err().unwrap().kind(), ErrorKind::Limit);
 }
+
+#[test]
+fn named_players_replace_alice_and_bob_everywhere() {
+    let play = |names: &str| {
+        let options = RowOptions::default().players(names).line(true).explain(true);
+        kamni::row(Row::from_integers(&[1, 2, 3, 7]), &options, &Budget::default())
+    };
+    for names in ["Петя, Ваня", "Петя Ваня", "Петя и Ваня", " Петя;Ваня "] {
+        let [english, russian] = [Language::English, Language::Russian]
+            .map(|language| play(names).unwrap().document(language).to_text(100));
+        assert!(russian.starts_with("Ваня\n") && russian.contains("Петя набирает 6, а Ваня набирает 7"));
+        assert!(
+            !["Alice", "Bob", "Алис", "Боб"].iter().any(|name| (english.clone() + &russian).contains(name))
+        );
+    }
+    for names in ["", "Петя", "Петя, Петя", "Петя,", "А, Б, В"] {
+        assert_eq!(play(names).unwrap_err().kind(), ErrorKind::BadInput, "{names}");
+    }
+}
+
+#[test]
+fn the_running_sums_go_outward_from_the_middle() {
+    let sums = |values: &[i64], options: SegmentOptions| {
+        let answer = kamni::segment(Row::from_integers(values), &options.explain(true), &Budget::default());
+        let text = answer.unwrap().document(Language::English).to_text(100);
+        let line = text.lines().find_map(|line| line.strip_prefix("Sum from the middle")).unwrap();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let options = SegmentOptions::default;
+    assert_eq!(sums(&TEXTBOOK, options()), "−19 −32 −29 −4 −24 −21 −5 18 │ 20 13 25 20 −2 13 9 16");
+    assert_eq!(sums(&[1, -2, -3, 4], options().min(true)), "−1 −2 │ −3 1");
+    assert_eq!(sums(&[9, 1, 3, 7, 6], options().changes(true)), "−6 2 │ 4 3");
+    assert_eq!(sums(&[1; 40], options()), "… 8 7 6 5 4 3 2 1 │ 1 2 3 4 5 6 7 8 …");
+}

@@ -15,7 +15,7 @@ export const rowState = {
   /** Each job opens with its own example, until the user types a row. */
   texts: { segment: "-2 1 -3 4 -1 2 1 -5 4", scoring: "1 2 3 7" },
   file: undefined as File | undefined,
-  settings: { name: "", min: false, changes: false, take: "1..3", ...READING } as RowSettings,
+  settings: { name: "", min: false, changes: false, take: "1..3", players: "", ...READING } as RowSettings,
 };
 
 export interface RowInput {
@@ -90,6 +90,12 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
           labelled(
             words().takes,
             textField(words().takes, settings.take, (take) => change({ take })),
+          ),
+          labelled(
+            words().scorers,
+            textField(words().scorers, settings.players, (players) => change({ players }), {
+              placeholder: words().usualScorers,
+            }),
           ),
         ];
   const readingFields = (): Child => [

@@ -1,7 +1,7 @@
 // A row of numbers: the best run, or the scoring game.
 
 import { parseExact } from "../solver/exact";
-import type { Html, RowAnswer } from "../solver/protocol";
+import type { Html, ScoredAnswer } from "../solver/protocol";
 import type { Result, Solver } from "../solver/solver";
 import { button } from "../ui/controls";
 import { type Child, h, picture, prose } from "../ui/dom";
@@ -10,6 +10,9 @@ import { words } from "../words";
 import { type Halving, halvingSteps } from "./halving";
 import { rowInput, rowState } from "./input";
 import { type Scoring, scoringSteps } from "./scoring";
+
+/** What the answers of both jobs have. */
+type RowAnswer = Omit<ScoredAnswer, "players">;
 
 /** The scoring game's answer opens with the English word that a contest's judge expects. */
 function withoutJudgesWord(html: Html): HTMLElement {
@@ -72,7 +75,7 @@ export function rowsPage(solver: Solver, signal: AbortSignal): Child {
             answer,
             withoutJudgesWord(answer.html),
             undefined,
-            scoringSteps(parseExact<{ explanation: Scoring }>(answer.json).explanation),
+            scoringSteps(parseExact<{ explanation: Scoring }>(answer.json).explanation, answer.players),
           ),
         pause,
       );

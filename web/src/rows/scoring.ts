@@ -62,7 +62,7 @@ function backward(table: Entry[]): Child {
   });
 }
 
-function bestPlay({ table, openings, complete }: Scoring): Child {
+function bestPlay({ table, openings, complete }: Scoring, players: [string, string]): Child {
   const fromFront = [...table].reverse();
   const best = openings.find((opening) => opening.moves[0]?.take === fromFront[0]?.take);
   if (!best) return undefined;
@@ -73,18 +73,18 @@ function bestPlay({ table, openings, complete }: Scoring): Child {
   return stepper(words().bestPlay, best.moves.length, (index) => {
     const stone = (value: string, at: number): Child => {
       const turn = owners[at] ?? Number.POSITIVE_INFINITY;
-      const owner = turn <= index ? words().scorers[turn % 2] : undefined;
+      const owner = turn <= index ? players[turn % 2] : undefined;
       const kind = `value ${owner ? ["win", "loss"][turn % 2] : ""} ${turn === index ? "current" : ""}`;
       return h("span", { class: kind }, h("small", {}, owner ?? "\u00a0"), value);
     };
     const { take, points } = best.moves[index] as Move;
-    const sentences = [words().playStep(words().scorers[index % 2] ?? "", Number(take), points)];
+    const sentences = [words().playStep(players[index % 2] ?? "", Number(take), points)];
     if (index === best.moves.length - 1)
-      sentences.push(best.scores ? words().finalScores(...best.scores) : words().playGoesOn);
+      sentences.push(best.scores ? words().finalScores(players, best.scores) : words().playGoesOn);
     return [complete && h("div", { class: "values wrapped" }, stones.map(stone)), sentences.join(" ")];
   });
 }
 
-export function scoringSteps(scoring: Scoring): Child {
-  return [backward(scoring.table), bestPlay(scoring)];
+export function scoringSteps(scoring: Scoring, players: [string, string]): Child {
+  return [backward(scoring.table), bestPlay(scoring, players)];
 }

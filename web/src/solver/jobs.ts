@@ -65,7 +65,7 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, RowAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
 
 export type Made = { player: string, mine: boolean, label: string, };
 
@@ -113,16 +113,16 @@ export type Replies = {
  */
 replies: Array<[string, boolean]>, found: Array<Assignment>, html: Html, notes: Array<string>, };
 
-export type RowAnswer = { working: Html, 
+/**
+ * Text that the user left empty means the default.
+ */
+export type RowSettings = { name: string, column: string, label: string, sheet: string, decimal: string, missing: string, countFirst: boolean, min: boolean, changes: boolean, take: string, players: string, };
+
+export type ScoredAnswer = { players: [string, string], working: Html, 
 /**
  * As text, so that the page can keep the numbers exact.
  */
 json: string, html: Html, notes: Array<string>, };
-
-/**
- * Text that the user left empty means the default.
- */
-export type RowSettings = { name: string, column: string, label: string, sheet: string, decimal: string, missing: string, countFirst: boolean, min: boolean, changes: boolean, take: string, };
 
 /**
  * The part of an answer's document to show, and its notes.

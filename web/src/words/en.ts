@@ -236,10 +236,12 @@ export const en = {
   backwardStep: (left: string, take: string, lead: string): string =>
     `Stones left: ${left}. It is best to take ${take}, and the player to move leads by ${lead}.`,
   bestPlay: "The best play, move by move",
-  scorers: ["Alice", "Bob"],
+  scorers: "The players' names",
+  usualScorers: "Alice, Bob",
   playStep: (player: string, count: number, points: string): string =>
     `${player} takes ${count} ${count === 1 ? "stone" : "stones"}, worth ${points}.`,
-  finalScores: (first: string, second: string): string => `Alice ends with ${first} and Bob with ${second}.`,
+  finalScores: ([first, second]: [string, string], [one, other]: [string, string]): string =>
+    `${first} ends with ${one} and ${second} with ${other}.`,
   playGoesOn: "The row is long, and play goes on in the same way.",
 
   template: "Template",

@@ -242,10 +242,12 @@ export const ru: Words = {
   backwardStep: (left, take, lead) =>
     `Осталось камней: ${left}. Лучше всего взять ${take}; перевес того, кто ходит, равен ${lead}.`,
   bestPlay: "Партия при правильной игре",
-  scorers: ["Алиса", "Боб"],
+  scorers: "Имена игроков",
+  usualScorers: "Алиса, Боб",
   playStep: (player, count, points) =>
     `${player} берёт ${count} ${plural(count, "камень", "камня", "камней")}; очков за ход: ${points}.`,
-  finalScores: (first, second) => `Итог: у Алисы ${first}, у Боба ${second}.`,
+  finalScores: ([first, second], [one, other]) =>
+    `В итоге ${first} набирает ${one}, а ${second} набирает ${other}.`,
   playGoesOn: "Ряд длинный, и дальше игра идёт так же.",
 
   template: "Шаблон",

@@ -31,5 +31,4 @@ pub use mention::Mention;
 pub use printable::Printable;
 pub(crate) use printable::Spread;
 pub use text::terminal_safe;
-#[allow(unused_imports)]
 pub(crate) use text::unbroken;

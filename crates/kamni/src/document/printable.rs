@@ -12,6 +12,7 @@ const STYLE: &str = "
 .sheets h3 { margin: 0.9em 0 0.2em; font-size: 1em; break-after: avoid; }
 .sheets h3:first-child { margin: 0 0 0.5em; border-bottom: 1px solid; font-size: 1.4em; }
 .sheets p, .sheets ul { margin: 0.4em 0; overflow-wrap: anywhere; }
+.sheets p:has(+ ul, + .table, + pre) { break-after: avoid; }
 .sheets code, .sheets pre { background: none; white-space: pre-wrap; }
 .sheets .table { margin: 0.5em 0; overflow: auto; }
 .sheets table { border-collapse: collapse; font-size: 0.9em; }

@@ -8,6 +8,7 @@ use crate::heaps::ask;
 use crate::heaps::ask::{AskAnswer, example_start};
 use crate::heaps::rules::builder::Rules;
 use crate::heaps::table::{TableAnswer, view};
+use crate::rows::scoring::RowAnswer;
 
 /// The rules in words, before anything is solved.
 pub fn restate(rules: &Rules, language: Language) -> Document {
@@ -37,4 +38,9 @@ pub fn brief_replies(answer: &AskAnswer) -> Vec<String> {
 /// The table, cropped for a screen.
 pub fn table_view(answer: &TableAnswer, language: Language) -> view::TableView {
     view::view(&answer.0, language)
+}
+
+/// The names of the scoring game's players.
+pub fn scorers(answer: &RowAnswer, language: Language) -> [String; 2] {
+    [0, 1].map(|turn| answer.players.name(turn, language))
 }

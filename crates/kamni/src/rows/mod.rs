@@ -1,6 +1,7 @@
 //! Problems on a row of numbers: the scoring game and the best run.
 
 mod kernels;
+mod notation;
 pub(crate) mod scoring;
 pub(crate) mod segment;
 pub(crate) mod slices;

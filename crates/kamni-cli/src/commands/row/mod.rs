@@ -23,6 +23,10 @@ fn define(command: Command, language: Language) -> Command {
                 .ignore_case(true)
                 .hide_possible_values(true),
         )
+        .arg(
+            flags::option("players", say!(language, "value-text"), say!(language, "help-row-players"))
+                .alias("игроки"),
+        )
         .arg(flags::switch("line", say!(language, "help-row-line")))
         .arg(flags::switch("explain", say!(language, "help-row-explain")))
         .args(row_input::arguments(language))
@@ -34,6 +38,7 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     if let Some(takes) = flags.get_one::<String>("take") {
         options = options.take(takes);
     }
+    options = flags.get_one::<String>("players").into_iter().fold(options, RowOptions::players);
     if flags.get_one::<String>("from").is_some_and(|from| from.eq_ignore_ascii_case("ends")) {
         options = options.take_from(TakeFrom::Ends);
     }

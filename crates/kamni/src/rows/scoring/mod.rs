@@ -5,15 +5,17 @@ pub(super) mod backward_table;
 mod both_ends;
 pub(crate) mod outcome;
 pub(crate) mod play;
+mod players;
 mod recent;
 mod rolling_128;
 mod streamed;
-pub(crate) mod table_wording;
+mod table_wording;
 pub(super) mod takes;
 mod wording;
 
 use self::backward_table::BackwardTable;
 use self::outcome::{Play, RowWinner, Side, TakeFrom};
+use self::players::Players;
 use self::takes::Takes;
 use super::stored::StoredRow;
 use crate::base::budget::{Budget, Meter};
@@ -37,6 +39,7 @@ use crate::input::{Reading, Row};
 #[derive(Clone, Debug, Default)]
 pub struct RowOptions {
     take: Option<String>,
+    players: Option<String>,
     from: TakeFrom,
     line: bool,
     explain: bool,
@@ -47,6 +50,13 @@ impl RowOptions {
     #[must_use]
     pub fn take(mut self, takes: impl Into<String>) -> Self {
         self.take = Some(takes.into());
+        self
+    }
+
+    /// Names the players in the document, the first to move first: `Ann, Ben`. They are Alice and Bob by default.
+    #[must_use]
+    pub fn players(mut self, names: impl Into<String>) -> Self {
+        self.players = Some(names.into());
         self
     }
 
@@ -87,6 +97,7 @@ impl RowOptions {
 #[derive(Clone, Debug)]
 pub struct RowAnswer {
     takes: Takes,
+    pub(crate) players: Players,
     play: Play,
     table: Option<BackwardTable>,
     pub(crate) reading: Reading,
@@ -111,6 +122,7 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
     let meter = Meter::new(budget);
     let is_from_ends = options.from == TakeFrom::Ends;
     let takes = Takes::parse(options.take.as_deref().unwrap_or(if is_from_ends { "1" } else { "1..3" }))?;
+    let players = options.players.as_deref().map(Players::parse).transpose()?.unwrap_or_default();
     if is_from_ends && takes.ranges() != [1..=1] {
         return Err(Error::bad_input(msg!("ends-with-take")));
     }
@@ -119,7 +131,7 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
     }
     if !(is_from_ends || options.explain || options.line) {
         let (play, reading) = streamed::play_streamed(row, &takes, &meter)?;
-        return Ok(RowAnswer { takes, play, table: None, reading });
+        return Ok(RowAnswer { takes, players, play, table: None, reading });
     }
     let (stored, reading) = StoredRow::read(row, &meter)?;
     let (play, table) = if is_from_ends {
@@ -130,7 +142,7 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
     } else {
         (play::play(&stored, &takes, options.line, &meter)?, None)
     };
-    Ok(RowAnswer { takes, play, table, reading })
+    Ok(RowAnswer { takes, players, play, table, reading })
 }
 
 impl RowAnswer {
@@ -175,9 +187,9 @@ impl Sealed for RowAnswer {}
 
 impl Answer for RowAnswer {
     fn document(&self, language: Language) -> Document {
-        let mut document = wording::document(&self.play, &self.takes, language);
+        let mut document = wording::document(&self.play, &self.takes, &self.players, language);
         if let Some(table) = &self.table {
-            table_wording::add(&mut document, table, &self.play, language);
+            table_wording::add(&mut document, table, &self.play, &self.players, language);
         }
         document
     }

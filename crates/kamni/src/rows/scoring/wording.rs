@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::backward_table::BackwardTable;
 use super::outcome::{Play, RowWinner, Side, TakeFrom};
+use super::players::Players;
 use super::table_wording;
 use super::takes::Takes;
 use crate::base::number::Number;
@@ -13,32 +14,30 @@ use crate::document::{Align, Document, Language, Table, json};
 /// The text lists this many openings, and the best one; JSON has them all.
 const LISTED_OPENINGS: usize = 20;
 
-pub(crate) fn document(play: &Play, takes: &Takes, language: Language) -> Document {
-    let mut document = Document::default();
-    let [alice, bob] = play.scores;
-    let (verdict, result) = match RowWinner::by_margin(play.margin) {
-        RowWinner::First => ("Alice", say!(language, "row-alice-wins", alice = alice, bob = bob)),
-        RowWinner::Second => ("Bob", say!(language, "row-bob-wins", alice = alice, bob = bob)),
-        RowWinner::Draw => ("Tie", say!(language, "row-tie", alice = alice, bob = bob)),
-    };
-    // Contest judges expect these very words, whatever the language.
-    document.paragraph(verdict.to_owned());
-    document.paragraph(result);
-    let stones = |count: usize| msg!("stones", n = count);
+pub(crate) fn document(play: &Play, takes: &Takes, players: &Players, language: Language) -> Document {
+    let (mut document, winner) = (Document::default(), RowWinner::by_margin(play.margin));
+    document.paragraph(players.verdict(winner));
+    let scores = players.scores(play.scores.map(|score| score.to_string()), language);
+    document.paragraph(match winner {
+        RowWinner::Draw => say!(language, "row-tie", scores = scores),
+        _ => say!(language, "row-wins", result = players.result(winner, language), scores = scores),
+    });
+    let (stones, first) = (|count: usize| msg!("stones", n = count), players.name(0, language));
     document.paragraph(match play.from {
         TakeFrom::Front => {
-            say!(language, "row-rules", stones = stones(play.stones), takes = take_list(takes, language))
+            let takes = take_list(takes, language);
+            say!(language, "row-rules", stones = stones(play.stones), first = first, takes = takes)
         }
-        TakeFrom::Ends => say!(language, "ends-rules", stones = stones(play.stones)),
+        TakeFrom::Ends => say!(language, "ends-rules", stones = stones(play.stones), first = first),
     });
     if let (count @ 1.., sum) = play.leftover {
         document.paragraph(say!(language, "row-leftover", n = count, stones = stones(count), sum = sum));
     }
     if !play.openings.is_empty() {
-        add_openings(&mut document, play, language);
+        add_openings(&mut document, play, players, language);
     }
     if let Some(line) = play.line.as_deref().filter(|line| !line.is_empty()) {
-        add_line(&mut document, play, line, language);
+        add_line(&mut document, play, players, line, language);
     }
     document
 }
@@ -70,17 +69,13 @@ fn move_cell(take: usize, side: Option<Side>, language: Language) -> String {
     }
 }
 
-fn add_openings(document: &mut Document, play: &Play, language: Language) {
+fn add_openings(document: &mut Document, play: &Play, players: &Players, language: Language) {
     let best = play.openings.iter().position(|&(_, margin)| margin == play.margin);
     let listed =
         (0..play.openings.len().min(LISTED_OPENINGS)).chain(best.filter(|&at| at >= LISTED_OPENINGS));
     let cells = |at: usize| {
         let (take, margin) = play.openings[at];
-        let result = match RowWinner::by_margin(margin) {
-            RowWinner::First => say!(language, "row-opening-wins"),
-            RowWinner::Second => say!(language, "row-opening-loses"),
-            RowWinner::Draw => say!(language, "row-opening-ties"),
-        };
+        let result = players.result(RowWinner::by_margin(margin), language);
         let mark = if margin == play.margin { say!(language, "row-opening-best") } else { String::new() };
         vec![move_cell(take, play.opening_side(at), language), margin.to_string(), result, mark]
     };
@@ -92,14 +87,14 @@ fn add_openings(document: &mut Document, play: &Play, language: Language) {
         (say!(language, "row-column-result"), Align::Left),
         (String::new(), Align::Left),
     ];
-    document.heading(say!(language, "row-openings"));
+    document.heading(say!(language, "row-openings", first = players.name(0, language)));
     document.table(Table { columns, rows });
     add_shortening(document, shown, play.openings.len(), language);
 }
 
-fn add_line(document: &mut Document, play: &Play, line: &[usize], language: Language) {
+fn add_line(document: &mut Document, play: &Play, players: &Players, line: &[usize], language: Language) {
     let cells = |(turn, (take, (points, [alice, bob]))): (usize, (&usize, &(Number, [Number; 2])))| {
-        let player = if turn % 2 == 0 { say!(language, "row-alice") } else { say!(language, "row-bob") };
+        let player = players.name(turn, language);
         let made = move_cell(*take, play.sides.as_ref().map(|sides| sides[turn]), language);
         vec![(turn + 1).to_string(), player, made, points.to_string(), format!("{alice} : {bob}")]
     };
@@ -108,7 +103,7 @@ fn add_line(document: &mut Document, play: &Play, line: &[usize], language: Lang
         (say!(language, "row-column-player"), Align::Left),
         move_column(play, language),
         (say!(language, "row-column-points"), Align::Right),
-        (say!(language, "row-column-score"), Align::Left),
+        ([0, 1].map(|turn| players.name(turn, language)).join(" : "), Align::Left),
     ];
     document.heading(say!(language, "row-line"));
     document.table(Table {

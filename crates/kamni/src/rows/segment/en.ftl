@@ -19,16 +19,16 @@ range-past-end = the row has no index { $index }: its last is { $last }
 range-skipped = the value at index { $index } is missing, and was skipped
 halving-heading = Divide and conquer
 halving-single = The row has one number, so there is nothing to halve: that number is the only run.
-halving-idea = Halve the row, then each half, down to single numbers: a single number is its own best run. Then put the parts together again. The best run of a part is the one with the { $goal ->
+halving-idea = Halve the row, then each half, down to single numbers: a single number is its own best run. Then put the parts together again. A run's two ends are both in the left half, both in the right, or one in each: there is no fourth case. So a part's run with the { $goal ->
         [least] least
        *[greatest] greatest
-    } sum among three candidates:
+    } sum is one of three candidates:
 halving-idea-left = the best run of the left half, already found;
 halving-idea-right = the best run of the right half, already found;
-halving-idea-crossing = the best run that crosses the middle. Add up numbers from the middle leftwards and keep the { $goal ->
+halving-idea-crossing = the best run that crosses the middle. It is two pieces that touch the middle, and neither depends on the other. Add up numbers from the middle leftwards and keep the { $goal ->
         [least] least
        *[greatest] greatest
-    } sum, do the same rightwards, and join the two pieces. Of pieces with equal sums, keep the shorter.
+    } sum, then do the same rightwards. Of pieces with equal sums, keep the shorter.
 halving-index = Index
 halving-number = { $terms ->
         [changes] Change
@@ -48,8 +48,8 @@ halving-ties = A star (*) marks a step where candidates share the { $goal ->
         [least] least
        *[greatest] greatest
     } sum. The one that ends earliest is kept, and if they end together, the shorter.
-halving-answer-crossing = The last line is the whole row, so its best run, { $run }, is the answer. It was found across the middle of the part { $part }, by joining { $suffix } and { $prefix }: { $working }.
-halving-answer-single = The last line is the whole row, so its best run is the answer: the single number { $sum }, at index { $index }.
+halving-answer-crossing = The answer is the whole row's best run: { $run }, with the sum { $sum }. It crosses the middle of the part { $part }.
+halving-answer-single = The answer is the whole row's best run: the single number { $sum }, at index { $index }.
 segment-sum = Greatest sum: { $sum }
 segment-index = index { $index } (counting from 0)
 segment-indices = indices { $first } to { $last } (counting from 0, both included)
@@ -142,4 +142,10 @@ segment-column-from = From
 segment-column-to = To
 halving-changes = First each level is replaced by its change from the level before, and the changes are the row that is halved. Indices still name levels: [0..2] is the way from level 0 to level 2, which takes two changes.
 halving-allow-empty = The halving looks among runs that are not empty. If the best of them does not beat 0, the empty run takes its place.
-halving-answer-change = The last line is the whole row, so its best run is the answer: the single change { $run }, which is { $sum }.
+halving-answer-change = The answer is the whole row's best run: the single change { $run }, which is { $sum }.
+halving-running-sum = Sum from the middle
+halving-outward = Go outward from the middle of the part { $part }. The { $goal ->
+        [least] least
+       *[greatest] greatest
+    } sum is { $left } on the left (the piece { $suffix }) and { $right } on the right (the piece { $prefix }). Together they make { $working }.
+halving-cost = The cost: each level of halving adds each of the n numbers once, and there are about log₂ n levels, so the time is O(n log n). Here that is at most { $additions } additions, where trying every run would take n(n + 1)/2 = { $runs } sums.

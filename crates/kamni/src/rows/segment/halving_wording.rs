@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::runs::Question;
-use super::runs::halving::{Candidate, Halving, Step, Stretch};
+use super::runs::halving::{Candidate, Crossing, Halving, Outward, Step, Stretch};
 use crate::base::number::Number;
 use crate::document::json::Exact;
-use crate::document::{Align, Document, Language, Table};
-use crate::rows::scoring::table_wording::term;
+use crate::document::{Align, Document, Language, Table, unbroken};
+use crate::rows::notation::{equality, signed};
 
 pub(crate) fn add(document: &mut Document, halving: &Halving, question: &Question, language: Language) {
     let (goal, terms) = (question.goal(), question.terms());
@@ -38,22 +38,68 @@ pub(crate) fn add(document: &mut Document, halving: &Halving, question: &Questio
     if halving.steps.iter().any(Step::is_tied) {
         document.paragraph(say!(language, "halving-ties", goal = goal));
     }
-    let best = whole.best();
-    // The smallest part that holds the answer is the one whose middle it crosses.
-    let origin = halving.steps.iter().find(|step| step.chosen == Candidate::Crossing && step.best() == best);
-    document.paragraph(match origin {
-        Some(Step { part, suffix, prefix, .. }) => say!(
-            language,
-            "halving-answer-crossing",
-            run = span(best),
-            part = span(*part),
-            suffix = span(*suffix),
-            prefix = span(*prefix),
-            working = format!("{} + {} = {}", suffix.sum, term(prefix.sum), best.sum)
-        ),
-        None if question.changes => say!(language, "halving-answer-change", run = span(best), sum = best.sum),
-        None => say!(language, "halving-answer-single", index = best.first, sum = best.sum),
+    for crossing in &halving.crossings {
+        add_crossing(document, crossing, &halving.steps[crossing.step], question, language);
+    }
+    let (best, sum) = (whole.best(), signed(whole.best().sum));
+    document.paragraph(match halving.origin.map(|origin| halving.steps[origin].part) {
+        Some(part) => {
+            say!(language, "halving-answer-crossing", run = span(best), part = span(part), sum = sum)
+        }
+        None if question.changes => say!(language, "halving-answer-change", run = span(best), sum = sum),
+        None => say!(language, "halving-answer-single", index = best.first, sum = sum),
     });
+    let (count, levels) = (u128::from(halving.count), halving.count.next_power_of_two().ilog2());
+    document.paragraph(say!(
+        language,
+        "halving-cost",
+        additions = unbroken(&format!("{count} · {levels} = {}", count * u128::from(levels))),
+        runs = count * (count + 1) / 2
+    ));
+}
+
+/// The numbers around a middle in their own order, over the sums that grow outward from it.
+fn add_crossing(
+    document: &mut Document,
+    crossing: &Crossing,
+    step: &Step,
+    question: &Question,
+    language: Language,
+) {
+    let side = |side: &Outward| {
+        let sums =
+            side.sums.iter().map(|&(index, number, sum)| [index.to_string(), signed(number), signed(sum)]);
+        Vec::from_iter(sums.chain(side.is_cut.then(|| ["…"; 3].map(str::to_owned))))
+    };
+    let titles = [
+        say!(language, "halving-index"),
+        say!(language, "halving-number", terms = question.terms()),
+        say!(language, "halving-running-sum"),
+    ];
+    let [left, right] = crossing.sides.each_ref().map(side);
+    let middle = ["│"; 3].map(str::to_owned);
+    let cells: Vec<_> =
+        [titles].into_iter().chain(left.into_iter().rev()).chain([middle]).chain(right).collect();
+    let [indices, numbers, sums] =
+        [0, 1, 2].map(|line| Vec::from_iter(cells.iter().map(|cell| cell[line].clone())));
+    let aligns = [Align::Left].into_iter().chain(std::iter::repeat(Align::Right));
+    document.paragraph(say!(
+        language,
+        "halving-outward",
+        part = span(step.part),
+        goal = question.goal(),
+        left = signed(step.suffix.sum),
+        suffix = span(step.suffix),
+        right = signed(step.prefix.sum),
+        prefix = span(step.prefix),
+        working = equality(
+            step.suffix.sum,
+            '+',
+            step.prefix.sum,
+            step.candidates[Candidate::Crossing as usize].sum
+        )
+    ));
+    document.table(Table { columns: indices.into_iter().zip(aligns).collect(), rows: vec![numbers, sums] });
 }
 
 fn span(run: Stretch) -> String {
@@ -64,7 +110,7 @@ fn indexed_row(values: &[(u64, Number)], terms: &str, language: Language) -> Tab
     let mut columns = vec![(say!(language, "halving-index"), Align::Left)];
     columns.extend(values.iter().map(|(index, _)| (index.to_string(), Align::Right)));
     let mut cells = vec![say!(language, "halving-number", terms = terms)];
-    cells.extend(values.iter().map(|(_, value)| value.to_string()));
+    cells.extend(values.iter().map(|&(_, value)| signed(value)));
     Table { columns, rows: vec![cells] }
 }
 
@@ -77,7 +123,7 @@ fn layout(steps: &[Step], language: Language) -> Table {
         say!(language, "halving-column-chosen"),
     ];
     let cells = |step: &Step| {
-        let [left, right, crossing] = step.candidates.map(|run| format!("{} {}", run.sum, span(run)));
+        let [left, right, crossing] = step.candidates.map(|run| format!("{} {}", signed(run.sum), span(run)));
         let chosen = match step.chosen {
             Candidate::Left => say!(language, "halving-left"),
             Candidate::Right => say!(language, "halving-right"),

@@ -11,6 +11,8 @@ use crate::rows::summary::{Run, Summary};
 
 /// A row of up to this many numbers shows every step; a longer one, the parts that hold the answer.
 const LONGEST_WHOLE: usize = 16;
+/// The running sums that are shown on each side of a middle.
+const FARTHEST_SHOWN: u64 = LONGEST_WHOLE as u64 / 2;
 /// The most numbers that are widened at once.
 const LONGEST_BUFFERED: u64 = 2048;
 
@@ -20,6 +22,28 @@ pub(crate) struct Halving {
     pub values: Option<Vec<(u64, Number)>>,
     /// Halves come before their whole, so the last step is the whole row's.
     pub steps: Vec<Step>,
+    /// How many numbers are halved.
+    pub count: u64,
+    /// The step whose middle the answer crosses, unless the answer is a single number.
+    pub origin: Option<usize>,
+    /// For the origin, and for the whole of a short row.
+    pub crossings: Vec<Crossing>,
+}
+
+/// How one step finds the best run across its middle.
+#[derive(Clone, Debug)]
+pub(crate) struct Crossing {
+    pub step: usize,
+    /// Leftwards and rightwards.
+    pub sides: [Outward; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outward {
+    /// From the middle on: an index, its number, and the sum so far.
+    pub sums: Vec<(u64, Number, Number)>,
+    /// The half goes on past these.
+    pub is_cut: bool,
 }
 
 /// A run, by the indices that the user sees.
@@ -44,6 +68,8 @@ pub(crate) struct Step {
     /// How many halvings lead to this part.
     pub depth: u32,
     pub part: Stretch,
+    /// The part's ends among the numbers that were kept.
+    positions: (u64, u64),
     /// The best run of each half, and the best that crosses the middle, in the order of [`Candidate`].
     pub candidates: [Stretch; 3],
     /// The crossing run's pieces: the left half's best suffix and the right half's best prefix.
@@ -142,13 +168,17 @@ pub(super) fn explained_run(
         meter,
     };
     halver.halve(0, stored.len as u64 - 1, 0)?;
-    let indexed = |(position, units): (u64, Result<i128>)| {
-        let single = halver.stretch(Summary::single(units?, position).whole)?;
-        Ok((single.last, single.sum))
-    };
+    let indexed = |(position, units): (u64, Result<i128>)| halver.indexed(position, units?);
     let values =
         is_whole.then(|| (0..).zip(stored.units()).map(indexed).collect::<Result<_>>()).transpose()?;
-    runs.halving = Some(Halving { values, steps: halver.steps });
+    let (steps, whole) = (&halver.steps, halver.steps.len().checked_sub(1));
+    let origin = steps.iter().position(|step| {
+        step.chosen == Candidate::Crossing && Some(step.best()) == steps.last().map(Step::best)
+    });
+    let mut shown = Vec::from_iter(origin.or(whole.filter(|_| !is_whole).map(|_| 0)));
+    shown.extend(whole.filter(|_| is_whole && whole != origin));
+    let crossings = shown.into_iter().map(|step| halver.crossing(step, &stored)).collect::<Result<_>>()?;
+    runs.halving = Some(Halving { values, steps: halver.steps, count: stored.len as u64, origin, crossings });
     Ok(runs)
 }
 
@@ -175,6 +205,33 @@ impl<Units: Iterator<Item = Result<i128>>> Halver<'_, Units> {
         Ok(Stretch { sum: self.question.true_sum(run.sum, self.scale)?, first, last })
     }
 
+    fn indexed(&self, position: u64, units: i128) -> Result<(u64, Number)> {
+        let single = self.stretch(Summary::single(units, position).whole)?;
+        Ok((single.last, single.sum))
+    }
+
+    fn crossing(&self, step: usize, stored: &StoredRow) -> Result<Crossing> {
+        let (first, last) = self.steps[step].positions;
+        let right = first.midpoint(last) + 1;
+        let (from, to) =
+            (first.max(right.saturating_sub(FARTHEST_SHOWN)), last.min(right + FARTHEST_SHOWN - 1));
+        let near = (from..=to).zip(stored.units().skip(from as usize));
+        let mut leftwards =
+            near.map(|(position, units)| Ok((position, units?))).collect::<Result<Vec<_>>>()?;
+        let rightwards = leftwards.split_off((right - from) as usize);
+        leftwards.reverse();
+        let outward = |numbers: Vec<(u64, i128)>, is_cut| {
+            let mut sum = 0;
+            let add_next = |(position, units)| {
+                sum = crate::rows::add(sum, units)?;
+                let (index, number) = self.indexed(position, units)?;
+                Ok((index, number, self.question.true_sum(sum, self.scale)?))
+            };
+            numbers.into_iter().map(add_next).collect::<Result<_>>().map(|sums| Outward { sums, is_cut })
+        };
+        Ok(Crossing { step, sides: [outward(leftwards, first < from)?, outward(rightwards, to < last)?] })
+    }
+
     fn halve(&mut self, first: u64, last: u64, depth: u32) -> Result<Summary> {
         let (from, to) = self.indices(first, last);
         let holds = |run: &Segment| from <= run.first() && run.last() <= to;
@@ -193,6 +250,7 @@ impl<Units: Iterator<Item = Result<i128>>> Halver<'_, Units> {
             self.steps.push(Step {
                 depth,
                 part: self.stretch(merged.whole)?,
+                positions: (first, last),
                 candidates: [self.stretch(left.best)?, self.stretch(right.best)?, self.stretch(crossing)?],
                 suffix: self.stretch(left.suffix)?,
                 prefix: self.stretch(right.prefix)?,
