@@ -12,7 +12,7 @@ key-negative = allowed: heaps may go below zero
 key-no-repeat = Whose last move may not be repeated: opponent or own
 key-memory = A counter that is part of the position: "held = 0"
 key-players = The players' names: "Alice,Bob"
-key-thing = What the heaps are made of: counters, matches, sweets…; or number, for one on a board
+key-thing = What the heaps are made of: counters, matches, sweets and so on; or number, for one on a board
 key-ask = A question: "min S where second wins in 2"
 key-answer = The expected answers, as in "18; 31, 34; 30"; exit status 1 if one is wrong
 key-vary = A name that differs between variants, as in "N in 40..140"

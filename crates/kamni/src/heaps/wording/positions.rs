@@ -69,7 +69,7 @@ impl Narrator<'_> {
             Some(Length::Exactly(0)) => say!(language, "verdict-over", player = player),
             Some(Length::Exactly(plies)) => {
                 let last = if (plies % 2 == 1) == (winner == to_move) { "winner" } else { "loser" };
-                let n = (u64::from(plies) + made.unwrap_or(0)).div_ceil(2);
+                let n = (plies + made.unwrap_or(0)).div_ceil(2);
                 match made {
                     Some(_) => {
                         let nth = msg!("own-move-number", n = n);

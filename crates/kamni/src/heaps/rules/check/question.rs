@@ -12,7 +12,11 @@ use crate::heaps::rules::syntax::words::{Word, fold};
 use crate::heaps::rules::syntax::{Node, Parser, QuestionSyntax, Syntax};
 
 pub(super) fn check(line: &Span, rules: &Rules) -> Result<Question> {
-    read(line, rules, Parser::question)
+    read(line, rules, Parser::question).map_err(|error| match error.0.hint.as_ref().map(|hint| hint.id) {
+        // What is left over in a question is more often a turn of phrase than a missing comma.
+        Some("hint-comma") => error.hint(msg!("hint-term")),
+        _ => error,
+    })
 }
 
 /// `S where CONDITION`, as a count.
