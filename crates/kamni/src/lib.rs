@@ -70,6 +70,7 @@ const FLUENT_FILES: &[[&str; 2]] = &fluent_files![
     "heaps/wording",
     "heaps/explanation",
     "heaps/solve",
+    "heaps/solve/argument",
     "heaps/ask",
     "heaps/ask/python",
     "heaps/ask/derivation",

@@ -1,7 +1,7 @@
 heading-proof = The move and every reply
 heading-strategy = Strategy
 strategy-none = No short rule was found. { $player } wins by always leaving the opponent a losing position; { COMMAND("table") } lists them.
-strategy-losing = The player to move loses exactly when the number of stones { $such }.
+strategy-losing = The player to move loses exactly when { $quantity } { $such }.
 strategy-opening = { $player } begins by leaving { $position }.
 strategy-finish = As soon as a move wins at once, that is the move to make.
 strategy-checked = This rule was tried against every reply.
@@ -14,10 +14,12 @@ residues-multiple = is a multiple of { $modulus }
 residues-remainders = leaves a remainder of { $remainders } on division by { $modulus }
 residues-from = is at least { $from } and { $periodic }
 residues-from-or = is { $smaller }, or is at least { $from } and { $periodic }
-rule-complement-take = { $player } answers each take of { $other_of }'s so that the two together make { $n }.
-rule-complement-add = { $player } answers each move of { $other_of }'s so that the two together add { $n }.
+rule-complement = { $player } answers each move of { $other_of }'s so that over the two { $quantity } { $way ->
+        [add] rises
+       *[take] falls
+    } by exactly { $n }.
 rule-leave-losing = With every move { $player } leaves the opponent such a number.
-rule-residues = { $player } always moves so that the number of stones{ $heaps ->
+rule-residues = { $player } always moves so that { $quantity }{ $heaps ->
         [single] {""}
        *[several] {" "}in all
     } { $such }.
@@ -25,8 +27,7 @@ rule-mirror = With every move { $player } makes the two heaps equal again.
 rule-mirror-pairs = The heaps now come in equal pairs, and { $player } mirrors each move of { $other_of }'s on the other heap of its pair.
 rule-nim = With every move { $player } leaves a nim-sum of 0: write the heaps in binary, one under another, and make the number of ones in each column even.
 rule-misere-nim = { $player } leaves a nim-sum of 0 (with the heaps in binary, an even number of ones in each column) until that would leave no heap above 1, and then leaves an odd number of single stones.
-rule-grundy = With every move { $player } makes the nim-sum (xor) of the heaps' Grundy values 0. The first values are below; { COMMAND("pattern", switch: "grundy") } gives more.
-rule-grundy-period = From heap { $from } on they repeat with period { $period }.
+rule-grundy = With every move { $player } makes the nim-sum (xor) of the heaps' Grundy values 0. { COMMAND("pattern", switch: "grundy") } gives the values.
 rule-only-position = Every reply then loses.
 rule-positions = With every move { $player } leaves the opponent { PLURAL($n) ->
         [1] the position
@@ -50,18 +51,14 @@ heading-played = The moves so far
 heading-moves = { $of }'s moves from { $position }
 answer-draw = It is a draw: neither player can force a win.
 answer-over-draw = Play has already stopped, in a draw.
-answer-length-own = With best play the game lasts { $n } { PLURAL($n) ->
-        [one] move
-       *[other] moves
-    } and ends with { $of }'s move number { $turn }.
-answer-length-other = With best play the game lasts { $n } { PLURAL($n) ->
-        [one] move
-       *[other] moves
-    }, and { $player } has to make the last.
+answer-length-own = With best play { $player } { $last ->
+        [winner] wins
+       *[loser] loses
+    } on their { $nth }.
 answer-length-at-most = The game need last no more than { $n } { PLURAL($n) ->
         [one] move
        *[other] moves
-    }; a faster win may lie beyond the search's horizon.
+    }, counting both players'; a faster win may lie beyond the search's horizon.
 answer-winning-moves = { PLURAL($n) ->
         [1] The winning move leaves
        *[other] The winning moves leave

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 
+use super::argument::{Argument, by_replies, find_argument};
 use super::explanation::{explain_solution, layers_from};
+use super::nim_sums::{NimSums, nim_sums};
 use super::solution::{Solution, solve};
 use super::strategy::{Strategy, find_strategy, proved_strategy, with_proved_rule};
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::message::Message;
 use crate::heaps::engine::choose::Engine;
-use crate::heaps::engine::theory::{Theorem, TheoremKind};
+use crate::heaps::engine::theory::Theorem;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::explanation::layers::Layers;
 use crate::heaps::rules::Rules;
@@ -24,8 +26,10 @@ pub(crate) struct Lesson {
     pub solution: Solution,
     pub strategy: Option<Strategy>,
     pub explanation: Option<Explanation>,
-    /// Each heap with its Grundy value, at the position and after a winning move.
-    pub nim_sums: Vec<Vec<(BigInt, BigInt)>>,
+    pub argument: Option<Argument>,
+    /// The worked solution was asked for.
+    pub explains: bool,
+    pub nim_sums: NimSums,
     pub notes: Vec<Message>,
 }
 
@@ -57,7 +61,15 @@ pub(crate) fn solve_with_lesson(
     let (mut solution, searched) = solve(rules, after, meter)?;
     let _winning_moves = meter.lease(solution.choices.winning.bytes())?;
     let notes = std::mem::take(&mut solution.notes);
-    let mut lesson = Lesson { solution, strategy: None, explanation: None, nim_sums: Vec::new(), notes };
+    let mut lesson = Lesson {
+        solution,
+        strategy: None,
+        explanation: None,
+        argument: None,
+        explains,
+        nim_sums: Vec::new(),
+        notes,
+    };
     if let Some((engine, state)) = searched {
         lesson.learn_from_search(engine, &state, explains)?;
     } else if let Some(theorem) = lesson.solution.theorem.clone() {
@@ -71,6 +83,8 @@ impl Lesson {
     pub fn with_rule(mut self, meter: &Meter) -> Result<Self> {
         if self.solution.needs_a_strategy() {
             self.strategy = with_proved_rule(self.strategy, &self.solution, meter)?;
+            let found = unless_limited(find_argument(&self.solution, meter))?;
+            self.argument = Argument::simpler(found, self.argument);
         }
         Ok(self)
     }
@@ -83,6 +97,9 @@ impl Lesson {
         }
         if explains {
             self.explanation = Some(explain_solution(&mut engine, state, solution)?);
+        }
+        if solution.needs_a_strategy() {
+            self.argument = unless_limited(by_replies(&mut engine, state))?;
         }
         if explains && (solution.position.heaps.len() > 1 || engine.game.rules.splits()) {
             let theorem = unless_limited(Theorem::of(&engine.game, &solution.position.heaps, &engine.meter))?;
@@ -106,16 +123,4 @@ impl Lesson {
         }
         Ok(())
     }
-}
-
-fn nim_sums(theorem: &Theorem, solution: &Solution) -> Vec<Vec<(BigInt, BigInt)>> {
-    let positions =
-        [solution.position.heaps.as_slice()].into_iter().chain(solution.winning_heaps().into_iter().take(1));
-    let is_told_by_sums = |heaps: &&[BigInt]| {
-        theorem.kind != TheoremKind::Outcomes && !theorem.is_reversed(heaps) && !heaps.is_empty()
-    };
-    positions
-        .take_while(is_told_by_sums)
-        .map(|heaps| heaps.iter().map(|heap| (heap.clone(), theorem.value(heap))).collect())
-        .collect()
 }

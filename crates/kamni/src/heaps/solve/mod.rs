@@ -1,7 +1,9 @@
 //! `solve`: who wins from one start.
 
+mod argument;
 mod explanation;
 pub(crate) mod lesson;
+mod nim_sums;
 pub(crate) mod solution;
 mod strategy;
 pub(crate) mod wording;

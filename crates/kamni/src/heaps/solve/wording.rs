@@ -3,17 +3,21 @@
 use num_bigint::BigInt;
 use serde::Serialize;
 
+use super::argument::Argument;
 use super::lesson::Lesson;
 use super::solution::Solution;
 use crate::document::json::Exact;
 use crate::document::{Align, Document, Language, Section, json};
 use crate::heaps::engine::choices::Choice;
 use crate::heaps::engine::position::Position;
+use crate::heaps::explanation::proof::Demonstration;
 use crate::heaps::game::{Length, Outcome, Player, winner_name};
 use crate::heaps::wording::conditions::Narrator;
 use crate::heaps::wording::positions::some_of;
 
 const MOVES_SHOWN: usize = 24;
+const MOVES_BESIDE_A_PROOF: usize = 10;
+const WINNING_BESIDE_A_PROOF: usize = 4;
 
 pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
     let solution = &lesson.solution;
@@ -23,58 +27,95 @@ pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
         played(&mut document, solution, &narrator);
     }
     document.section(Section::Answer, say!(language, "heading-answer"));
-    document.paragraph(headline(solution, &narrator));
+    document.paragraph(headline(lesson, &narrator));
     if let Some(ground) = solution.ground() {
         document.paragraph(say!(language, "answer-by-theorem", theorem = ground));
     }
+    if let Some(winner) = solution.outcome.winner(solution.to_move()).filter(|_| solution.needs_a_strategy())
+    {
+        strategy(&mut document, lesson, winner, &narrator);
+    }
+    working(&mut document, lesson, &narrator);
     if !solution.is_over {
-        choices(&mut document, solution, &narrator);
+        let most = if lesson.argument.is_some() { MOVES_BESIDE_A_PROOF } else { MOVES_SHOWN };
+        choices(&mut document, solution, most, &narrator);
     }
-    if let Some(explanation) = &lesson.explanation {
-        narrator.layers(&mut document, explanation);
-        for proof in explanation.proofs.iter().flatten().filter(|_| !solution.is_over) {
-            document.heading(say!(language, "heading-proof"));
-            narrator.proof(&mut document, proof, solution.to_move(), &[]);
-        }
-    }
-    narrator.nim_sums(&mut document, &lesson.nim_sums);
-    narrator.strategy(&mut document, lesson);
     document
 }
 
-fn headline(solution: &Solution, narrator: &Narrator) -> String {
-    let (language, to_move) = (narrator.language, solution.to_move());
-    let Some(winner) = solution.outcome.winner(to_move) else {
+fn strategy(document: &mut Document, lesson: &Lesson, winner: Player, narrator: &Narrator) {
+    match &lesson.argument {
+        Some(argument) => {
+            narrator.argue(document, argument, &lesson.solution.position.heaps);
+            lesson.strategy.iter().for_each(|strategy| narrator.general_rule(document, strategy));
+        }
+        None => narrator.strategy(document, lesson.strategy.as_ref(), winner),
+    }
+    lesson.strategy.iter().for_each(|strategy| narrator.written_strategy(document, strategy, winner));
+}
+
+/// How one finds the answer, and in want of an argument, the first moves and their replies.
+fn working(document: &mut Document, lesson: &Lesson, narrator: &Narrator) {
+    let (language, solution) = (narrator.language, &lesson.solution);
+    let discovery = lesson.argument.as_ref().and_then(|argument| argument.discovery(language));
+    if let Some(discovery) = discovery.filter(|_| lesson.explains) {
+        document.heading(say!(language, "heading-discovery"));
+        return document.paragraph(discovery);
+    }
+    if !lesson.argument.as_ref().is_some_and(Argument::works_back) {
+        lesson.explanation.iter().for_each(|explanation| narrator.layers(document, explanation));
+    }
+    if lesson.argument.is_some() || solution.is_over {
+        return;
+    }
+    // A second winning move beside the strategy's would read as a contradiction.
+    let opening = lesson.strategy.as_ref().and_then(|strategy| strategy.opening.as_ref());
+    let follows = |proof: &&Demonstration| {
+        opening.is_none_or(|opening| proof.lines.iter().all(|(steps, _)| steps[0].leaves.heaps == *opening))
+    };
+    for proof in
+        lesson.explanation.iter().flat_map(|explanation| &explanation.proofs).flatten().filter(follows)
+    {
+        document.heading(say!(language, "heading-proof"));
+        narrator.proof(document, proof, solution.to_move(), &[]);
+    }
+    if !lesson.nim_sums.is_empty() {
+        document.heading(say!(language, "heading-nim-sum"));
+        narrator.nim_sums(document, &lesson.nim_sums);
+    }
+}
+
+fn headline(lesson: &Lesson, narrator: &Narrator) -> String {
+    let (language, solution) = (narrator.language, &lesson.solution);
+    let Some(winner) = solution.outcome.winner(solution.to_move()) else {
         return if solution.is_over {
             say!(language, "answer-over-draw")
         } else {
             say!(language, "answer-draw")
         };
     };
-    let (player, side) = (narrator.cast.name(winner), winner_name(Some(winner)));
-    let mut sentences = vec![say!(language, "answer-wins", player = player, side = side)];
+    let mut sentences = vec![narrator.announce(winner)];
     let made = solution.played.len() as u64;
     sentences.extend(solution.verdict.length().map(|length| match length {
         Length::Exactly(0) => say!(language, "answer-over"),
         Length::Exactly(n) if made > 0 => say!(language, "answer-length-left", n = n),
-        Length::Exactly(n) if Player::after(n as usize) != winner => {
+        Length::Exactly(n) => {
+            let mover = Player::after(n as usize).other();
+            let (player, last) =
+                (narrator.cast.name(mover), if mover == winner { "winner" } else { "loser" });
             say!(
                 language,
                 "answer-length-own",
-                n = n,
                 player = player,
-                of = narrator.cast.of(winner),
-                turn = winner.turn_of_ply(n)
+                last = last,
+                nth = msg!("own-move-number", n = n.div_ceil(2))
             )
-        }
-        Length::Exactly(n) => {
-            say!(language, "answer-length-other", n = n, player = narrator.cast.name(winner.other()))
         }
         Length::AtMost(n) => say!(language, "answer-length-at-most", n = n),
         Length::Unknown => say!(language, "answer-length-unknown"),
     }));
     let winning = solution.winning_heaps();
-    if !winning.is_empty() {
+    if !winning.is_empty() && (lesson.argument.is_none() || winning.len() <= WINNING_BESIDE_A_PROOF) {
         let positions = some_of(winning.iter().map(|heaps| Position::text(heaps)), MOVES_SHOWN);
         sentences.push(say!(language, "answer-winning-moves", n = winning.len(), positions = positions));
     }
@@ -112,16 +153,15 @@ fn cells(choice: &Choice, ply: usize, narrator: &Narrator) -> Vec<String> {
     ]
 }
 
-fn choices(document: &mut Document, solution: &Solution, narrator: &Narrator) {
+fn choices(document: &mut Document, solution: &Solution, most: usize, narrator: &Narrator) {
     let (language, mover, choices) = (narrator.language, solution.to_move(), &solution.choices);
     let mut shown: Vec<_> = choices.winning.best().iter().chain(&choices.others).collect();
     shown.sort_by_key(|choice| choice.verdict.preference());
     let listed = choices.winning.heaps().len() + choices.others.len();
-    let left_out = choices.left_out + listed.saturating_sub(MOVES_SHOWN) as u64;
+    let left_out = choices.left_out + listed.saturating_sub(most) as u64;
     let titles =
         [say!(language, "column-move"), say!(language, "column-leaves"), say!(language, "column-verdict")];
-    let rows =
-        shown.iter().take(MOVES_SHOWN).map(|choice| cells(choice, solution.played.len(), narrator)).collect();
+    let rows = shown.iter().take(most).map(|choice| cells(choice, solution.played.len(), narrator)).collect();
     document.section(
         Section::Moves,
         say!(

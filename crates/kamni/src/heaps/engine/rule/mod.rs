@@ -33,13 +33,20 @@ pub(crate) type Listed = (Vec<State>, bool);
 impl Rule {
     /// Within about a second. Failing a rule for every size, one heap may get one for the sizes up to `needed`.
     pub fn find(game: &HeapGame, needed: Option<u64>, meter: &Meter) -> Result<Option<Self>> {
+        match Self::of_a_family(game, meter)? {
+            None if !game.rules.splits() => {
+                Ok(Automatic::find(game, needed, meter)?.map(|found| Self::Automatic(Box::new(found))))
+            }
+            found => Ok(found),
+        }
+    }
+
+    /// The rule of a game that is recognised, with no guessing.
+    pub fn of_a_family(game: &HeapGame, meter: &Meter) -> Result<Option<Self>> {
         if game.rules.splits() {
             return Ok(Counting::find(game, meter)?.map(|found| Self::Counting(Box::new(found))));
         }
-        if let Some(named) = Named::find(game, meter)? {
-            return Ok(Some(Self::Named(named)));
-        }
-        Ok(Automatic::find(game, needed, meter)?.map(|found| Self::Automatic(Box::new(found))))
+        Ok(Named::find(game, meter)?.map(Self::Named))
     }
 
     /// Whether the rule speaks of the state, and with it all that play can reach from there.

@@ -22,7 +22,7 @@ mod theorem;
 
 pub(crate) use family::Family;
 pub(crate) use mirror::Mirror;
-pub(crate) use normal_form::IDLE_END_BELOW;
+pub(crate) use normal_form::{IDLE_END_BELOW, normal_form};
 pub(crate) use period::{Period, Proof};
 pub(crate) use reach::Reach;
 pub(crate) use search_size::{BYTES_PER_SWEPT_POSITION, small_heaps};

@@ -23,7 +23,7 @@ const MOST_PROBES: u64 = 20_000;
 const K: Var = Var::Loop(0);
 
 /// Also gives a `limit` that was dropped, and outside which the two games differ.
-pub(super) fn normal_form(game: &HeapGame, meter: &Meter) -> (HeapGame, Option<Expr>) {
+pub(crate) fn normal_form(game: &HeapGame, meter: &Meter) -> (HeapGame, Option<Expr>) {
     let mut rules = game.rules.clone();
     if !game.features.are_within(SUPPORTED) || rules.splits() {
         return (rules.bind(&[]), None);

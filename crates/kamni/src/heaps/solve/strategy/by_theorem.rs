@@ -8,7 +8,6 @@ use crate::heaps::game::Outcome;
 use crate::heaps::rules::HeapGame;
 use crate::heaps::solve::solution::Solution;
 
-const GRUNDY_VALUES_SHOWN: usize = 24;
 const LONGEST_TAKE_LIST: usize = 20;
 
 /// `solution` is for the true start, which `theorem` covers.
@@ -39,13 +38,7 @@ pub(crate) fn proved_strategy(game: &HeapGame, theorem: &Theorem, solution: &Sol
             };
             Strategy::new(Rule::NimSum { is_misere: true }, opening, named.map(written))
         }
-        (TheoremKind::Grundy, _) => {
-            let largest =
-                heaps.iter().max().and_then(|heap| usize::try_from(heap).ok()).unwrap_or(usize::MAX);
-            let shown = (0..GRUNDY_VALUES_SHOWN.min(largest.saturating_add(1)))
-                .filter_map(|heap| u32::try_from(theorem.value(&heap.into())).ok());
-            Strategy::new(Rule::Grundy(shown.collect(), theorem.period), opening, None)
-        }
+        (TheoremKind::Grundy, _) => Strategy::new(Rule::Grundy, opening, None),
     };
     Some(Strategy { ground: Ground::Theorem(theorem.reach), ..strategy })
 }

@@ -16,7 +16,7 @@ pub(super) use self::by_search::find_strategy;
 pub(super) use self::by_theorem::proved_strategy;
 use crate::base::message::Message;
 use crate::heaps::engine::position::Position;
-use crate::heaps::engine::theory::{Period, Reach};
+use crate::heaps::engine::theory::Reach;
 use crate::heaps::rules::Expr;
 
 /// A longer list of residues or positions is no longer a rule that one can keep in mind.
@@ -65,8 +65,7 @@ pub(crate) enum Rule {
     NimSum {
         is_misere: bool,
     },
-    /// The first Grundy values, from heap 0.
-    Grundy(Vec<u32>, Option<Period>),
+    Grundy,
     Positions(Vec<Vec<i64>>),
     /// Leave what the game's proved rule calls losing.
     LeaveLosing,
