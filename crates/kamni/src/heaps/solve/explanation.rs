@@ -34,20 +34,29 @@ pub(super) fn explain_solution(
 
 pub(super) fn layers_from(engine: &mut Engine, start: &[i64]) -> Result<Layers> {
     let mut state = State::from_slice(start);
-    let (mut states, mut is_whole) = reachable(engine, &state)?;
+    let (mut states, mut is_whole) = reachable(engine, &state, |_| true)?;
     for plies in PLIES_NEAR_THE_END {
         if is_whole || engine.known(&state).plies().is_none() {
             break;
         }
         state = best_play_until(engine, state, plies)?;
-        (states, is_whole) = reachable(engine, &state)?;
+        (states, is_whole) = reachable(engine, &state, |_| true)?;
     }
     let is_partial = !is_whole || state[..] != *start;
+    // Play may be able to run past its end for ever, and yet the positions that someone wins be few.
+    if !is_whole
+        && let (decided, true) = reachable(engine, start, |state| engine.known(state).plies().is_some())?
+    {
+        states = if decided.len() > 1 { decided } else { states };
+    }
+    let sight = |engine: &Engine, state: &[i64]| {
+        Sight((!is_whole && engine.known(state).plies().is_none()).then_some(2))
+    };
     let (mut samples, mut lease) = (Vec::new(), Lease::new(&engine.meter));
     for id in 0..states.len() as u32 {
         let state = State::from_slice(states.get(id));
         // Where positions never run out, each full verdict would be a long search of its own.
-        let verdict = Sight((!is_whole).then_some(2)).verdict(engine, &state)?;
+        let verdict = sight(engine, &state).verdict(engine, &state)?;
         samples.push(Sample {
             member: Member { position: Position::of(&engine.game, &state), unknowns: Vec::new() },
             state,
@@ -55,18 +64,20 @@ pub(super) fn layers_from(engine: &mut Engine, start: &[i64]) -> Result<Layers> 
         });
         lease.grow(samples[id as usize].bytes())?;
     }
-    let layers = sort_out(samples, |sample| example(engine, sample, Sight((!is_whole).then_some(2))))?;
+    let layers = sort_out(samples, |sample| example(engine, sample, sight(engine, &sample.state)))?;
     Ok(Layers { is_partial, ..layers })
 }
 
-/// The nearest positions, and whether they are all that play can reach.
-fn reachable(engine: &Engine, start: &[i64]) -> Result<(StateSet, bool)> {
+/// The nearest of the wanted positions, and whether they are all that play can reach through such.
+fn reachable(engine: &Engine, start: &[i64], is_wanted: impl Fn(&[i64]) -> bool) -> Result<(StateSet, bool)> {
     let (mut states, mut done, mut moves) = (StateSet::default(), 0, 0);
     states.insert(start);
     while done < states.len() {
         engine.game.expand(&State::from_slice(states.get(done as u32)), &engine.meter, |next| {
             moves += 1;
-            states.insert(next);
+            if is_wanted(next) {
+                states.insert(next);
+            }
             if states.len() > MOST_POSITIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         if states.len() > MOST_POSITIONS || moves > MOST_MOVES {

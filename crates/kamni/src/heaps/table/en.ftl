@@ -9,8 +9,14 @@ legend-zero-over = 0 beside a sign: the game is already over
 
 axis-heap-number = heap { $n }
 table-axes = Down the side: { $side }. Along the top: { $top }.
-legend-win = +n: the player to move wins, in n moves of their own
-legend-loss = −n: the player to move loses; the opponent needs n moves
+legend-win = +n: the player to move wins, in n moves of their own{ $last ->
+        [loser] , or n − 1 if the opponent makes the last move
+       *[winner] {""}
+    }
+legend-loss = −n: the player to move loses; the opponent needs n moves{ $last ->
+        [loser] , or n − 1 if the loser makes the last move
+       *[winner] {""}
+    }
 legend-over = n = 0: play has already stopped
 table-see-csv = { SWITCH("csv") } and { SWITCH("json") } list each position with its winning moves.
 table-maybe-more = perhaps others

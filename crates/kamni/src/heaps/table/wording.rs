@@ -138,7 +138,14 @@ pub(crate) fn legend(table: &PositionTable, language: Language) -> Vec<String> {
             .chain(over)
             .collect();
     }
-    let mut legend = vec![say!(language, "legend-win"), say!(language, "legend-loss")];
+    let loser_moves_last = |row: &Row| {
+        row.verdict
+            .plies()
+            .is_some_and(|plies| plies > 0 && (plies % 2 == 0) == (row.outcome == Outcome::Win))
+    };
+    let last = if table.rows.iter().any(loser_moves_last) { "loser" } else { "winner" };
+    let mut legend =
+        vec![say!(language, "legend-win", last = last), say!(language, "legend-loss", last = last)];
     legend.extend(table.rows.iter().any(|row| row.is_over).then(|| say!(language, "legend-over")));
     legend.extend(
         table.rows.iter().any(|row| row.outcome == Outcome::Draw).then(|| say!(language, "legend-draw")),

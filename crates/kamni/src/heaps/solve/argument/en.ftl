@@ -39,8 +39,14 @@ argue-pair = if { $made }, then { $reply }
 argue-pairs = With each such pair of moves { $quantity } { $way ->
         [add] rises
        *[take] falls
-    } by exactly { $total }, so { $of }'s moves leave { $heaps }.
-argue-room = { $player } can always answer: until { $last } is reached, it is at least { $total } away before { $other_of }'s move, and no one move goes that far.
+    } by exactly { $total }, so { $of }'s moves leave { PLURAL($n) ->
+        [0] { $last }
+       *[other] { $heaps } and at last { $last }
+    }.
+argue-room = { $player } can always answer: before each move of { $other_of }'s, { $goal ->
+        [nothing] { $quantity } is at least { $total }
+       *[number] { $last } is at least { $total } away
+    }, and the two moves make just { $total }.
 argue-allowed-range = The rules allow the answer: if k is from { $least } to { $most }, so is { $total } − k.
 argue-allowed-list = The rules allow the answer: with each k among { $amounts }, { $total } − k is there too.
 
@@ -155,7 +161,7 @@ argue-bands-end = The start is a { $turn ->
 ## Every reply
 
 argue-replies = { PLURAL($n) ->
-        [0] { $player } answers any move of { $other_of }'s by the table, and that decides the game.
+        [0] { $player } answers any move of { $other_of }'s by the table, and wins.
        *[other] { $player } answers each move of { $other_of }'s by the table, and either wins at once or leaves { $positions }.
     }
 argue-replies-why = The table holds every possible move of { $other_of }'s{ PLURAL($n) ->

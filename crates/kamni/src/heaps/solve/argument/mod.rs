@@ -104,7 +104,11 @@ impl Argument {
     /// A reason is better than a list of replies, unless it is a longer list itself.
     pub(super) fn simpler(found: Option<Self>, replies: Option<Self>) -> Option<Self> {
         match (found.as_ref().map(|found| &found.kind), replies.as_ref().map(|replies| &replies.kind)) {
-            (Some(Kind::Bands(_)), Some(Kind::Replies(table))) if table.len() == 1 => replies,
+            (Some(Kind::Bands(bands)), Some(Kind::Replies(table)))
+                if table.iter().map(|replies| replies.answers.len()).sum::<usize>() <= bands.rows.len() =>
+            {
+                replies
+            }
             _ => found.or(replies),
         }
     }

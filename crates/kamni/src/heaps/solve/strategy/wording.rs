@@ -31,13 +31,17 @@ impl Narrator<'_> {
         document.paragraph(sentences.join(" "));
     }
 
-    /// What is proved beyond this start, to follow an argument.
+    /// What is proved beyond this start, to follow an argument, unless that takes a formula.
     pub fn general_rule(&self, document: &mut Document, strategy: &Strategy) {
+        let narrator = Self::new(self.rules, self.language);
+        if let Some(Losing::Condition(condition)) = &strategy.losing {
+            narrator.condition(condition, &[]);
+        }
         let is_general = strategy.ground == Ground::Theorem(Reach::EverySize);
         let sentences = Vec::from_iter(
             self.losing(strategy).into_iter().chain(is_general.then(|| self.ground(strategy.ground))),
         );
-        if !sentences.is_empty() {
+        if !sentences.is_empty() && narrator.glossary().is_none() {
             document.paragraph(sentences.join(" "));
         }
     }

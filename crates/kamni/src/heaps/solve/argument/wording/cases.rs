@@ -103,9 +103,23 @@ impl Teller<'_> {
             .filter_map(|row| if let Row::Losing(heaps, _) = row { Some(heaps) } else { None });
         let finishing =
             bands.ends.iter().filter(|(_, outcome)| *outcome == Outcome::Loss).map(|(heaps, _)| heaps);
-        let positions = self.progressions(&Vec::from_iter(losing.chain(finishing).copied()));
+        let mut wanted = Vec::from_iter(losing.copied());
+        let is_short = |heaps: &Progression| heaps.stride > 1 && heaps.high - heaps.low < 4 * heaps.stride;
+        // Short patterns interleave, and read better as their heaps in the order of play.
+        for Progression { low, high, stride } in
+            Vec::from_iter(wanted.extract_if(.., |heaps| is_short(heaps)))
+        {
+            wanted.extend((low..=high).step_by(stride as usize).map(|heap| Progression {
+                low: heap,
+                high: heap,
+                stride: 1,
+            }));
+        }
+        wanted.sort_by_key(|heaps| heaps.low * bands.direction);
+        wanted.extend(finishing);
+        let positions = self.progressions(&wanted);
         self.strategy(
-            [say!(language, "argue-bands", player = player, positions = positions)]
+            [say!(language, "argue-bands", player = player, positions = positions).replace("….", "…")]
                 .into_iter()
                 .chain(self.opening()),
         );
@@ -149,7 +163,7 @@ impl Teller<'_> {
                 )
             }
         });
-        let items = ends.chain(rows).collect();
+        let items = ends.chain(rows).map(|item| item.replace("….", "…")).collect();
         self.document.list(items);
         self.document.paragraph(say!(
             language,

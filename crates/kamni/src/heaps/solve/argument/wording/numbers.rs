@@ -57,10 +57,10 @@ impl Teller<'_> {
         let from = first + if self.argument.opening.is_some() { 0 } else { stride };
         let count = usize::try_from((last - &from) / stride + 1).unwrap_or(usize::MAX);
         let mut heaps: Vec<_> =
-            (0..count.min(NUMBERS_SHOWN) as i128).map(|n| (&from + n * stride).to_string()).collect();
+            (0..count.min(NUMBERS_SHOWN) as i128 - 1).map(|n| (&from + n * stride).to_string()).collect();
         if count > NUMBERS_SHOWN {
             heaps.truncate(3);
-            heaps.extend(["…".to_owned(), (last - stride).to_string(), last.to_string()]);
+            heaps.extend(["…".to_owned(), (last - stride).to_string()]);
         }
         let is_range = amounts.len() > PAIRS_SHOWN
             && amounts[amounts.len() - 1] - amounts[0] + 1 == amounts.len() as i128;
@@ -83,16 +83,19 @@ impl Teller<'_> {
                 way = way,
                 total = total,
                 of = &self.of,
-                heaps = heaps.join(", ")
+                heaps = heaps.join(", "),
+                n = heaps.len(),
+                last = last
             ),
             say!(
                 language,
                 "argue-room",
+                goal = if *last == 0 { "nothing" } else { "number" },
+                quantity = cast.quantity(),
                 player = player,
                 other_of = &self.other_of,
                 last = last,
-                total = total,
-                way = way
+                total = total
             ),
         ];
         let sentences = sentences.into_iter().chain(allowed).chain([self.finish(*finish, *last, *direction)]);
