@@ -56,7 +56,8 @@ fn has(heaps: Progression, heap: i128) -> bool {
 fn assert_true(text: &str) -> &'static str {
     let mut lesson = solve_with_lesson(&rules(text), "", false, &meter()).unwrap();
     if lesson.solution.needs_a_strategy() {
-        lesson.argument = Argument::simpler(find_argument(&lesson.solution, &meter()).unwrap(), lesson.argument);
+        lesson.argument =
+            Argument::simpler(find_argument(&lesson.solution, &meter()).unwrap(), lesson.argument);
     }
     let Some(Argument { kind, opening, .. }) = &lesson.argument else { return "none" };
     let mut judge = Judge(Engine::new(rules(text).bind(&[]), &meter()));
