@@ -4,6 +4,8 @@ use super::algebra::Cases;
 use super::set::Set;
 use crate::heaps::rules::Context;
 
+const BYTES_PER_ROW: u64 = 1000;
+
 /// How the values that meet one question's condition are found.
 #[derive(Clone, Debug)]
 pub(crate) struct Derivation {
@@ -79,16 +81,37 @@ pub(super) struct Inequality {
     pub finish: Option<String>,
 }
 
-impl Derivation {
-    pub(crate) fn bytes(&self) -> u64 {
-        const BYTES_PER_ROW: u64 = 1000;
-        fn count(rows: &[Row]) -> u64 {
-            let inner = |row: &Row| match &row.reason {
-                Reason::Traps(_, rows) | Reason::Loses(_, rows) => count(rows),
-                _ => 0,
-            };
-            rows.iter().map(|row| 1 + inner(row)).sum()
+impl Lemma {
+    /// The rows within rows too.
+    pub fn all_rows(&self) -> Vec<&Row> {
+        let (mut all, mut waiting) = (Vec::new(), Vec::from_iter(&self.rows));
+        while let Some(row) = waiting.pop() {
+            if let Reason::Traps(_, inner) | Reason::Loses(_, inner) = &row.reason {
+                waiting.extend(inner);
+            }
+            all.push(row);
         }
-        BYTES_PER_ROW * self.lemmas.iter().map(|lemma| count(&lemma.rows)).sum::<u64>()
+        all
+    }
+
+    /// Whether one strongest move and one weakest reply settle each row.
+    pub fn is_monotone(&self) -> bool {
+        self.all_rows().iter().all(|row| match &row.reason {
+            Reason::Ends(_) | Reason::Known(..) => true,
+            Reason::Traps(at_once, replies) => at_once.cases.len() <= 1 && replies.len() <= 1,
+            Reason::Opens(at_once) | Reason::Finishes(at_once, _) | Reason::Loses(at_once, _) => {
+                at_once.cases.len() <= 1
+            }
+        })
+    }
+}
+
+impl Derivation {
+    pub(super) fn rows(&self) -> usize {
+        self.lemmas.iter().map(|lemma| lemma.all_rows().len()).sum()
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        BYTES_PER_ROW * self.rows() as u64
     }
 }

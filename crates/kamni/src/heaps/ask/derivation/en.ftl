@@ -2,6 +2,7 @@
 
 derived-answer = Answer: { $values }.
 derived-lucky-game = With { $value } play may go { $game }, and { $ending }.
+derived-only-allowed = At each position only the moves allowed there are listed.
 derived-first-wins = With { $value }, { $plan }.
 derived-second-wins-at-once = With { $value }, { $player } wins at once after any move of { $of }'s: { $replies }.
 derived-second-wins = With { $value }, { $player } wins after any move of { $of }'s:
@@ -30,7 +31,7 @@ derived-losing-level = A position is { $level } if every move leads to { $levels
        *[no] {""}
     }{ PLURAL($n) ->
         [1] : the opponent wins in one move
-       *[other] , and the opponent may need all { $n } moves to win
+       *[other] , and the opponent may need as many as { $n } moves to win
     }.
 derived-how-to-trap = After that move the opponent must not win at once, and every reply must allow a winning move.
 derived-which-inequalities = { $kind ->

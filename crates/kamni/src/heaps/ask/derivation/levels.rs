@@ -10,6 +10,7 @@ use crate::heaps::rules::{Expr, Op};
 
 /// Deeper levels would not fit a page.
 const DEEPEST_LEVEL: u64 = 8;
+const FEW_MOVES: usize = 4;
 const LONGEST_LUCKY_GAME: u64 = 4;
 /// Of more beginnings of a lucky game, only those that add values are shown.
 const MOST_LUCKY_ROWS: usize = 6;
@@ -71,7 +72,9 @@ impl Levels<'_> {
         let is_brief = |next: &&Family| plies == 2 || self.term_in_start(next).is_some();
         let (brief, long): (Vec<_>, Vec<_>) = self.rules.next(from)?.iter().partition(is_brief);
         let (mut rows, mut left) = (Vec::new(), among.clone());
-        let is_thorough = (self.found.len() as u64) < self.thorough_to;
+        // Every later level leans on the first losing one.
+        let is_basic = self.found.len() == 1 && brief.len() <= FEW_MOVES;
+        let is_thorough = is_basic || (self.found.len() as u64) < self.thorough_to;
         for moves in [brief, long] {
             if left.is_empty() {
                 break;

@@ -31,6 +31,8 @@ use crate::heaps::engine::engines::Engines;
 use crate::heaps::rules::{Claim, Condition, Expr, Op, Pick, Question, Rules, Scope, Values, Var};
 
 const MOST_STEPS: u64 = 20_000_000;
+/// A longer derivation is harder to follow than the tables.
+const MOST_ROWS: usize = 60;
 /// An answer with more values has its strategy shown for the first and the last.
 const MOST_STRATEGIES: i64 = 5;
 
@@ -135,22 +137,21 @@ impl Line {
                 .meeting(&question.condition, &mut levels)
                 .map(|fits| fits.and(&range).and(&start.live()));
             let lemmas = std::mem::take(&mut levels.lemmas);
-            let Some(fits) = fits.filter(|fits| gives(fits, question.pick, reply)) else {
-                // No later question may lean on a level that is never shown.
-                levels.found.truncate(levels_before);
-                return None;
-            };
-            let shown =
-                shown_values(&fits, question, reply).into_iter().map(|value| self.unknowns(value)).collect();
-            let derivation = Derivation {
+            let derivation = fits.filter(|fits| gives(fits, question.pick, reply)).map(|fits| Derivation {
                 letter: unknown.name.clone(),
                 unknown: self.running,
                 lemmas,
                 levels: asked_levels(&question.condition),
                 fits,
                 can_overshoot: start.overshot.is_some(),
+            });
+            let Some(derivation) = derivation.filter(|derivation| derivation.rows() <= MOST_ROWS) else {
+                // No later question may lean on a level that is never shown.
+                levels.found.truncate(levels_before);
+                return None;
             };
-            Some((derivation, shown))
+            let shown = shown_values(&derivation.fits, question, reply);
+            Some((derivation, shown.into_iter().map(|value| self.unknowns(value)).collect()))
         });
         Some(derived.collect())
     }

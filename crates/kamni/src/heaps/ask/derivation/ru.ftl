@@ -2,6 +2,7 @@
 
 derived-answer = Ответ: { $values }.
 derived-lucky-game = При { $value } возможна партия { $game }: { $ending }.
+derived-only-allowed = В каждой позиции перечисляем только те ходы, которые в ней разрешены.
 derived-first-wins = При { $value } { $plan }.
 derived-second-wins-at-once = При { $value } после любого хода { $of } { $player } выигрывает своим первым ходом: { $replies }.
 derived-second-wins = При { $value } { $player } выигрывает после любого хода { $of }:

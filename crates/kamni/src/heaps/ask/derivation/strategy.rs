@@ -12,11 +12,15 @@ pub(crate) struct Strategies<'a> {
     pub narrator: &'a Narrator<'a>,
     /// The losing positions whose every move has been answered above.
     told: Vec<Position>,
+    /// Conditions on moves may shorten the lists of replies, and the reader has not been told so yet.
+    owes_warning: bool,
 }
 
 impl<'a> Strategies<'a> {
     pub fn new(narrator: &'a Narrator<'a>) -> Self {
-        Self { narrator, told: Vec::new() }
+        let rules = narrator.rules;
+        let owes_warning = rules.limit.is_some() || rules.moves.iter().any(|item| item.guard.is_some());
+        Self { narrator, told: Vec::new(), owes_warning }
     }
 
     /// A proof whose lines stop short of the end is given as a table.
@@ -31,6 +35,9 @@ impl<'a> Strategies<'a> {
             unbroken(&format!("{} = {}", narrator.rules.unknowns[unknown].name, proof.unknowns[unknown]));
         let lines: Vec<_> = proof.lines.iter().map(|(steps, _)| &steps[..]).collect();
         let (of, player) = (cast.of(Player::First), cast.name(Player::Second));
+        if proof.kind == Showing::Forced && std::mem::take(&mut self.owes_warning) {
+            document.paragraph(say!(language, "derived-only-allowed"));
+        }
         if proof.kind == Showing::Lucky {
             let ending = narrator.verdict(*last_verdict, Player::after(first_line.len()));
             let game = format!("{}\u{a0}→ {}", text(&proof.start), chain(first_line));

@@ -203,6 +203,13 @@ fn what_inequalities_cannot_settle_is_left_to_the_tables() {
 }
 
 #[test]
+fn the_least_lucky_start_of_a_shrinking_game_is_bounded_by_an_early_end() {
+    let game = "heaps: 48, S\nrange: S in 53..\nmove: (a-3, b-3), //2\nend: sum <= 100\n";
+    let text = text(&format!("{game}ask: min S where second can win in 1"), Language::English);
+    assert!(text.contains("and also 42~+~S~&gt;~100. This gives 59~≤~S~≤~114"), "{text}");
+}
+
+#[test]
 fn a_move_left_out_by_a_ban_is_named() {
     let game = "heaps: S\nrange: S in 1..61\nmove: +1, +2, *3\nno-repeat: opponent\nend: x >= 62\n";
     for question in ["min S where first wins in 2", "min S + 0 where first wins in 2"] {

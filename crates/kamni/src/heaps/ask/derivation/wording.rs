@@ -174,7 +174,7 @@ impl Writer<'_> {
         let mut sentences = vec![definition];
         sentences.extend(has_traps.then(|| say!(language, "derived-how-to-trap")));
         if has_traps || lemma.rows.iter().any(|row| matches!(row.reason, Reason::Opens(_))) {
-            let kind = if self.derivation.can_overshoot {
+            let kind = if self.derivation.can_overshoot || !lemma.is_monotone() {
                 "any"
             } else if has_traps {
                 "trap"
@@ -278,7 +278,8 @@ impl Writer<'_> {
 
     fn cases(&self, cases: &Cases) -> String {
         let case = |parts: &Vec<String>| {
-            self.language.list_and(&parts.iter().map(|part| unbroken(part)).collect::<Vec<_>>())
+            let text = self.language.list_and(&parts.iter().map(|part| unbroken(part)).collect::<Vec<_>>());
+            if parts.len() > 1 && cases.len() > 1 { format!("({text})") } else { text }
         };
         self.language.list_or(&cases.iter().map(case).collect::<Vec<_>>())
     }
