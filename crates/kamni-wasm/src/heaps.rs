@@ -159,7 +159,7 @@ impl Game {
     pub fn ask(&self, context: &Context) -> Result<Replies, Error> {
         let answer = kamni::ask(&self.rules()?, &AskOptions::default(), &context.budget)?;
         let is_complete = answer.replies().into_iter().map(|reply| reply.is_complete);
-        let replies = brief_replies(&answer).into_iter().zip(is_complete).collect();
+        let replies = brief_replies(&answer, context.language).into_iter().zip(is_complete).collect();
         Ok(Replies {
             answer: context.show(&answer, &[Section::Answer]),
             replies,

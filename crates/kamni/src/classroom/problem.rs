@@ -11,7 +11,7 @@ use crate::heaps::ask::grading::grade::{Graded, grade_values, grade_winner};
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::Player;
 use crate::heaps::rules::syntax::unbracketed_divisor;
-use crate::heaps::rules::{Rules, Source, check};
+use crate::heaps::rules::{Pick, Rules, Source, check};
 use crate::heaps::solve::lesson::{Lesson, solve_with_lesson};
 
 const BYTES_PER_GAME: u64 = 4000;
@@ -56,6 +56,7 @@ impl Problem {
             let lesson = solve_with_lesson(rules, "", explain, meter)?;
             return Ok(Self::Winner(Box::new(if explain { lesson.with_rule(meter)? } else { lesson })));
         }
+        check_tasks(rules)?;
         let mut answers = ask(rules, meter)?;
         if explain {
             explain_answers(&mut answers, meter)?;
@@ -106,10 +107,34 @@ impl Problem {
             + explanation.as_ref().map_or(0, Explanation::bytes)
     }
 
+    /// What the sheet calls the task with this index.
+    pub fn task_name(&self, task: usize) -> String {
+        self.rules()
+            .questions
+            .get(task)
+            .map_or_else(|| (task + 1).to_string(), |question| question.name(task))
+    }
+
     /// How many answers a pupil gives.
     pub fn tasks(&self) -> usize {
         self.replies().len().max(1)
     }
+}
+
+/// Keys and class lists have a column for each task, which is found by its number.
+fn check_tasks(rules: &Rules) -> Result<()> {
+    let mut previous = None;
+    for (index, question) in rules.questions.iter().enumerate() {
+        if question.pick == Pick::Winner {
+            return Err(question.span.error(msg!("template-winner")).hint(msg!("template-hint-winner")));
+        }
+        let number = question.name(index).parse::<u16>().ok();
+        if number <= previous {
+            return Err(question.span.error(msg!("template-labels")));
+        }
+        previous = number;
+    }
+    Ok(())
 }
 
 impl Lesson {

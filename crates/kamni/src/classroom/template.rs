@@ -8,7 +8,7 @@ use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::{Effect, Rules, Unknown};
 use crate::heaps::rules::source::{Key, Source};
 use crate::heaps::rules::span::Span;
-use crate::heaps::rules::syntax::{Parser, fill_in};
+use crate::heaps::rules::syntax::{Parser, fill_in, split_label};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Template {
@@ -115,7 +115,10 @@ fn filled_value(value: &Span, key: Key, rules: &Rules) -> Result<String> {
     {
         return Err(value.error(msg!("rules-declared-twice", name = name)));
     }
-    fill_in(value, key == Key::Move, is_fixed, |part| value_of(part, rules))
+    // The letter of a label is not a name.
+    let (label, value) = if key == Key::Ask { split_label(value) } else { (None, value.clone()) };
+    let filled = fill_in(&value, key == Key::Move, is_fixed, |part| value_of(part, rules))?;
+    Ok(label.map(|label| format!("{}) ", label.text())).unwrap_or_default() + &filled)
 }
 
 #[cfg(test)]

@@ -188,13 +188,14 @@ fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem
     if matches!(&problem, Problem::Winner(lesson) if lesson.solution.is_over) {
         return Ok(Err(msg!("rejected-over")));
     }
-    for (n, (question, reply)) in (1..).zip(problem.rules().questions.iter().zip(problem.replies())) {
+    for (task, (question, reply)) in problem.rules().questions.iter().zip(problem.replies()).enumerate() {
+        let n = question.name(task);
         let wanted = match question.pick {
             Pick::Least(count) | Pick::Greatest(count) => count,
             Pick::Ends => 2,
             _ => 1,
         };
-        match reply.values.chunk_by(PartialEq::eq).count() {
+        match reply.values.chunk_by(PartialEq::eq).count().max(reply.has_values().into()) {
             0 => return Ok(Err(msg!("rejected-no-answer", n = n))),
             found if found < wanted => return Ok(Err(msg!("rejected-few-values", n = n, wanted = wanted))),
             _ if reply.searched_to.is_some() => return Ok(Err(msg!("rejected-incomplete", n = n))),

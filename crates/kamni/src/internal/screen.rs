@@ -31,8 +31,8 @@ pub fn found_start(answer: &AskAnswer) -> Vec<(String, i128)> {
 }
 
 /// Each question's answer with no words around it.
-pub fn brief_replies(answer: &AskAnswer) -> Vec<String> {
-    answer.0.replies.iter().map(ask::wording::values).collect()
+pub fn brief_replies(answer: &AskAnswer, language: Language) -> Vec<String> {
+    (0..answer.0.replies.len()).map(|task| ask::wording::brief(&answer.0, task, language)).collect()
 }
 
 /// The table, cropped for a screen.

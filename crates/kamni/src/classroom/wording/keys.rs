@@ -30,8 +30,9 @@ fn lines(
     last: (String, fn(&Variant) -> String),
     language: Language,
 ) -> (Vec<String>, Vec<Vec<String>>) {
-    let tasks = worksheet.variants.first().map_or(0, |variant| variant.problem.tasks());
-    let answers = (1..=tasks).map(|n| say!(language, "keys-column-answer", n = n));
+    let first = worksheet.variants.iter().take(1).map(|variant| &variant.problem);
+    let names = first.flat_map(|problem| (0..problem.tasks()).map(|task| problem.task_name(task)));
+    let answers = names.map(|n| say!(language, "keys-column-answer", n = n));
     let titles = [say!(language, "keys-column-variant")].into_iter().chain(answers).chain([last.0]).collect();
     let line = |(number, variant): (usize, &Variant)| {
         [vec![number.to_string()], key(&variant.problem, language), vec![last.1(variant)]].concat()
@@ -106,7 +107,7 @@ pub(crate) fn to_json(worksheet: &Worksheet) -> String {
             number,
             varied: values.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
             game: text,
-            answers: problem.replies().iter().map(ReplyJson::of).collect(),
+            answers: problem.rules().questions.iter().zip(problem.replies()).map(ReplyJson::of).collect(),
             winner: match problem {
                 Problem::Questions(_) => None,
                 Problem::Winner(lesson) => Some(WinnerJson {

@@ -58,8 +58,8 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
     document.paragraph(closing.join(" "));
     document.paragraph(say!(language, "sheet-strategy"));
 
-    for (n, question) in (1..).zip(&rules.questions) {
-        document.heading(say!(language, "sheet-task", n = n));
+    for (index, question) in rules.questions.iter().enumerate() {
+        document.heading(say!(language, "sheet-task", n = question.name(index)));
         document.paragraph(task(question, &narrator));
         document.paragraph(say!(language, "sheet-answer"));
     }
@@ -80,8 +80,10 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
 fn task(question: &Question, narrator: &Narrator) -> String {
     let language = narrator.language;
     let mut sentences = vec![say!(language, "sheet-find", sought = narrator.sought(question))];
-    let is_list = !matches!(question.pick, Pick::Count | Pick::Sum | Pick::Least(1) | Pick::Greatest(1));
-    sentences.extend(is_list.then(|| say!(language, "sheet-ascending")));
+    sentences.extend(question.pick.is_list().then(|| match question.is_descending {
+        true => say!(language, "sheet-descending"),
+        false => say!(language, "sheet-ascending"),
+    }));
     sentences.extend(
         (question.what.len() > 1 && question.pick != Pick::Count).then(|| say!(language, "sheet-tuples")),
     );

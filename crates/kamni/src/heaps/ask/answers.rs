@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use num_bigint::BigInt;
 use smallvec::SmallVec;
 
 use super::automatic_starts::{AutomaticStarts, FEWEST_STARTS};
@@ -10,6 +11,8 @@ use super::derivation::Derivation;
 use super::listed_starts::{ListedStarts, MOST_READ};
 use super::matches::{Matches, Value};
 use super::open_range::{proved_cut, usual_cut};
+use super::product::product;
+use super::winners;
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -20,22 +23,56 @@ use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::Explanation;
 use crate::heaps::game::{Outcome, Player};
 use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Var};
+use crate::heaps::solve::lesson::Lesson;
 
 /// The least or greatest values are often among the first starts, so automata wait for this many.
 const STARTS_BEFORE_AUTOMATA: u64 = 200;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
-    /// Ascending. A count or a sum is the only one.
+    /// Ascending. A count, a sum or a product is the only one.
     pub values: Vec<SmallVec<[i128; 1]>>,
     /// Where an open range was cut, if a larger value might match.
     pub searched_to: Option<i64>,
+    /// The answer to `product`, if any value fits. It is in `values` too unless it is too large.
+    pub product: Option<BigInt>,
+    /// The values are to be written from the greatest down.
+    pub is_descending: bool,
+    /// The answer to `winner`.
+    pub starts: Vec<Lesson>,
 }
 
 impl Reply {
+    pub fn of(question: &Question, matches: &Matches, searched_to: Option<i64>) -> Result<Self> {
+        let (values, is_descending) = (matches.picked(), question.is_descending);
+        if question.pick != Pick::Product || values.is_empty() {
+            return Ok(Self { values, searched_to, is_descending, ..Self::default() });
+        }
+        let product = product(&values.concat()).map_err(|error| error.at(question.span.place()))?;
+        let values = i128::try_from(&product).into_iter().map(|small| [small].into()).collect();
+        Ok(Self { values, searched_to, product: Some(product), ..Self::default() })
+    }
+
+    /// The values in the order asked for.
+    pub fn in_order(&self) -> Vec<&[i128]> {
+        let mut values: Vec<_> = self.values.iter().map(|value| &value[..]).collect();
+        if self.is_descending {
+            values.reverse();
+        }
+        values
+    }
+
+    pub fn has_values(&self) -> bool {
+        !self.values.is_empty() || self.product.is_some()
+    }
+
     /// The memory of the values, and of the text made from them.
     pub fn bytes(&self) -> u64 {
-        self.values.iter().map(|value| 40 + 30 * value.len() as u64).sum()
+        let values = self.values.iter().map(|value| 40 + 30 * value.len() as u64);
+        values
+            .chain(self.product.iter().map(BigInt::bits))
+            .chain(self.starts.iter().map(winners::bytes))
+            .sum()
     }
 }
 
@@ -65,11 +102,21 @@ pub(crate) fn ask(rules: &Rules, meter: &Rc<Meter>) -> Result<Answers> {
     let mut any_start_plays = None;
     let mut kept = meter.lease(0)?;
     let replies = rules.questions.iter().map(|question| {
-        let reply = reply(rules, question, &mut engines, meter, &mut any_start_plays)?;
+        let reply = match question.pick {
+            Pick::Winner => {
+                Reply { starts: winners::lessons(rules, question, false, meter)?, ..Reply::default() }
+            }
+            _ => reply(rules, question, &mut engines, meter, &mut any_start_plays)?,
+        };
         kept.grow(reply.bytes()).map(|()| reply)
     });
-    let replies = replies.collect::<Result<_>>()?;
+    let replies: Vec<_> = replies.collect::<Result<_>>()?;
     let mut notes = engines.notes();
+    for note in replies.iter().flat_map(|reply| &reply.starts).flat_map(|lesson| &lesson.notes) {
+        if notes.iter().all(|known| known.id != note.id) {
+            notes.push(note.clone());
+        }
+    }
     notes.extend((any_start_plays == Some(false)).then(|| msg!("note-no-start-plays")));
     let is_start_fixed = !(0..rules.unknowns.len()).any(|unknown| rules.needs(unknown));
     let is_asked_for = |&unknown: &usize| {
@@ -107,7 +154,7 @@ pub(crate) fn reply(
         let (engine, mut matches) = (engines.of(&vec![0; is_needed.len()]), no_matches());
         if add_at_once(listed, automatic.as_ref(), &mut matches, engine)? {
             *any_start_plays = Some(true);
-            return Ok(Reply { values: matches.picked(), searched_to: None });
+            return Reply::of(question, &matches, None);
         }
     }
     let (mut matches, mut walked) = (no_matches(), 0);
@@ -163,7 +210,7 @@ pub(crate) fn reply(
     // The least values are certain once no value past a cut could displace them.
     let is_certain = |cut: i64| matches!(assignments.leading, Some((index, false)) if rules.unknowns[index].is_open() && matches.is_full_before(&[cut]));
     let searched_to = assignments.cut_at.filter(|&cut| proved.is_none() && !is_certain(cut));
-    Ok(Reply { values: matches.picked(), searched_to })
+    Reply::of(question, &matches, searched_to)
 }
 
 /// Adds every match without judging each start, by the cheapest way that applies. False if none does.

@@ -12,6 +12,10 @@ note-unused-unknown = a question asks for { $name }, but neither the heaps nor t
 heading-answers = Answers
 reply = Answer: { $values }
 reply-none = Answer: there is no such value
+reply-start = From { $start }: { $verdict }
+reply-more-moves = { $verdict } Other moves may win too.
+heading-question-start = Question { $n }, from { $start }
+limit-product = the product has more than { $n } digits
 reply-fewer = No other value was found.
 reply-incomplete = { $name } was tried up to { $edge }; larger values might change the answer.
 
@@ -28,8 +32,10 @@ objection-not-extreme = { $value } fits, but the question asks for { $pick ->
     }.
 objection-missed = { $start } was missed, where { $facts }.
 objection-none-fit = No value fits.
+objection-from = From { $start }, { $facts }.
 objection-tally = The values to be { $pick ->
         [sum] added
+        [product] multiplied
        *[other] counted
     } are { $values }.
 fact-forced = { $player } is sure to win { PLURAL($n) ->
@@ -68,6 +74,11 @@ fact-and-so-on = and so on
 
 stated-unreadable = this answer cannot be read as the question's values
 stated-hint-form = write whole numbers with a comma and a space between them, as in `31, 34`, or `none`
+stated-unreadable-winners = this answer does not name { PLURAL($n) ->
+        [1] one winner
+       *[other] a winner for each of the { $n } starts
+    }
+stated-hint-winners = write `first`, `second`, a player's name or `draw` for each start, with commas between them
 stated-right = The stated answer is right.
 stated-wrong = The stated answer, { $typed }, is wrong.
 stated-unsure = The stated answer, { $typed }, cannot be checked, since the range was not searched to its end.

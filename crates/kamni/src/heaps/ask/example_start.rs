@@ -10,7 +10,7 @@ use crate::heaps::engine::assignments::{Assignments, Cut};
 use crate::heaps::engine::engines::Engines;
 use crate::heaps::explanation::sight::first_moves;
 use crate::heaps::game::State;
-use crate::heaps::rules::{Pick, Rules, Var};
+use crate::heaps::rules::{Rules, Var};
 
 /// A range's first values often end the game at once.
 const VALUES_PASSED: i64 = 12;
@@ -74,7 +74,7 @@ pub(crate) fn has_ended_start(rules: &Rules, meter: &Rc<Meter>) -> Result<bool> 
 pub(crate) fn found_start(answers: &Answers) -> Vec<(String, i128)> {
     let rules = &answers.rules;
     let found = rules.questions.iter().zip(&answers.replies).rev().find_map(|(question, reply)| {
-        let values = reply.values.first().filter(|_| !matches!(question.pick, Pick::Count | Pick::Sum))?;
+        let values = reply.values.first().filter(|_| !question.pick.is_tally())?;
         let named = |(what, &value): (&crate::heaps::rules::Expr, &i128)| {
             let index = (0..rules.unknowns.len()).find(|&index| what.is(Var::Unknown(index)))?;
             Some((rules.unknowns[index].name.clone(), value))

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::answers::{Answers, Reply};
 use super::automatic_starts::FEWEST_STARTS;
 use super::derivation::derive;
+use super::winners;
 use super::witness::witness;
 use crate::base::budget::Meter;
 use crate::base::error::{ErrorKind, Result};
@@ -33,6 +34,11 @@ const DEEPEST: u64 = 12;
 const MOST_STEPS_IN_LONG_RANGE: u64 = 5_000_000;
 
 pub(crate) fn explain_answers(answers: &mut Answers, meter: &Rc<Meter>) -> Result<()> {
+    for (question, reply) in answers.rules.questions.iter().zip(&mut answers.replies) {
+        if question.pick == Pick::Winner {
+            reply.starts = winners::lessons(&answers.rules, question, true, meter)?;
+        }
+    }
     let (rules, replies) = (&answers.rules, &answers.replies);
     let _replies = meter.lease(replies.iter().map(Reply::bytes).sum())?;
     let is_long = Assignments::new(rules, &[], Cut::after(1), meter).fewest() > FEWEST_STARTS.unsigned_abs();
@@ -71,10 +77,12 @@ pub(crate) fn explain_answers(answers: &mut Answers, meter: &Rc<Meter>) -> Resul
     // A theorem that has answered a large start would answer the small ones too, without their lengths.
     drop(engines);
     let meter = part_meter();
-    let layers = match derivations.iter().all(Option::is_some) {
-        true => Ok(Some(Layers::default())),
-        false => layers(rules, farthest, &mut Engines::new(rules, &meter), &meter).map(Some),
-    };
+    let mut told = rules.questions.iter().zip(&derivations);
+    let layers =
+        match told.all(|(question, derivation)| derivation.is_some() || question.pick == Pick::Winner) {
+            true => Ok(Some(Layers::default())),
+            false => layers(rules, farthest, &mut Engines::new(rules, &meter), &meter).map(Some),
+        };
     let layers = or_left_out(layers, is_long)?.unwrap_or(Layers { is_partial: true, ..Layers::default() });
     (answers.explanation, answers.derivations) = (Some(Explanation { layers, proofs }), derivations);
     Ok(())
@@ -115,7 +123,7 @@ fn witnesses(
     if ends.len() > MOST_VALUES_PROVED {
         ends.drain(1..ends.len() - 1);
     }
-    if matches!(question.pick, Pick::Count | Pick::Sum) {
+    if question.pick.is_tally() {
         ends = vec![&[]];
     }
     ends.into_iter().filter_map(|value| witness(rules, question, value, engines, meter).transpose()).collect()

@@ -125,6 +125,7 @@ impl Matches {
         numbers.try_for_each(|number| self.add(Value::from_slice(&[number])))
     }
 
+    /// For `product`, the factors.
     pub fn picked(&self) -> Vec<SmallVec<[i128; 1]>> {
         let widen = |value: &Value| value.iter().map(|&number| i128::from(number)).collect();
         if let Some(tally) = self.tally {

@@ -9,12 +9,16 @@ pub(crate) mod grading;
 mod listed_starts;
 mod matches;
 mod open_range;
+mod product;
 mod python;
+mod winners;
 mod witness;
 pub(crate) mod wording;
 
 use self::grading::grade::{Graded, check_stated};
+use super::rules::Question;
 use super::rules::builder::Rules;
+use super::solve::SolveAnswer;
 use crate::base::budget::Budget;
 use crate::base::error::Error;
 use crate::document::answer::{Answer, Sealed};
@@ -51,6 +55,10 @@ pub struct Reply {
     pub values: Vec<Vec<i128>>,
     /// False if an open range was cut where a larger value might change the answer.
     pub is_complete: bool,
+    /// The `19` of `ask: 19) …`.
+    pub label: Option<String>,
+    /// The digits of the answer to `product`. One that does not fit an `i128` is missing from `values`.
+    pub product: Option<String>,
 }
 
 /// Answers each `ask` line of the rules.
@@ -95,11 +103,27 @@ impl Rules {
 impl AskAnswer {
     /// In the order asked.
     pub fn replies(&self) -> Vec<Reply> {
-        let reply = |reply: &answers::Reply| Reply {
+        let reply = |(question, reply): (&Question, &answers::Reply)| Reply {
+            label: question.label.clone(),
+            product: reply.product.as_ref().map(ToString::to_string),
             values: reply.values.iter().map(|value| value.to_vec()).collect(),
             is_complete: reply.searched_to.is_none(),
         };
-        self.0.replies.iter().map(reply).collect()
+        self.0.rules.questions.iter().zip(&self.0.replies).map(reply).collect()
+    }
+
+    /// The answer for each start of a `winner` question, counting questions from 0. Empty for any other.
+    ///
+    /// ```
+    /// use kamni::Player::{First, Second};
+    ///
+    /// let starts = "take: 1, 2\nask: winner from 14, 18".parse::<kamni::Rules>()?.ask()?.starts(0);
+    /// assert_eq!([starts[0].winner(), starts[1].winner()], [Some(First), Some(Second)]);
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    pub fn starts(&self, question: usize) -> Vec<SolveAnswer> {
+        let lessons = self.0.replies.get(question).into_iter().flat_map(|reply| &reply.starts);
+        lessons.cloned().map(SolveAnswer).collect()
     }
 }
 

@@ -12,6 +12,10 @@ note-unused-unknown = в вопросе спрашивается { $name }, но
 heading-answers = Ответы
 reply = Ответ: { $values }
 reply-none = Ответ: таких значений нет
+reply-start = Позиция { $start }. { $verdict }
+reply-more-moves = { $verdict } Возможно, есть и другие выигрышные ходы.
+heading-question-start = Вопрос { $n }, позиция { $start }
+limit-product = в произведении больше { $n } цифр
 reply-fewer = Других подходящих значений не нашлось.
 reply-incomplete = Проверены значения { $name } до { $edge }; при бо́льших ответ может измениться.
 
@@ -28,8 +32,10 @@ objection-not-extreme = Значение { $value } подходит, но он�
     }.
 objection-missed = Пропущен случай { $start }, когда { $facts }.
 objection-none-fit = Подходящих значений нет.
+objection-from = В позиции { $start } { $facts }.
 objection-tally = { $pick ->
         [sum] Сложить
+        [product] Перемножить
        *[other] Сосчитать
     } нужно было такие значения: { $values }.
 fact-forced = { $player } наверняка выигрывает { PLURAL($n) ->
@@ -69,6 +75,11 @@ fact-and-so-on = и так далее
 
 stated-unreadable = не удалось прочитать этот ответ как значения для вопроса
 stated-hint-form = запишите целые числа через запятую с пробелом, например `31, 34`, или слово `нет`
+stated-unreadable-winners = в этом ответе нужно назвать победителя{ PLURAL($n) ->
+        [1] , и только одного
+       *[other] {" "}для каждой позиции, а их { $n }
+    }
+stated-hint-winners = для каждой позиции напишите `первый`, `второй`, имя игрока или `ничья`, через запятую
 stated-right = Указанный ответ верен.
 stated-wrong = Указанный ответ ({ $typed }) неверен.
 stated-unsure = Указанный ответ ({ $typed }) проверить нельзя: диапазон просмотрен не до конца.

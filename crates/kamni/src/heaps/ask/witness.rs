@@ -47,7 +47,7 @@ pub(super) fn witness(
         condition = Condition::And(Box::new([Condition::Plain(equal), condition]));
     }
     let what = needed.into_iter().enumerate().map(unknown).collect();
-    let search = Question { pick: Pick::Least(1), what, condition, span: question.span.clone() };
+    let search = Question::new(Pick::Least(1), what, condition, &question.span);
     let values = reply(rules, &search, engines, meter, &mut Some(true))?.values;
     Ok(values.first().map(|found| found.iter().map(|&number| number as i64).collect()))
 }

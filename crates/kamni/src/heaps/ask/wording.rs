@@ -1,15 +1,19 @@
 //! The answer of `ask`.
 
+use num_bigint::BigInt;
 use serde::Serialize;
 
 use super::answers::{Answers, Reply};
 use super::derivation::Strategies;
 use super::grading::grade::{Grade, Graded};
+use crate::document::json::Exact;
 use crate::document::{Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::proof::Demonstration;
 use crate::heaps::game::Player;
-use crate::heaps::rules::Pick;
+use crate::heaps::rules::{Pick, Question};
+use crate::heaps::solve::lesson::Lesson;
+use crate::heaps::solve::wording as solved;
 use crate::heaps::wording::conditions::Narrator;
 
 /// A longer answer is written with stretches, such as `21..61`.
@@ -22,12 +26,13 @@ pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: L
     let narrator = Narrator::new(rules, language);
     let mut document = narrator.restate(0..rules.unknowns.len());
     document.section(Section::Answer, say!(language, "heading-answers"));
-    for (number, (question, reply)) in (1_usize..).zip(rules.questions.iter().zip(&answers.replies)) {
-        document.paragraph(format!("{number}. {}", narrator.question(question)));
-        let mut lines = vec![match reply.values.as_slice() {
-            [] => say!(language, "reply-none"),
-            _ => say!(language, "reply", values = values(reply)),
-        }];
+    for (task, (question, reply)) in rules.questions.iter().zip(&answers.replies).enumerate() {
+        document.paragraph(format!("{}. {}", question.name(task), narrator.question(question)));
+        let mut lines = match question.pick {
+            Pick::Winner => reply.starts.iter().map(|lesson| winner(lesson, question, language)).collect(),
+            _ if reply.has_values() => vec![say!(language, "reply", values = values(reply))],
+            _ => vec![say!(language, "reply-none")],
+        };
         if let Pick::Least(wanted) | Pick::Greatest(wanted) = question.pick
             && (1..wanted).contains(&reply.values.len())
         {
@@ -38,17 +43,54 @@ pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: L
         {
             lines.push(say!(language, "reply-incomplete", name = &unknown.name, edge = edge));
         }
-        lines.extend(stated(answers, grades, number - 1, &narrator));
+        lines.extend(stated(answers, grades, task, &narrator));
         document.list(lines);
     }
     if let Some(explanation) = &answers.explanation {
         let mut strategies = Strategies::new(&narrator);
-        for (task, proofs) in explanation.proofs.iter().enumerate() {
-            solution(&mut document, &mut strategies, answers, task, (proofs, &explanation.layers.unknowns));
+        for (task, (question, reply)) in rules.questions.iter().zip(&answers.replies).enumerate() {
+            for lesson in &reply.starts {
+                let start = Position::text(&lesson.solution.position.heaps);
+                document.heading(say!(
+                    language,
+                    "heading-question-start",
+                    n = question.name(task),
+                    start = start
+                ));
+                solved::reasoned_answer(
+                    &mut document,
+                    lesson,
+                    &Narrator::new(&lesson.solution.rules, language),
+                );
+            }
+            if let Some(proofs) = explanation.proofs.get(task) {
+                solution(
+                    &mut document,
+                    &mut strategies,
+                    answers,
+                    task,
+                    (proofs, &explanation.layers.unknowns),
+                );
+            }
         }
         narrator.layers(&mut document, explanation);
     }
     document
+}
+
+/// Who wins from one start, how soon, and by which move.
+fn winner(lesson: &Lesson, question: &Question, language: Language) -> String {
+    let solution = &lesson.solution;
+    let mut verdict = solved::headline(solution, false, &Narrator::new(&solution.rules, language));
+    if !solution.is_complete() {
+        verdict = say!(language, "reply-more-moves", verdict = verdict);
+    }
+    match question.starts.len() {
+        0 | 1 => verdict,
+        _ => {
+            say!(language, "reply-start", start = Position::text(&solution.position.heaps), verdict = verdict)
+        }
+    }
 }
 
 /// One question's answer, the strategy, and why no other value fits. `unknowns` name a proof's start.
@@ -60,14 +102,17 @@ fn solution(
     (proofs, unknowns): (&[Demonstration], &[usize]),
 ) {
     let narrator = strategies.narrator;
-    let (language, reply, pick) =
-        (narrator.language, &answers.replies[task], answers.rules.questions[task].pick);
+    let (language, reply, questions) = (narrator.language, &answers.replies[task], &answers.rules.questions);
+    let (name, pick) = (questions[task].name(task), questions[task].pick);
     let derivation = answers.derivations[task].as_ref();
     if proofs.is_empty() && derivation.is_none() {
         return;
     }
-    document.heading(say!(language, "heading-question-proof", n = task + 1));
-    if !reply.values.is_empty() && values(reply).len() <= LONGEST_REPEATED_ANSWER {
+    document.heading(say!(language, "heading-question-proof", n = &name));
+    if questions.iter().enumerate().any(|(other, question)| other != task && question.name(other) == name) {
+        document.paragraph(narrator.question(&questions[task]));
+    }
+    if reply.has_values() && values(reply).len() <= LONGEST_REPEATED_ANSWER {
         document.paragraph(say!(language, "derived-answer", values = values(reply)));
     }
     if let Some(derivation) = derivation {
@@ -81,7 +126,7 @@ fn solution(
         Pick::Greatest(_) if reply.searched_to.is_none() => {
             document.paragraph(say!(language, "proof-no-larger"))
         }
-        Pick::All | Pick::Count | Pick::Sum | Pick::Ends if reply.searched_to.is_none() => {
+        Pick::All | Pick::Count | Pick::Sum | Pick::Product | Pick::Ends if reply.searched_to.is_none() => {
             document.paragraph(say!(language, "proof-no-other"))
         }
         _ => {}
@@ -111,7 +156,8 @@ pub(crate) fn summary(
     language: Language,
 ) -> Document {
     let narrator = Narrator::new(&answers.rules, language);
-    let brief = |reply: &Reply| match (values(reply), reply.searched_to) {
+    let in_brief = |(task, reply): (usize, &Reply)| match (brief(answers, task, language), reply.searched_to)
+    {
         (values, Some(_)) => {
             say!(language, "summary-incomplete", values = if values.is_empty() { "—" } else { &values })
         }
@@ -123,7 +169,7 @@ pub(crate) fn summary(
     let verdict = [(Some(false), "wrong"), (None, "unsure"), (Some(true), "right")]
         .into_iter()
         .find(|(verdict, _)| verdicts.contains(&Some(*verdict)));
-    let replies = answers.replies.iter().map(brief).collect::<Vec<_>>().join("; ");
+    let replies = answers.replies.iter().enumerate().map(in_brief).collect::<Vec<_>>().join("; ");
     let mut document = Document::default();
     document.paragraph(say!(
         language,
@@ -137,7 +183,7 @@ pub(crate) fn summary(
     let told = |task: usize| {
         Some(format!(
             "{}. {}",
-            say!(language, "heading-question-proof", n = task + 1),
+            say!(language, "heading-question-proof", n = answers.rules.questions[task].name(task)),
             stated(answers, grades, task, &narrator)?
         ))
     };
@@ -145,9 +191,26 @@ pub(crate) fn summary(
     document
 }
 
+/// A question's values or winners with no words around them, after its label if it has one.
+pub(crate) fn brief(answers: &Answers, task: usize, language: Language) -> String {
+    let (reply, cast) = (&answers.replies[task], Narrator::new(&answers.rules, language).cast);
+    let name = |lesson: &Lesson| match lesson.winner() {
+        Some(winner) => cast.name(winner).to_owned(),
+        None => say!(language, "keys-draw"),
+    };
+    let answer = values(reply) + &reply.starts.iter().map(name).collect::<Vec<_>>().join(", ");
+    match &answers.rules.questions[task].label {
+        Some(label) => format!("{label}) {}", if answer.is_empty() { "—" } else { &answer }),
+        None => answer,
+    }
+}
+
 pub(crate) fn values(reply: &Reply) -> String {
-    let is_long = reply.values.len() > LONGEST_PLAIN_LIST;
-    let runs = reply.values.chunk_by(|one, next| is_long && one.len() == 1 && one[0] + 1 == next[0]);
+    if let Some(product) = &reply.product {
+        return product.to_string();
+    }
+    let (values, is_long) = (reply.in_order(), reply.values.len() > LONGEST_PLAIN_LIST);
+    let runs = values.chunk_by(|one, next| is_long && one.len() == 1 && one[0] + 1 == next[0]);
     let texts = runs.flat_map(|run| match run {
         [first, _, _, .., last] => vec![format!("{}..{}", first[0], last[0])],
         _ => run.iter().map(|value| Position::text(value)).collect(),
@@ -160,11 +223,16 @@ pub(crate) fn values(reply: &Reply) -> String {
 enum Value<'a> {
     Number(i128),
     List(&'a [i128]),
+    Product(Exact<&'a BigInt>),
 }
 
 #[derive(Serialize)]
 pub(crate) struct ReplyJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
     values: Vec<Value<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    starts: Vec<solved::Json<'a>>,
     complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     searched_to: Option<i64>,
@@ -179,12 +247,22 @@ struct StatedJson<'a> {
 }
 
 impl<'a> ReplyJson<'a> {
-    pub fn of(reply: &'a Reply) -> Self {
+    pub fn of((question, reply): (&'a Question, &'a Reply)) -> Self {
         let value = |value: &'a [i128]| {
             if let [number] = *value { Value::Number(number) } else { Value::List(value) }
         };
-        let values = reply.values.iter().map(|numbers| value(numbers)).collect();
-        Self { values, complete: reply.searched_to.is_none(), searched_to: reply.searched_to, stated: None }
+        let values = match &reply.product {
+            Some(product) => vec![Value::Product(Exact(product))],
+            None => reply.values.iter().map(|numbers| value(numbers)).collect(),
+        };
+        Self {
+            label: question.label.as_deref(),
+            values,
+            starts: reply.starts.iter().map(solved::fields).collect(),
+            complete: reply.searched_to.is_none(),
+            searched_to: reply.searched_to,
+            stated: None,
+        }
     }
 }
 
@@ -194,7 +272,7 @@ struct Json<'a> {
 }
 
 pub(crate) fn to_json(answers: &Answers, grades: &[Option<Graded>]) -> String {
-    let replies = answers.replies.iter().enumerate().map(|(task, reply)| {
+    let replies = answers.rules.questions.iter().zip(&answers.replies).enumerate().map(|(task, reply)| {
         let stated = grades.get(task).and_then(Option::as_ref);
         let stated = stated.map(|Graded { typed, grade }| StatedJson { typed, correct: grade.is_right() });
         ReplyJson { stated, ..ReplyJson::of(reply) }

@@ -156,6 +156,8 @@ rules-turn-number = this is not a number of moves
 hint-within = for "in 1 or 2 moves" write `wins within 2`
 hint-term = write `first wins`, `first wins in 2`, `first wins within 2` or `second can win in 1`
 rules-sum-of-lists = `sum` adds single values, not lists
+rules-product-of-lists = `product` multiplies single values, not lists
+hint-given-starts = put each start in brackets, as in `winner from (6, 33), (8, 32)`; with one heap, write `winner from 14, 18`
 
 ## Faults in play
 

@@ -9,9 +9,14 @@ use crate::heaps::game::Player;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
+    /// The problem's own name for it, such as `19` or `1а`.
+    pub label: Option<String>,
     pub pick: Pick,
     pub what: Vec<Expr>,
     pub condition: Condition,
+    pub is_descending: bool,
+    /// The heaps of each start that `winner from` gives.
+    pub starts: Vec<Vec<Expr>>,
     pub span: Span,
 }
 
@@ -20,10 +25,13 @@ pub(crate) enum Pick {
     All,
     Count,
     Sum,
+    Product,
     Least(usize),
     Greatest(usize),
     /// `minmax`.
     Ends,
+    /// Who wins. Such a question seeks no values, and its condition always holds.
+    Winner,
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +69,18 @@ pub(crate) enum Counted {
     Answers(Vec<usize>),
     /// A `count` question of its own.
     Matches(Question),
+}
+
+impl Pick {
+    /// Whether the answer is one number made of all the values that fit.
+    pub fn is_tally(self) -> bool {
+        matches!(self, Self::Count | Self::Sum | Self::Product)
+    }
+
+    /// Whether the answer can have several values, and so an order.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::All | Self::Ends | Self::Least(2..) | Self::Greatest(2..))
+    }
 }
 
 impl Claim {
@@ -106,6 +126,16 @@ impl Condition {
 }
 
 impl Question {
+    pub fn new(pick: Pick, what: Vec<Expr>, condition: Condition, span: &Span) -> Self {
+        let span = span.clone();
+        Self { label: None, pick, what, condition, is_descending: false, starts: Vec::new(), span }
+    }
+
+    /// Its label, or else its number. `index` counts from 0.
+    pub fn name(&self, index: usize) -> String {
+        self.label.clone().unwrap_or_else(|| (index + 1).to_string())
+    }
+
     pub fn expressions(&self) -> Vec<&Expr> {
         let in_condition = self.condition.leaves().into_iter().filter_map(|leaf| match leaf {
             Condition::Plain(expr) | Condition::Term(_, _, expr) => Some(expr),

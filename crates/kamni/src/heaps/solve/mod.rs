@@ -39,7 +39,7 @@ impl SolveOptions {
 
 /// The answer of [`solve`].
 #[derive(Clone, Debug)]
-pub struct SolveAnswer(lesson::Lesson);
+pub struct SolveAnswer(pub(super) lesson::Lesson);
 
 /// Finds who wins with best play, how fast, and by which moves.
 ///

@@ -27,20 +27,26 @@ pub(crate) fn document(lesson: &Lesson, language: Language) -> Document {
         played(&mut document, solution, &narrator);
     }
     document.section(Section::Answer, say!(language, "heading-answer"));
-    document.paragraph(headline(lesson, &narrator));
+    reasoned_answer(&mut document, lesson, &narrator);
+    document
+}
+
+/// All that follows the rules.
+pub(crate) fn reasoned_answer(document: &mut Document, lesson: &Lesson, narrator: &Narrator) {
+    let (language, solution) = (narrator.language, &lesson.solution);
+    document.paragraph(headline(solution, lesson.argument.is_some(), narrator));
     if let Some(ground) = solution.ground() {
         document.paragraph(say!(language, "answer-by-theorem", theorem = ground));
     }
     if let Some(winner) = solution.outcome.winner(solution.to_move()).filter(|_| solution.needs_a_strategy())
     {
-        strategy(&mut document, lesson, winner, &narrator);
+        strategy(document, lesson, winner, narrator);
     }
-    working(&mut document, lesson, &narrator);
+    working(document, lesson, narrator);
     if !solution.is_over {
         let most = if lesson.argument.is_some() { MOVES_BESIDE_A_PROOF } else { MOVES_SHOWN };
-        choices(&mut document, solution, most, &narrator);
+        choices(document, solution, most, narrator);
     }
-    document
 }
 
 fn strategy(document: &mut Document, lesson: &Lesson, winner: Player, narrator: &Narrator) {
@@ -85,8 +91,8 @@ fn working(document: &mut Document, lesson: &Lesson, narrator: &Narrator) {
     }
 }
 
-fn headline(lesson: &Lesson, narrator: &Narrator) -> String {
-    let (language, solution) = (narrator.language, &lesson.solution);
+pub(crate) fn headline(solution: &Solution, is_beside_a_proof: bool, narrator: &Narrator) -> String {
+    let language = narrator.language;
     let Some(winner) = solution.outcome.winner(solution.to_move()) else {
         return if solution.is_over {
             say!(language, "answer-over-draw")
@@ -115,7 +121,7 @@ fn headline(lesson: &Lesson, narrator: &Narrator) -> String {
         Length::Unknown => say!(language, "answer-length-unknown"),
     }));
     let winning = solution.winning_heaps();
-    if !winning.is_empty() && (lesson.argument.is_none() || winning.len() <= WINNING_BESIDE_A_PROOF) {
+    if !winning.is_empty() && (!is_beside_a_proof || winning.len() <= WINNING_BESIDE_A_PROOF) {
         let positions = some_of(winning.iter().map(|heaps| Position::text(heaps)), MOVES_SHOWN);
         sentences.push(say!(language, "answer-winning-moves", n = winning.len(), positions = positions));
     }
@@ -196,7 +202,7 @@ pub(crate) fn heaps(heaps: &[BigInt]) -> Heaps<'_> {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+pub(crate) struct Json<'a> {
     winner: &'static str,
     plies: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -218,9 +224,13 @@ struct PlayedJson<'a> {
 }
 
 pub(crate) fn to_json(lesson: &Lesson) -> String {
+    json::to_string(&fields(lesson))
+}
+
+pub(crate) fn fields(lesson: &Lesson) -> Json<'_> {
     let solution = &lesson.solution;
     let played = solution.played.iter();
-    json::to_string(&Json {
+    Json {
         winner: winner_name(solution.outcome.winner(solution.to_move())),
         plies: solution.verdict.plies(),
         plies_at_most: if let Some(Length::AtMost(plies)) = solution.verdict.length() {
@@ -239,5 +249,5 @@ pub(crate) fn to_json(lesson: &Lesson) -> String {
                 threw_away_win: played.threw_away_a_win(),
             })
             .collect(),
-    })
+    }
 }

@@ -335,6 +335,13 @@ move-once-each = { $move } (once for each player)
 pick-all = every value of { $what } for which { $condition }
 pick-count = the number of values of { $what } for which { $condition }
 pick-sum = the sum of the values of { $what } for which { $condition }
+pick-product = the product of the values of { $what } for which { $condition }
+pick-descending = { $sought } (in descending order)
+pick-winner = who has a winning strategy
+pick-winner-from = who has a winning strategy from { PLURAL($n) ->
+        [1] the start
+       *[other] each of the starts
+    } { $starts }
 pick-least = { PLURAL($n) ->
         [1] the least value
         [2] the two least values

@@ -4,11 +4,15 @@ use super::conditions::Narrator;
 use super::rules::sentence;
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::Player;
-use crate::heaps::rules::{Claim, Condition, Pick, Question, Winner, WinnerRule};
+use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Winner, WinnerRule};
 
 impl Narrator<'_> {
     pub fn question(&self, question: &Question) -> String {
-        sentence(&self.sought(question))
+        let sought = self.sought(question);
+        match question.is_descending {
+            true => sentence(&say!(self.language, "pick-descending", sought = sought)),
+            false => sentence(&sought),
+        }
     }
 
     /// `the least value of S for which …`
@@ -22,6 +26,15 @@ impl Narrator<'_> {
             Pick::Count => say!(language, "pick-count", what = what, condition = condition),
             Pick::Sum if self.is_exam => say!(language, "sheet-pick-sum", what = what, condition = condition),
             Pick::Sum => say!(language, "pick-sum", what = what, condition = condition),
+            Pick::Product => say!(language, "pick-product", what = what, condition = condition),
+            Pick::Winner if question.starts.is_empty() => say!(language, "pick-winner"),
+            Pick::Winner => {
+                let start = |heaps: &Vec<Expr>| {
+                    Position::text(&heaps.iter().map(|heap| self.formula(heap, &[])).collect::<Vec<_>>())
+                };
+                let starts: Vec<_> = question.starts.iter().map(start).collect();
+                say!(language, "pick-winner-from", n = starts.len(), starts = language.list_and(&starts))
+            }
             Pick::Least(n) => say!(language, "pick-least", n = n, what = what, condition = condition),
             Pick::Greatest(n) => say!(language, "pick-greatest", n = n, what = what, condition = condition),
             Pick::Ends => say!(language, "pick-ends", what = what, condition = condition),

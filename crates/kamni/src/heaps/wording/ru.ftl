@@ -374,6 +374,13 @@ move-once-each = { $move } (каждому по одному разу за иг�
 pick-all = все значения { $what }, при которых { $condition }
 pick-count = количество значений { $what }, при которых { $condition }
 pick-sum = сумма значений { $what }, при которых { $condition }
+pick-product = произведение значений { $what }, при которых { $condition }
+pick-descending = { $sought } (в порядке убывания)
+pick-winner = у кого есть выигрышная стратегия
+pick-winner-from = у кого есть выигрышная стратегия { PLURAL($n) ->
+        [1] в начальной позиции
+       *[other] в каждой из начальных позиций
+    } { $starts }
 pick-least = { PLURAL($n) ->
         [1] наименьшее значение { $what }, при котором
         [2] два наименьших значения { $what }, при которых

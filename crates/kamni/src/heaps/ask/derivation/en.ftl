@@ -89,6 +89,7 @@ derived-pick = { $pick ->
            *[other] are
         } { $answer }.
         [ends] The least and the greatest of these values are { $answer }.
+        [product] The product of these values is { $answer }.
         [count] The number of these values is { $answer }.
        *[sum] The sum of these values is { $answer }.
     }

@@ -51,7 +51,10 @@ pub(super) type Derived = (Derivation, Vec<Vec<i64>>);
 pub(super) fn derive(answers: &Answers, most: usize, meter: &Rc<Meter>) -> Result<Vec<Option<Derived>>> {
     let (rules, meter) = (&answers.rules, Rc::new(meter.capped(MOST_STEPS)));
     let asked: Vec<_> = (rules.questions.iter().zip(&answers.replies).take(most))
-        .map(|(question, reply)| (Line::of(rules, question, &meter), question, reply))
+        .map(|(question, reply)| {
+            let line = if question.pick == Pick::Winner { None } else { Line::of(rules, question, &meter) };
+            (line, question, reply)
+        })
         .collect();
     let mut all = Vec::new();
     for run in asked.chunk_by(|one, other| one.0 == other.0) {
@@ -217,6 +220,11 @@ fn gives(fits: &Set, pick: Pick, reply: &Reply) -> bool {
                 [values().next(), values().next_back()] == [answer.first().copied(), answer.last().copied()]
             }
             Pick::Count => answer == [i128::from(fits.len())],
+            Pick::Winner => false,
+            Pick::Product => {
+                (!fits.is_empty()).then(|| super::product::product(&Vec::from_iter(values())).ok()).flatten()
+                    == reply.product
+            }
             Pick::Sum => {
                 let sum = |&(low, high): &(i64, i64)| i128::from(low + high) * i128::from(high - low + 1) / 2;
                 answer == [fits.runs().iter().map(sum).sum::<i128>()]
@@ -227,7 +235,7 @@ fn gives(fits: &Set, pick: Pick, reply: &Reply) -> bool {
 /// The deepest level asked about, if the answer rests on more values than have their strategy shown; else 0.
 fn level_with_unshown_values(question: &Question, reply: &Reply) -> u64 {
     let has_many = match question.pick {
-        Pick::Sum => true,
+        Pick::Sum | Pick::Product => true,
         Pick::Count => reply.values.iter().any(|count| count[0] > MOST_STRATEGIES.into()),
         _ => reply.values.len() as i64 > MOST_STRATEGIES,
     };
@@ -237,7 +245,7 @@ fn level_with_unshown_values(question: &Question, reply: &Reply) -> u64 {
 
 fn shown_values(fits: &Set, question: &Question, reply: &Reply) -> Vec<i64> {
     let named = match question.pick {
-        Pick::All | Pick::Count | Pick::Sum => fits.clone(),
+        Pick::All | Pick::Count | Pick::Sum | Pick::Product => fits.clone(),
         _ => Set::of(reply.values.iter().map(|value| (value[0] as i64, value[0] as i64))),
     };
     if named.len() <= MOST_STRATEGIES {

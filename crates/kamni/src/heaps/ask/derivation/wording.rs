@@ -82,6 +82,7 @@ impl Derivation {
             Pick::Ends if self.fits.len() > 2 => Some(picked("ends", 2)),
             Pick::Count if !self.fits.is_empty() => Some(picked("count", 1)),
             Pick::Sum if !self.fits.is_empty() => Some(picked("sum", 1)),
+            Pick::Product if !self.fits.is_empty() => Some(picked("product", 1)),
             _ => None,
         });
         document.paragraph(closing.join(" "));

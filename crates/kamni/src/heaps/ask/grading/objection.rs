@@ -33,12 +33,16 @@ pub(crate) enum Objection {
     Tally(Reply),
     /// Who wins from the one start.
     Truth(Vec<Fact>),
+    /// Who wins from this position, one of several.
+    TruthFrom(String, Vec<Fact>),
 }
 
 impl Objection {
     /// The moves that it shows.
     pub fn steps(&self) -> Vec<&Step> {
-        let (Self::Fails(_, facts) | Self::Missed(_, facts) | Self::Truth(facts)) = self else {
+        let (Self::Fails(_, facts) | Self::Missed(_, facts) | Self::Truth(facts) | Self::TruthFrom(_, facts)) =
+            self
+        else {
             return Vec::new();
         };
         let steps = facts.iter().flat_map(|fact| match fact {
@@ -85,7 +89,7 @@ pub(super) fn object(
     meter: &Rc<Meter>,
 ) -> Result<Vec<Objection>> {
     let inquiry = || Inquiry { rules, question, meter: Rc::new(meter.capped(MOST_STEPS)) };
-    if matches!(question.pick, Pick::Count | Pick::Sum) {
+    if question.pick.is_tally() {
         return Ok(if_found(inquiry().tally())?.into_iter().collect());
     }
     let mut objections = Vec::new();

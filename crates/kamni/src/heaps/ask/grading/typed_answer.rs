@@ -37,6 +37,17 @@ pub(super) fn read_winner(text: &str, rules: &Rules) -> Typed<Option<Player>> {
     }
 }
 
+/// A winner for each of several starts. Spaces part them only where nothing else does, as a name may have two words.
+pub(super) fn read_winners(text: &str, rules: &Rules) -> Typed<Vec<Option<Player>>> {
+    let read = |name: &str| match read_winner(name, rules) {
+        Typed::Read(winner) => Some(winner),
+        _ => None,
+    };
+    let listed = text.replace(" и ", ",").replace(" and ", ",");
+    let by_commas: Option<Vec<_>> = listed.split([',', ';']).map(read).collect();
+    by_commas.or_else(|| text.split_whitespace().map(read).collect()).map_or(Typed::Unreadable, Typed::Read)
+}
+
 /// The numbers of `text`, in order. `expected` tells where numbers typed without a gap, as `3134`, part.
 pub(super) fn read_numbers(text: &str, expected: &[i128]) -> Typed<Vec<i128>> {
     if is_blank(text) {

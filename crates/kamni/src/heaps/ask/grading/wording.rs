@@ -19,6 +19,7 @@ impl Narrator<'_> {
             Some(Pick::Least(_)) => "least",
             Some(Pick::Greatest(_)) => "greatest",
             Some(Pick::Sum) => "sum",
+            Some(Pick::Product) => "product",
             _ => "other",
         };
         let told = |facts: &[Fact]| facts.iter().map(|fact| self.fact(fact)).collect::<Vec<_>>().join("; ");
@@ -42,6 +43,9 @@ impl Narrator<'_> {
                 let values = ask::wording::values(&shown)
                     + if reply.values.len() > LONGEST_TALLY { ", …" } else { "" };
                 say!(language, "objection-tally", values = values, pick = pick)
+            }
+            Objection::TruthFrom(start, facts) => {
+                say!(language, "objection-from", start = start, facts = told(facts))
             }
             Objection::Truth(facts) => sentence(&told(facts)),
         };

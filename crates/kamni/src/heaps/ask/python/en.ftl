@@ -1,5 +1,7 @@
 python-refused = this game has no short Python program: { $reason }
 python-splits = heaps split, so their number is not known beforehand
+python-winner = question { $n } asks for a winner and a strategy, not for values
+python-long-product = Python does not print a product of more than { $most } digits
 python-many-heaps = there are more than { $most } heaps
 python-long = it would have { $n } lines of code, and at most { $most } are allowed
 python-slow = its search would take too long

@@ -217,9 +217,10 @@ impl<'a> Writer<'a> {
 
 /// The lines that give `code` the functions which Python lacks.
 pub(super) fn helpers(code: &str) -> impl Iterator<Item = &'static str> {
-    const HELPERS: [(&str, &str); 6] = [
+    const HELPERS: [(&str, &str); 7] = [
         ("lru_cache(", "from functools import lru_cache"),
         ("gcd(", "from math import gcd"),
+        ("prod(", "from math import prod"),
         ("isqrt(", "from math import isqrt"),
         ("prime(", "def prime(n): return n > 1 and all(n % d for d in range(2, int(n ** 0.5) + 1))"),
         ("power_of_two(", "def power_of_two(n): return n > 0 and n & (n - 1) == 0"),

@@ -21,6 +21,8 @@ use crate::base::message::Message;
 use crate::document::Language;
 
 const MOST_LINES: usize = 30;
+/// Python refuses to print a longer number.
+const MOST_DIGITS: usize = 4300;
 
 impl AskAnswer {
     /// A Python program in the recursive style that schools teach, which prints these answers within seconds:
@@ -38,6 +40,14 @@ impl AskAnswer {
     /// Bad input if no such program can answer the questions; a limit if it would be too long or too slow.
     pub fn to_python(&self, language: Language, budget: &Budget) -> Result<String, Error> {
         let rules = &self.0.rules;
+        for (index, (question, reply)) in rules.questions.iter().zip(&self.0.replies).enumerate() {
+            if !reply.starts.is_empty() {
+                return Err(Error::bad_input(refusal(msg!("python-winner", n = question.name(index)))));
+            }
+            if reply.product.as_ref().is_some_and(|product| product.to_string().len() > MOST_DIGITS) {
+                return Err(Error::limit(refusal(msg!("python-long-product", most = MOST_DIGITS))));
+            }
+        }
         if rules.splits() {
             return Err(Error::bad_input(refusal(msg!("python-splits"))));
         }

@@ -51,8 +51,8 @@ pub(super) fn write<'a>(answers: &'a Answers, plan: &'a Plan<'a>, language: Lang
     let narrator = Narrator::new(rules, language);
     for (index, (question, reply)) in rules.questions.iter().zip(&answers.replies).enumerate() {
         program.line("");
-        program.comment("", format!("{}. {}", index + 1, narrator.question(question)));
-        program.question(index, question, !reply.values.is_empty());
+        program.comment("", format!("{}. {}", question.name(index), narrator.question(question)));
+        program.question(index, question, reply.has_values());
     }
     // Python reads an encoding from a comment in the first two lines, so they hold no user's text.
     let opening: String = helpers(&program.text).map(|line| format!("{line}\n")).collect();
@@ -267,7 +267,9 @@ impl<'a> Program<'a> {
             format!("r = sorted({{{what}{clauses}}})")
         });
         let picked = match question.pick {
-            Pick::All => "*r".to_owned(),
+            Pick::Ends if question.is_descending => "*r[-1:], *r[:1]".to_owned(),
+            Pick::Product if has_values => "prod(r)".to_owned(),
+            Pick::All | Pick::Product | Pick::Winner => "*r".to_owned(),
             Pick::Count => "len(r)".to_owned(),
             Pick::Sum => "sum(r)".to_owned(),
             Pick::Least(1) if has_values => "min(r)".to_owned(),
@@ -277,6 +279,7 @@ impl<'a> Program<'a> {
             Pick::Greatest(count) => format!("*r[-{count}:]"),
             Pick::Ends => "*r[:1], *r[-1:]".to_owned(),
         };
-        self.line(&format!("print('{}:', {picked})", index + 1));
+        let order = if question.is_descending && question.pick != Pick::Ends { "[::-1]" } else { "" };
+        self.line(&format!("print('{}:', {picked}{order})", question.name(index)));
     }
 }

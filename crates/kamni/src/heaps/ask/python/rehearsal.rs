@@ -8,7 +8,7 @@ use super::calls::{DEEPEST, Function, Test};
 use crate::base::budget::Meter;
 use crate::base::error::Error;
 use crate::base::message::Message;
-use crate::heaps::ask::answers::Answers;
+use crate::heaps::ask::answers::{Answers, Reply};
 use crate::heaps::ask::matches::Matches;
 use crate::heaps::engine::assignments::{Assignments, Cut};
 use crate::heaps::game::{Expansion, Game, Outcome, State};
@@ -90,7 +90,10 @@ impl<'a> Plan<'a> {
     pub fn rehearsed(answers: &'a Answers, meter: &'a Rc<Meter>) -> Run<Self> {
         let rules = &answers.rules;
         if let Some(open) = answers.replies.iter().position(|reply| reply.searched_to.is_some()) {
-            return Err(Obstacle::Unsupported(msg!("python-incomplete", n = open + 1)));
+            return Err(Obstacle::Unsupported(msg!(
+                "python-incomplete",
+                n = answers.rules.questions[open].name(open)
+            )));
         }
         let mut plan = Self {
             rules,
@@ -101,9 +104,9 @@ impl<'a> Plan<'a> {
             checks: vec![Checks::default(); rules.moves.len()],
             skips_ended: vec![false; rules.questions.len()],
         };
-        for (number, question) in (1_usize..).zip(&rules.questions) {
+        for (index, question) in rules.questions.iter().enumerate() {
             let test = Test::of(&question.condition, true)
-                .ok_or_else(|| Obstacle::Unsupported(msg!("python-question", n = number)))?;
+                .ok_or_else(|| Obstacle::Unsupported(msg!("python-question", n = question.name(index))))?;
             plan.is_cached |= test.functions().contains(&Function::Wins);
         }
         let is_open = rules.unknowns.iter().any(|unknown| unknown.is_open());
@@ -194,7 +197,8 @@ impl<'a> Rehearsal<'a> {
             });
             obstacle.map_or(Ok(()), Err)?;
             walked?;
-            if matches.picked() != reply.values {
+            let printed = Reply::of(question, &matches, None)?;
+            if (&printed.values, &printed.product) != (&reply.values, &reply.product) {
                 return Err(Obstacle::OtherAnswer);
             }
         }

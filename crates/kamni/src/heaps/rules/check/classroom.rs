@@ -114,6 +114,11 @@ fn questions_named(which: &Span, line: &Span, rules: &Rules) -> Result<Vec<usize
     }
     let number = after(which, &["in question", "in task", "в вопросе", "в задании"])
         .ok_or_else(|| bad_requirement(which))?;
+    let is_labelled = |&at: &usize| rules.questions[at].label.as_deref() == Some(number.text());
+    let labelled: Vec<_> = (0..count).filter(is_labelled).collect();
+    if !labelled.is_empty() {
+        return Ok(labelled);
+    }
     let index = small_number(&number)?.checked_sub(1).filter(|&index| index < count);
     Ok(vec![index.ok_or_else(|| number.error(msg!("require-no-question", n = count)))?])
 }

@@ -3,6 +3,7 @@
 mod classroom;
 mod doubts;
 mod expression;
+mod given_starts;
 mod independence;
 mod losing;
 mod misreadings;
@@ -64,8 +65,10 @@ pub(crate) fn check(source: &Source) -> Result<Rules> {
     };
     unknowns::declare(&mut rules, values(Key::Range))?;
     let mut nouns = Vec::new();
-    if let Some(heaps) = value(Key::Heaps) {
-        rules.start = start(heaps, &rules, &mut nouns)?;
+    let heaps = value(Key::Heaps).map(|line| start(line, &mut nouns)).transpose()?.unwrap_or_default();
+    given_starts::complete(&mut rules, &heaps, values(Key::Ask))?;
+    if !heaps.is_empty() {
+        rules.start = sizes(&heaps, &rules, Reach::Start)?;
     }
     for line in values(Key::Memory) {
         counters(line, &mut rules)?;
@@ -111,6 +114,11 @@ pub(crate) fn check(source: &Source) -> Result<Rules> {
         independence::check(&rules, &entries)?;
     }
     rules.questions = values(Key::Ask).map(|line| question::check(line, &rules)).collect::<Result<_>>()?;
+    // With no question, a stated name can only be the winner's.
+    let stated_name = value(Key::Answer).filter(|line| line.text().starts_with(char::is_alphabetic));
+    if rules.questions.is_empty() {
+        rules.questions.extend(stated_name.map(question::who_wins));
+    }
     rules.stated = classroom::stated_answers(&values(Key::Answer).collect::<Vec<_>>(), &rules)?;
     rules.requirements =
         values(Key::Require).map(|line| classroom::requirement(line, &rules)).collect::<Result<_>>()?;
@@ -137,17 +145,20 @@ fn unbracketed(items: Vec<Syntax>) -> Vec<Syntax> {
     }
 }
 
-fn start(value: &Span, rules: &Rules, nouns: &mut Vec<Span>) -> Result<Vec<Expr>> {
+fn start(value: &Span, nouns: &mut Vec<Span>) -> Result<Vec<Syntax>> {
     let counted = |parser: &mut Parser| {
         let size = parser.expression()?;
         nouns.extend(parser.noun());
         Ok(size)
     };
-    let heaps = unbracketed(Parser::read(value, |parser| parser.list(counted))?);
+    Ok(unbracketed(Parser::read(value, |parser| parser.list(counted))?))
+}
+
+fn sizes(heaps: &[Syntax], rules: &Rules, reach: Reach) -> Result<Vec<Expr>> {
     if let Some(extra) = heaps.get(MOST_HEAPS) {
         return Err(extra.span.limit(msg!("limit-heaps", n = MOST_HEAPS)));
     }
-    let names = Namespace::new(rules, Reach::Start);
+    let names = Namespace::new(rules, reach);
     let heap = |syntax: &Syntax| {
         if let Some((low, high)) = syntax.dashed_pair().filter(|(low, high)| low < high) {
             return Err(syntax.span.error(msg!("rules-dash-range")).hint(msg!(

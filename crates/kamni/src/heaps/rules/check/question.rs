@@ -1,7 +1,7 @@
 //! Questions about the unknowns.
 
 use super::names::{Namespace, Reach};
-use super::unbracketed;
+use super::{given_starts, unbracketed};
 use crate::base::error::Result;
 use crate::heaps::game::Player;
 use crate::heaps::rules::expr::{Expr, Op};
@@ -9,9 +9,23 @@ use crate::heaps::rules::model::Rules;
 use crate::heaps::rules::question::{Condition, Pick, Question};
 use crate::heaps::rules::span::Span;
 use crate::heaps::rules::syntax::words::{Word, fold};
-use crate::heaps::rules::syntax::{Node, Parser, QuestionSyntax, Syntax};
+use crate::heaps::rules::syntax::{Node, Parser, QuestionSyntax, Syntax, split_label};
 
 pub(super) fn check(line: &Span, rules: &Rules) -> Result<Question> {
+    let (label, asked) = split_label(line);
+    let question = match given_starts::read(&asked)? {
+        Some(starts) => Question { starts: given_starts::check(starts, rules)?, ..who_wins(line) },
+        None => for_values(&asked, rules)?,
+    };
+    Ok(Question { label: label.map(|label| label.text().to_owned()), ..question })
+}
+
+/// A bare `winner`.
+pub(super) fn who_wins(line: &Span) -> Question {
+    Question::new(Pick::Winner, Vec::new(), Condition::Plain(Expr::Const(1)), line)
+}
+
+fn for_values(line: &Span, rules: &Rules) -> Result<Question> {
     read(line, rules, Parser::question).map_err(|error| match error.0.hint.as_ref().map(|hint| hint.id) {
         // What is left over in a question is more often a turn of phrase than a missing comma.
         Some("hint-comma") => error.hint(msg!("hint-term")),
@@ -27,7 +41,12 @@ pub(super) fn counting(line: &Span, rules: &Rules) -> Result<Question> {
 /// A bare condition, as a count that is 1 if it holds.
 pub(super) fn holding(line: &Span, rules: &Rules) -> Result<Question> {
     let bare = |parser: &mut Parser| {
-        Ok(QuestionSyntax { pick: Pick::Count, what: Vec::new(), condition: parser.clauses()? })
+        Ok(QuestionSyntax {
+            pick: Pick::Count,
+            what: Vec::new(),
+            is_descending: false,
+            condition: parser.clauses()?,
+        })
     };
     read(line, rules, bare)
 }
@@ -42,15 +61,17 @@ fn read(line: &Span, rules: &Rules, parse: fn(&mut Parser) -> Result<QuestionSyn
     let syntax = Parser::read(line, |parser| parse(parser.with_players(players)))?;
     let names = Namespace::new(rules, Reach::Unknowns);
     let what = unbracketed(syntax.what);
-    if let (Pick::Sum, [first, .., last]) = (syntax.pick, what.as_slice()) {
-        return Err(first.span.through(&last.span).error(msg!("rules-sum-of-lists")));
+    if let (Pick::Sum | Pick::Product, [first, .., last]) = (syntax.pick, what.as_slice()) {
+        let cause = if syntax.pick == Pick::Sum {
+            msg!("rules-sum-of-lists")
+        } else {
+            msg!("rules-product-of-lists")
+        };
+        return Err(first.span.through(&last.span).error(cause));
     }
-    Ok(Question {
-        pick: syntax.pick,
-        what: what.iter().map(|value| names.number(value)).collect::<Result<_>>()?,
-        condition: condition(&syntax.condition, &names)?,
-        span: line.clone(),
-    })
+    let what = what.iter().map(|value| names.number(value)).collect::<Result<_>>()?;
+    let question = Question::new(syntax.pick, what, condition(&syntax.condition, &names)?, line);
+    Ok(Question { is_descending: syntax.is_descending && syntax.pick.is_list(), ..question })
 }
 
 fn condition(syntax: &Syntax, names: &Namespace) -> Result<Condition> {

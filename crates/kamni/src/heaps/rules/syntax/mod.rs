@@ -12,7 +12,7 @@
 //! move       = ("pass" | [operator] sum [".." sum]) clause*
 //! clause     = "for" name "in" values | "if" or | "set" name "=" or | "by" player | "once" ["each"]
 //! range      = name "in" values ["if" or]
-//! question   = pick [number] list "where" expression
+//! question   = [label ")"] (pick [number] list ["descending"] "where" expression | "winner" ["from" list])
 //! ```
 //!
 //! Takes, ranges, picks and terms also have everyday forms, built of the phrases in `phrase`.
@@ -32,6 +32,6 @@ pub(crate) mod words;
 pub(crate) use fill_in::{fill_in, unbracketed_divisor};
 pub(crate) use move_item::{MoveSyntax, ResultSyntax};
 pub(crate) use parser::Parser;
-pub(crate) use question::QuestionSyntax;
+pub(crate) use question::{QuestionSyntax, split_label};
 pub(crate) use token::Symbol;
 pub(crate) use tree::{Node, Syntax, ValuesSyntax};

@@ -10,19 +10,51 @@ use crate::base::error::Result;
 use crate::heaps::game::Player;
 use crate::heaps::rules::expr::Op;
 use crate::heaps::rules::question::Pick;
+use crate::heaps::rules::span::Span;
 
 const LEAST: &str = "least|smallest|minimum|minimal|наименьш*|минимальн*";
 const GREATEST: &str = "greatest|largest|maximum|maximal|наибольш*|максимальн*";
 const WHERE: &[&str] =
     &["where|где|when|когда", "при|для котор*", "for which", "such that", "такое|такие|таких что"];
+const DESCENDING: &[&str] = &["in? descending order?", "по убыванию", "в порядке убывания"];
 
 pub(crate) struct QuestionSyntax {
     pub pick: Pick,
     pub what: Vec<Syntax>,
+    pub is_descending: bool,
     pub condition: Syntax,
 }
 
+/// The `19` of `19) min S where …`, and what follows the bracket. A label is digits, a letter, or both.
+pub(crate) fn split_label(line: &Span) -> (Option<Span>, Span) {
+    let text = line.text();
+    let rest = text.trim_start_matches(|mark: char| mark.is_ascii_digit());
+    let rest = rest.strip_prefix(char::is_alphabetic).unwrap_or(rest);
+    match text.len() - rest.len() {
+        end @ 1.. if rest.starts_with(')') => {
+            (Some(line.part(0..end)), line.part(end + 1..text.len()).trimmed())
+        }
+        _ => (None, line.clone()),
+    }
+}
+
 impl Parser {
+    /// `winner` or «кто выигрывает», if that comes next.
+    pub fn eat_who_wins(&mut self) -> bool {
+        self.eat_phrase(&["winner|победитель", "who wins", "кто выигрывает|выиграет|побеждает|победит"])
+    }
+
+    /// What follows `winner`: nothing, or `from` and a list.
+    pub fn given_starts(&mut self) -> Result<Vec<Syntax>> {
+        if self.is_at_end() {
+            return Ok(Vec::new());
+        }
+        if !self.eat_phrase(&["from|из|для|при|в позици*?"]) {
+            return Err(self.expected(msg!("expected-word", n = 1, english = "`from`", russian = "`из`")));
+        }
+        self.list(Self::arithmetic)
+    }
+
     /// Lets terms call the players by these names.
     pub fn with_players(&mut self, names: Vec<(String, Player)>) -> &mut Self {
         self.player_names = names;
@@ -40,6 +72,7 @@ impl Parser {
                 (Word::All, Pick::All),
                 (Word::Count, Pick::Count),
                 (Word::Sum, Pick::Sum),
+                (Word::Product, Pick::Product),
                 (Word::Min, Pick::Least(1)),
                 (Word::Max, Pick::Greatest(1)),
                 (Word::Minmax, Pick::Ends),
@@ -80,8 +113,11 @@ impl Parser {
 
     fn sought(&mut self, pick: Pick, is_direct: bool) -> Result<QuestionSyntax> {
         let mut what = vec![self.arithmetic()?];
+        let mut is_descending = false;
         while !self.eat_phrase(WHERE) {
-            if self.eat(Symbol::Comma) {
+            if !is_descending && self.eat_phrase(DESCENDING) {
+                is_descending = true;
+            } else if !is_descending && self.eat(Symbol::Comma) {
                 what.push(self.arithmetic()?);
             } else if is_direct {
                 break;
@@ -89,7 +125,7 @@ impl Parser {
                 return Err(self.expected_word(&[Word::Where]));
             }
         }
-        Ok(QuestionSyntax { pick, what, condition: self.clauses()? })
+        Ok(QuestionSyntax { pick, what, is_descending, condition: self.clauses()? })
     }
 
     /// Conditions joined by `but`, which binds more weakly than `or`.
