@@ -41,6 +41,20 @@ class SolveAnswer(Solution):
 
 
 @dataclass(frozen=True)
+class Start:
+    """Who wins from one start of a `winner` question. The attributes are those of `SolveAnswer`."""
+
+    heaps: list[int]
+    winner: Winner
+    plies: int | None
+    winning_moves: list[list[int]]
+    complete: bool
+    to_move: Literal["first", "second"]
+    strategy: str | None = None
+    plies_at_most: int | None = None
+
+
+@dataclass(frozen=True)
 class Reply:
     """The answer to one question."""
 
@@ -48,6 +62,15 @@ class Reply:
     """Ascending: numbers, or lists of them where the question asks for several unknowns."""
     complete: bool
     """False if an open range was cut where a larger value might change the answer."""
+    label: str | None = field(default=None, repr=False)
+    """The `19` of `ask: 19) ...`."""
+    starts: list[Start] = field(default_factory=list, repr=False)
+    """For a `winner` question, whose `values` are empty."""
+
+
+def read_reply(found: dict[str, Any]) -> Reply:
+    starts = [Start(**fields(Start, start)) for start in found.get("starts", [])]
+    return Reply(**fields(Reply, {**found, "starts": starts}))
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ from ._game_answers import (
     CheckAnswer,
     PatternAnswer,
     Played,
-    Reply,
     Rule,
     SolveAnswer,
     TableAnswer,
     TableRow,
     TreeAnswer,
     parse_tree,
+    read_reply,
 )
 from ._rules import GameText, Items, Keywords
 
@@ -58,7 +58,7 @@ def ask(
     `python` adds the program that a pupil would type in the exam, or raises if the game has none.
     """
     report, program = _native.ask(*_request(game, rules), bool(explain), bool(python))
-    replies = [Reply(**fields(Reply, reply)) for reply in parse(report.json())["answers"]]
+    replies = [read_reply(reply) for reply in parse(report.json())["answers"]]
     return reported(AskAnswer(replies, program), report)
 
 

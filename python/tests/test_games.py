@@ -162,3 +162,15 @@ def test_a_solution_is_a_file_to_print():
     answer = kamni.solve(take="1,2", heaps=15, explain=True, lang="ru")
     assert answer.to_html().startswith('<!doctype html>\n<html lang="ru">')
     assert pickle.loads(pickle.dumps(answer)).to_html() == answer.to_html()
+
+
+def test_winners_from_given_starts_and_labels():
+    (reply,) = kamni.ask("take: 1, 2\nask: 1a) winner from 14, 18").answers
+    assert (reply.label, reply.values) == ("1a", [])
+    found = [(start.heaps, start.winner, start.winning_moves) for start in reply.starts]
+    assert found == [([14], "first", [[12]]), ([18], "second", [])]
+
+
+def test_a_product_is_exact():
+    game = "heaps: S\nrange: S in 1..40\ntake: 1..x\nask: product S where first wins"
+    assert kamni.ask(game).answers[0].values == [815915283247897734345611269596115894272000000000]

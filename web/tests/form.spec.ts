@@ -61,3 +61,11 @@ test("a long number is seen whole in its field", async ({ page }) => {
   await settled(page);
   expect(await field(page, "Heap 1").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
+
+test("a question keeps its label and its order when another field changes", async ({ page }) => {
+  const game = "heaps: S\nrange: S in 1..9\ntake: 1, 2\nask: 2) winner from 14, 18\n";
+  await page.goto(link(`${game}ask: 20) max 2 S descending where first wins in 2`));
+  await page.getByRole("group", { name: "Questions" }).locator("input.letter").fill("3");
+  await expect(answers(page).filter({ hasText: "Answer" })).toHaveText([/8, 7/]);
+  await expectText(page, `${game}ask: 20) max 2 S descending where first wins in 3\n`);
+});

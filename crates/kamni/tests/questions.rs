@@ -100,3 +100,15 @@ fn labels_and_descending_order_reach_the_text_and_the_program() {
     let program = asked(&text).unwrap().to_python(Language::English, &Budget::default()).unwrap();
     assert!(program.contains("print('1а:', *r[-2:][::-1])"), "{program}");
 }
+
+#[test]
+fn a_lists_order_and_a_products_factors_agree_with_all() {
+    for condition in ["first wins in 2", "second wins in 2", "second can win in 1 and S < 25", "S % 9 == 0"] {
+        let picks =
+            ["all S", "all S descending", "product S"].map(|pick| format!("ask: {pick} where {condition}"));
+        let replies =
+            format!("{EXAM}\n{}", picks.join("\n")).parse::<Rules>().unwrap().ask().unwrap().replies();
+        assert_eq!(replies[0], replies[1]);
+        assert_eq!(replies[2].values, [[replies[0].values.concat().iter().product::<i128>()]]);
+    }
+}

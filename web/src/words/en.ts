@@ -127,8 +127,10 @@ export const en = {
     minmax: `least and greatest ${name}`,
     count: `number of ${name} where`,
     sum: `sum of ${name} where`,
+    product: `product of ${name} where`,
     formula: "as text",
   }),
+  descending: "(in descending order)",
   players: { first: "1st player", second: "2nd player" },
   claims: {
     "wins in": "wins in exactly",

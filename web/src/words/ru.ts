@@ -133,8 +133,10 @@ export const ru: Words = {
     minmax: `наим. и наиб. ${name}, где`,
     count: `количество ${name}, где`,
     sum: `сумма всех ${name}, где`,
+    product: `произведение ${name}, где`,
     formula: "текстом",
   }),
+  descending: "(по убыванию)",
   players: { first: "1-й игрок", second: "2-й игрок" },
   claims: {
     "wins in": "выигрывает ровно за",

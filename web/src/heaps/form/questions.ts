@@ -9,27 +9,45 @@ import { list } from "./list";
 import { mainUnknown, usualRange } from "./start";
 
 interface Question {
+  /** The problem's own label with its bracket and a space, or nothing. */
+  label: string;
   pick: keyof ReturnType<Words["picks"]>;
   unknown: string;
+  /** ` descending`, or nothing. */
+  order: string;
   player: keyof Words["players"];
   claim: keyof Words["claims"];
   turn: string;
-  /** The whole question, where `pick` is `formula`. */
+  /** The whole question with its label, where `pick` is `formula`. */
   typed: string;
 }
 
 const USUAL =
-  /^(all|count|sum|minmax|m(?:in|ax)(?: 2)?) (\p{Lu}) where (first|second) (?:(wins in|wins within|can win in) ?(\w*)|wins)$/u;
+  /^((?:\d+\p{L}?|\p{L})\) )?(all|count|sum|product|minmax|m(?:in|ax)(?: 2)?) (\p{Lu})( descending)? where (first|second) (?:(wins in|wins within|can win in) ?(\w*)|wins)$/u;
 
-function readQuestion(typed: string): Question {
-  const [, pick = "formula", unknown = "S", player = "first", claim = "wins", turn = "1"] =
-    USUAL.exec(typed) ?? [];
-  return { pick, unknown, player, claim, turn, typed } as Question;
+/** What a question keeps when another pick is chosen, even if it was typed as text. */
+function readTrimmings(typed: string): Pick<Question, "label" | "order"> {
+  const label = /^(?:\d+\p{L}?|\p{L})\)/u.exec(typed.trim())?.[0];
+  return { label: label ? `${label} ` : "", order: /descending|убывани/iu.test(typed) ? " descending" : "" };
 }
 
-function writeQuestion({ pick, unknown, player, claim, turn, typed }: Question): string {
+function readQuestion(typed: string): Question {
+  const [
+    ,
+    label = "",
+    pick = "formula",
+    unknown = "S",
+    order = "",
+    player = "first",
+    claim = "wins",
+    turn = "1",
+  ] = USUAL.exec(typed) ?? [];
+  return { label, pick, unknown, order, player, claim, turn, typed } as Question;
+}
+
+function writeQuestion({ label, pick, unknown, order, player, claim, turn, typed }: Question): string {
   if (pick === "formula") return typed;
-  return `${pick} ${unknown} where ${player} ${claim}${claim === "wins" ? "" : ` ${turn}`}`;
+  return `${label}${pick} ${unknown}${order} where ${player} ${claim}${claim === "wins" ? "" : ` ${turn}`}`;
 }
 
 /** Sets the three questions of the exam, making the last heap unknown if none is. */
@@ -53,8 +71,10 @@ export function questionFields(lines: Lines): Child {
     name: string,
     change: (values: Partial<Question>, reshapes?: boolean) => void,
   ): Child => {
-    const choosePick = (pick: Question["pick"]): void =>
-      change({ typed: writeQuestion(question), pick }, true);
+    const choosePick = (pick: Question["pick"]): void => {
+      const typed = writeQuestion(question);
+      change({ typed, pick, ...readTrimmings(typed) }, true);
+    };
     const pick = menu(words().pickOf(name), words().picks(question.unknown), question.pick, choosePick);
     if (question.pick === "formula") {
       return [pick, textField(name, question.typed, (typed) => change({ typed }), { class: "wide code" })];
@@ -65,6 +85,7 @@ export function questionFields(lines: Lines): Child {
       unit.textContent = words().turns(Number(turn));
     };
     return [
+      question.label !== "" && h("span", {}, question.label),
       pick,
       menu(words().playerOf(name), words().players, question.player, (player) => change({ player })),
       menu(words().claimOf(name), words().claims, question.claim, (claim) => change({ claim }, true)),
@@ -75,6 +96,7 @@ export function questionFields(lines: Lines): Child {
           textField(words().turnOf(name), question.turn, editTurn, { class: "letter", inputmode: "numeric" }),
           unit,
         ),
+      question.order !== "" && h("span", {}, words().descending),
     ];
   };
   return list<Question>({

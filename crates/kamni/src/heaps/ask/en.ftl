@@ -3,6 +3,7 @@ proof-no-smaller = Every other value below that was tried in the same way, and n
 proof-no-larger = No other value above that fits.
 proof-no-other = The other values were tried in the same way.
 ask-no-questions = the game has no questions
+ask-no-fixed-start = the game has no single start, so the question must give its own
 hint-no-questions = add one, as in { OPTION("ask", "\"all S where second wins\"") }; { COMMAND("solve") } answers for one start
 note-no-start-plays = no start that was tried has a legal move; check the moves and `end`
 note-unused-unknown = a question asks for { $name }, but neither the heaps nor the rules contain it

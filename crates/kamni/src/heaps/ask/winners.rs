@@ -17,6 +17,11 @@ pub(super) fn lessons(
     explains: bool,
     meter: &Rc<Meter>,
 ) -> Result<Vec<Lesson>> {
+    if question.starts.is_empty()
+        && (rules.start.is_empty() || rules.start.iter().any(|heap| heap.reads(&|_| true)))
+    {
+        return Err(question.span.error(msg!("ask-no-fixed-start")).hint(msg!("hint-given-starts")));
+    }
     let own = std::slice::from_ref(&rules.start);
     let starts = if question.starts.is_empty() { own } else { &question.starts };
     let mut game = Rules { questions: Vec::new(), stated: Vec::new(), ..rules.clone() };

@@ -11,6 +11,7 @@ impl Narrator<'_> {
         let sought = self.sought(question);
         match question.is_descending {
             true => sentence(&say!(self.language, "pick-descending", sought = sought)),
+            false if question.pick == Pick::Winner => format!("{}?", sentence(&sought).trim_end_matches('.')),
             false => sentence(&sought),
         }
     }
