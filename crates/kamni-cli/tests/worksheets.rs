@@ -236,3 +236,22 @@ fn stated_answers_are_checked_in_one_file_or_many() {
         );
     }
 }
+
+#[test]
+fn labels_and_order_reach_the_variants_and_what_has_no_column_is_refused() {
+    let game = "vary: N in 8..9\nheaps: S\nrange: S in 1..N\ntake: 1, 2\n";
+    let asked = "ask: 20) all S descending where second wins";
+    for variant in variants(&format!("{game}{asked}"), &["--count", "2"]) {
+        assert!(variant["game"].as_str().unwrap().contains(asked));
+        assert_eq!(
+            (&variant["answers"][0]["label"], &variant["answers"][0]["values"][0]),
+            (&json!("20"), &json!(3))
+        );
+    }
+    for (question, reason) in
+        [("winner from N", "cannot set `winner`"), ("1a) all S where S > 1", "rising numbers")]
+    {
+        let run = draw(&format!("{game}ask: {question}"), &["--count", "2"]);
+        assert!(run.stderr.contains(reason), "{}", run.stderr);
+    }
+}

@@ -17,7 +17,7 @@ pub(super) fn check(line: &Span, rules: &Rules) -> Result<Question> {
         Some(starts) => Question { starts: given_starts::check(starts, rules)?, ..who_wins(line) },
         None => for_values(&asked, rules)?,
     };
-    Ok(Question { label: label.map(|label| label.text().to_owned()), ..question })
+    Ok(Question { label: label.map(|label| label.text().to_owned()), span: line.clone(), ..question })
 }
 
 /// A bare `winner`.
