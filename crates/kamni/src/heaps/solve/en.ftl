@@ -34,8 +34,8 @@ rule-positions = With every move { $player } leaves the opponent { PLURAL($n) ->
        *[other] one of the positions
     } { $positions }.
 heading-nim-sum = The nim-sum
-nim-sum-zero = The nim-sum adds the numbers in binary without carrying. Here it is 0, and every move changes it, so the position is losing:
-nim-sum-not-zero = The nim-sum adds the numbers in binary without carrying. Here it is not 0, so the position is winning:
+nim-sum-zero = The nim-sum adds the numbers in binary without carrying. Here it is 0:
+nim-sum-not-zero = The nim-sum adds the numbers in binary without carrying. Here it is not 0:
 nim-sum-after = A winning move makes it 0:
 column-binary = in binary
 row-nim-sum = nim-sum
@@ -51,7 +51,7 @@ heading-played = The moves so far
 heading-moves = { $of }'s moves from { $position }
 answer-draw = It is a draw: neither player can force a win.
 answer-over-draw = Play has already stopped, in a draw.
-answer-length-own = With best play { $player } { $last ->
+answer-length-own = If the winner hurries and the loser holds out, { $player } { $last ->
         [winner] wins
        *[loser] loses
     } on their { $nth }.

@@ -15,7 +15,10 @@ argue-total = { $heaps ->
     }
 argue-runs-out = With every move { $total } falls, so the moves run out. A position with no move is special, so it is { $other } who is left with it, and loses.
 argue-runs-out-misere = With every move { $total } falls, so play ends. { $player } never leaves nothing, so { $other } makes the last move, and loses.
-argue-heaps-shrink = Every move shrinks a heap or breaks it up, so the moves run out, and it is { $other } who is left without one.
+argue-heaps-shrink = Every move lessens a { $kind ->
+        [number] number
+       *[things] heap
+    } or breaks it up, so the moves run out, and it is { $other } who is left without one.
 argue-takes-last = So { $player } takes the last { $thing }.
 argue-ended = By leaving { $last }, { $player } wins.
 argue-stuck = There is no move from { $last }, so { $other } loses.
@@ -43,10 +46,13 @@ argue-pairs = With each such pair of moves { $quantity } { $way ->
         [0] { $last }
        *[other] { $heaps } and at last { $last }
     }.
-argue-room = { $player } can always answer: before each move of { $other_of }'s, { $goal ->
-        [nothing] { $quantity } is at least { $total }
-       *[number] { $last } is at least { $total } away
-    }, and the two moves make just { $total }.
+argue-room = { $player } can always answer: { $goal ->
+        [nothing] before each move of { $other_of }'s, { $quantity } is at least { $total }, and the two moves make just { $total }
+       *[number] { $other } always moves from { $way ->
+            [add] at most { $before } and can leave at most { $furthest }
+           *[take] at least { $before } and must leave at least { $furthest }
+        }, where play goes on and the answer is legal
+    }.
 argue-allowed-range = The rules allow the answer: if k is from { $least } to { $most }, so is { $total } − k.
 argue-allowed-list = The rules allow the answer: with each k among { $amounts }, { $total } − k is there too.
 
@@ -121,6 +127,8 @@ argue-sequence-path = With every move { $quantity } { $way ->
         [add] rises
        *[take] falls
     }, and { $player } leaves { $heaps } in turn.
+argue-see-below = see below
+argue-in-turn = Where the numbers of neighbouring lines alternate, they are taken one at a time, from the one nearest the end. Every move leads nearer the end, and so to a number that is already settled.
 argue-column-special = Special number
 argue-column-from-it = Its moves leave
 argue-column-into-it = It is reached from
@@ -184,10 +192,14 @@ argue-count-why = { $kind ->
     }.
 argue-count-discovery = Play a few games with small numbers: whatever the moves, the game has the same length. So look for a quantity that every move changes alike.
 argue-mirror = { $heaps ->
+        [numbers] The numbers come in equal pairs, and { $player } repeats each move of { $other_of }'s with the other number of its pair.
         [two] The heaps are equal, and { $player } repeats each move of { $other_of }'s in the other heap.
        *[pairs] The heaps come in equal pairs, and { $player } repeats each move of { $other_of }'s in the other heap of its pair.
     }
-argue-mirror-why = A move touches one heap, and what may be done to a heap depends only on its size. So whatever the opponent does can be done to the equal heap too. After { $of }'s answer the heaps { $heaps ->
+argue-mirror-why = { $heaps ->
+        [numbers] A move touches one number, and what may be done to it depends on it alone. So whatever the opponent does can be done to the equal number too.
+       *[other] A move touches one heap, and what may be done to a heap depends only on its size. So whatever the opponent does can be done to the equal heap too.
+    } After { $of }'s answer they { $heaps ->
         [two] are equal again
        *[pairs] come in equal pairs again
     }, so { $player } can always answer.
@@ -199,9 +211,10 @@ argue-nim-definition = Write the heaps in binary, one under another. Call a posi
 argue-nim-stay = A move changes exactly one number, and so at least one of its binary digits. That column then has an odd number of ones.
 argue-nim-enter = Find the highest column with an odd number of ones, and a heap that has a 1 there. In that heap, flip the digits of all the odd columns. The highest digit to change becomes 0, so the heap shrinks, and the move is legal.
 argue-nim-discovery = Two heaps must be made equal. For three, working back from the end gives the losing positions (1, 2, 3), (1, 4, 5), (2, 4, 6) and (3, 5, 6). In binary one sees what they share: the ones of each column come in pairs.
+argue-misere-nim-discovery = Working back from the end gives the same losing positions as in ordinary Nim: (2, 2), (1, 2, 3), (1, 4, 5). They differ only once no heap is above 1. So play as usual, and turn aside at the last moment.
 argue-misere-nim-definition = Call a position special in two cases: if some heap is above 1 and the nim-sum is 0 (with the heaps in binary, every column has an even number of ones), or if no heap is above 1 and the heaps of 1 are odd in number.
 argue-misere-nim-stay = In the first case at least two heaps are above 1, or the highest one would have no pair. After a move such a heap remains, and the nim-sum is not 0, since exactly one number has changed. In the second case an even number of heaps is left.
-argue-misere-nim-enter = If no heap is above 1, take any heap. If just one is, cut it to 0 or 1 so that an odd number of heaps is left. If two or more are, make the nim-sum 0. { $as_in_nim }
+argue-misere-nim-enter = If no heap is above 1, take any heap. If just one is, cut it to 0 or 1 so that an odd number of heaps is left. If two or more are, make the nim-sum 0, which leaves one of them untouched. { $as_in_nim }
 argue-grundy-definition = Give each heap its Grundy value: the least whole number, from 0, that is not the value of anything that one move leaves of it{ $splits ->
         [yes] {" "}(two parts have the nim-sum of their values)
        *[no] {""}
@@ -225,7 +238,7 @@ argue-sweets-definition = Call a position special if both its numbers are odd.
 argue-sweets-stay = An odd number splits only into an even part and an odd one.
 argue-sweets-enter = It has an even number, which is at least 2. Split that into 1 and the odd rest, and put the other number aside.
 argue-wythoff-definition = Build the pairs (aₖ, bₖ) for k = 0, 1, 2, …: aₖ is the least number not yet used, and bₖ = aₖ + k. They are { $pairs }, … (aₖ is known to be the whole part of k(1 + √5)/2). Call these positions special, with the heaps in either order.
-argue-wythoff-stay = A move keeps either one of the numbers or their difference. But each number, and each difference, is in exactly one pair.
+argue-wythoff-stay = A move keeps either one of the numbers or their difference. But each difference k is in exactly one pair, and so is each number: aₖ skips no free number, and bₖ is above all that came before.
 argue-wythoff-enter = Let the heaps be p ≤ q. The number p is in some pair. If p = bₖ, cut q to aₖ. If p = aₖ and q > bₖ, cut q to bₖ. If p = aₖ and q < bₖ, the difference m = q − p is below k, so aₘ < p: take p − aₘ from both heaps, which leaves (aₘ, bₘ).
 argue-euclid-definition = Let φ = (1 + √5)/2 ≈ 1.618, so that 1/φ = φ − 1. Call a position special if one number is 0, or if the numbers differ and the larger is less than φ times the smaller.
 argue-euclid-stay = If a < b < φa, then b < 2a, and the only move is to (a, b − a). But a/(b − a) > 1/(φ − 1) = φ.

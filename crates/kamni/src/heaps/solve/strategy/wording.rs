@@ -37,12 +37,9 @@ impl Narrator<'_> {
         if let Some(Losing::Condition(condition)) = &strategy.losing {
             narrator.condition(condition, &[]);
         }
-        let is_general = strategy.ground == Ground::Theorem(Reach::EverySize);
-        let sentences = Vec::from_iter(
-            self.losing(strategy).into_iter().chain(is_general.then(|| self.ground(strategy.ground))),
-        );
-        if !sentences.is_empty() && narrator.glossary().is_none() {
-            document.paragraph(sentences.join(" "));
+        let ground = (strategy.ground == Ground::Theorem(Reach::EverySize)).then(|| self.ground(strategy.ground));
+        if let Some(losing) = self.losing(strategy).filter(|_| narrator.glossary().is_none()) {
+            document.paragraph(Vec::from_iter([losing].into_iter().chain(ground)).join(" "));
         }
     }
 

@@ -165,6 +165,9 @@ impl Teller<'_> {
         });
         let items = ends.chain(rows).map(|item| item.replace("….", "…")).collect();
         self.document.list(items);
+        if bands.rows.iter().any(|(Row::Losing(heaps, _) | Row::Winning(heaps, _))| heaps.stride > 1) {
+            self.document.paragraph(say!(language, "argue-in-turn"));
+        }
         self.document.paragraph(say!(
             language,
             "argue-bands-end",

@@ -17,7 +17,8 @@ impl Argument {
         Some(match classic {
             Classic::Count { .. } => say!(language, "argue-count-discovery"),
             Classic::Mirror => say!(language, "argue-mirror-discovery"),
-            Classic::Nim { .. } => say!(language, "argue-nim-discovery"),
+            Classic::Nim { is_misere: false } => say!(language, "argue-nim-discovery"),
+            Classic::Nim { is_misere: true } => say!(language, "argue-misere-nim-discovery"),
             Classic::Grundy(..) => say!(language, "argue-grundy-discovery"),
             Classic::FibonacciNim(_) => say!(language, "argue-fibonacci-discovery"),
             _ => return None,
@@ -57,7 +58,7 @@ impl Teller<'_> {
                     None => say!(language, "argue-grundy-values"),
                 });
                 self.narrator.grundy_values(&mut table, values);
-                ending = say!(language, "argue-heaps-shrink", other = self.other);
+                ending = say!(language, "argue-heaps-shrink", kind = self.narrator.cast.kind(), other = self.other);
                 let splits = if self.narrator.rules.splits() { "yes" } else { "no" };
                 [
                     say!(language, "argue-grundy-definition", splits = splits),
@@ -140,13 +141,17 @@ impl Teller<'_> {
     fn mirror(&mut self) {
         let language = self.language;
         let left = self.argument.opening.as_ref().map_or(self.start, |opening| &opening.leaves);
-        let heaps = if left.len() == 2 && !self.narrator.rules.splits() { "two" } else { "pairs" };
+        let heaps = match (self.narrator.cast.is_number(), left.len() == 2 && !self.narrator.rules.splits()) {
+            (true, _) => "numbers",
+            (false, true) => "two",
+            (false, false) => "pairs",
+        };
         let rule =
             say!(language, "argue-mirror", heaps = heaps, player = self.player, other_of = &self.other_of);
         self.strategy(self.opening().into_iter().chain([rule]));
         let why = say!(language, "argue-mirror-why", heaps = heaps, of = &self.of, player = self.player);
         self.document
-            .paragraph(format!("{why} {}", say!(language, "argue-heaps-shrink", other = self.other)));
+            .paragraph(format!("{why} {}", say!(language, "argue-heaps-shrink", kind = self.narrator.cast.kind(), other = self.other)));
     }
 
     /// The first special position in binary, for the reader to count its ones.

@@ -89,12 +89,12 @@ impl Teller<'_> {
             ),
             say!(
                 language,
-                "argue-room",
+                "argue-room", other = other, way = way, before = last - stride, furthest = last - direction * amounts[0],
                 goal = if *last == 0 { "nothing" } else { "number" },
                 quantity = cast.quantity(),
                 player = player,
                 other_of = &self.other_of,
-                last = last,
+                
                 total = total
             ),
         ];
@@ -154,17 +154,13 @@ impl Teller<'_> {
             false => format!("{}–{}", one.min(other), one.max(other)),
         };
         let mut table = Document::default();
-        let start = i128::try_from(&self.start[0]).unwrap_or(last);
         if !halves && terms.len() <= NUMBERS_SHOWN {
             let row = |&term: &i128| {
-                let furthest = sequence.before(term) + direction;
-                let furthest = if *direction > 0 { furthest.max(start) } else { furthest.min(start) };
-                let entered =
-                    if furthest == term { "—".to_owned() } else { span(term - direction, furthest) };
-                let left = if term == last {
-                    "—".to_owned()
-                } else {
-                    span(term + direction, sequence.reach(term))
+                let furthest = (sequence.before(term) + direction).max(0);
+                let entered = if furthest == term { "—".to_owned() } else { span(term - direction, furthest) };
+                let left = match term == last {
+                    true => say!(language, "argue-see-below"),
+                    false => span(term + direction, sequence.reach(term)),
                 };
                 vec![term.to_string(), left, entered]
             };
