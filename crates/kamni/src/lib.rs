@@ -69,6 +69,7 @@ const FLUENT_FILES: &[[&str; 2]] = &fluent_files![
     "heaps/engine",
     "heaps/wording",
     "heaps/explanation",
+    "heaps/statement",
     "heaps/solve",
     "heaps/solve/argument",
     "heaps/ask",

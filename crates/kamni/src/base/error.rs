@@ -34,6 +34,8 @@ pub(crate) struct Diagnostic {
     pub cause: Message,
     pub hint: Option<Message>,
     pub place: Option<Place>,
+    /// Lines that follow the hint as they are.
+    pub listing: Vec<String>,
 }
 
 /// A stretch of one line of the user's input.
@@ -72,7 +74,7 @@ pub struct Location {
 
 impl Error {
     fn new(kind: ErrorKind, cause: Message) -> Self {
-        Self(Box::new(Diagnostic { kind, cause, hint: None, place: None }))
+        Self(Box::new(Diagnostic { kind, cause, hint: None, place: None, listing: Vec::new() }))
     }
 
     pub(crate) fn bad_input(cause: Message) -> Self {
@@ -100,6 +102,11 @@ impl Error {
     /// As `at`, unless there is a place already.
     pub(crate) fn or_at(self, place: Place) -> Self {
         if self.0.place.is_some() { self } else { self.at(place) }
+    }
+
+    pub(crate) fn listing(mut self, lines: Vec<String>) -> Self {
+        self.0.listing = lines;
+        self
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {

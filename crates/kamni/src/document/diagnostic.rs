@@ -34,6 +34,7 @@ impl Error {
         if let Some(hint) = &self.0.hint {
             text += &format!("\n{}: {}", say!(language, "label-hint"), sentence(hint));
         }
+        text.extend(self.0.listing.iter().map(|line| format!("\n  {}", terminal_safe(line))));
         text
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod pattern;
 pub(crate) mod play;
 pub(crate) mod rules;
 pub(crate) mod solve;
+pub(crate) mod statement;
 pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod testing;

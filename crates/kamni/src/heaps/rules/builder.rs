@@ -64,7 +64,7 @@ impl RulesBuilder {
         Self(self.0.and_then(|mut source| change(&mut source).map(|()| source)))
     }
 
-    /// Adds the lines of a `.game` file in UTF-8, UTF-16 or Windows-1251. Errors call it `name`.
+    /// Adds the lines of a `.game` file, or of a Russian problem as it is printed, in UTF-8, UTF-16 or Windows-1251. Errors call it `name`.
     ///
     /// ```
     /// let rules = kamni::Rules::builder().file("lesson.game", b"heaps: 15\ntake: 1, 2").build()?;
@@ -74,7 +74,7 @@ impl RulesBuilder {
     /// ```
     pub fn file(self, name: &str, bytes: &[u8]) -> Self {
         self.with(|source| {
-            Source::check_size(bytes.len()).and_then(|()| source.add_text(name, &decode(bytes)))
+            Source::check_size(bytes.len()).and_then(|()| source.add_game_or_statement(name, &decode(bytes)))
         })
     }
 

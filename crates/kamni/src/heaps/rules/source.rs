@@ -152,6 +152,8 @@ pub(crate) struct Source {
     pub(crate) fixed: Vec<Span>,
     /// Takes literally what is otherwise refused as a misreading, as Kamni 0.1.0 did.
     pub is_literal: bool,
+    /// What reading a statement had to remark on.
+    pub notes: Vec<Message>,
 }
 
 impl Source {
@@ -198,6 +200,7 @@ impl Source {
             from_flags: others(&self.from_flags),
             fixed: self.fixed.clone(),
             is_literal: self.is_literal,
+            notes: self.notes.clone(),
         }
     }
 
@@ -223,6 +226,19 @@ impl Source {
             }
         }
         Ok(entries)
+    }
+}
+
+/// If the line begins like a `key: value` line, whether no prose would: «Вопрос:» and «Ответ:» occur in both.
+pub(crate) fn key_of_line(line: &str) -> Option<bool> {
+    let name = Span::whole_line("", None, line.split_once([':', '：'])?.0.trim());
+    match Key::read(&name) {
+        Ok(Key::Ask | Key::Answer | Key::Players) => Some(false),
+        // «Ходы: добавить камень…» opens a tutor's note.
+        Ok(Key::Move | Key::End | Key::Winner | Key::Limit) if !name.text().is_ascii() => Some(false),
+        Ok(_) => Some(true),
+        Err(_) => nearest(&fold(name.text()), RULE_KEYS.iter().flat_map(|key| key.spellings.iter().copied()))
+            .map(|_| false),
     }
 }
 

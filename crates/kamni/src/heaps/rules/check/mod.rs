@@ -50,7 +50,7 @@ pub(crate) fn check(source: &Source) -> Result<Rules> {
             .hint(msg!("template-hint-worksheet", name = &name.name)));
     }
     let mut rules = Rules {
-        warnings: varied.warnings,
+        warnings: [source.notes.clone(), varied.warnings].concat(),
         fixed: varied.fixed,
         is_literal: source.is_literal,
         octal: value(Key::Octal).map(octal::digits).transpose()?,

@@ -37,7 +37,8 @@ impl Narrator<'_> {
         if let Some(Losing::Condition(condition)) = &strategy.losing {
             narrator.condition(condition, &[]);
         }
-        let ground = (strategy.ground == Ground::Theorem(Reach::EverySize)).then(|| self.ground(strategy.ground));
+        let ground =
+            (strategy.ground == Ground::Theorem(Reach::EverySize)).then(|| self.ground(strategy.ground));
         if let Some(losing) = self.losing(strategy).filter(|_| narrator.glossary().is_none()) {
             document.paragraph(Vec::from_iter([losing].into_iter().chain(ground)).join(" "));
         }

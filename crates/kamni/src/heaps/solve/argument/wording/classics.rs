@@ -58,7 +58,12 @@ impl Teller<'_> {
                     None => say!(language, "argue-grundy-values"),
                 });
                 self.narrator.grundy_values(&mut table, values);
-                ending = say!(language, "argue-heaps-shrink", kind = self.narrator.cast.kind(), other = self.other);
+                ending = say!(
+                    language,
+                    "argue-heaps-shrink",
+                    kind = self.narrator.cast.kind(),
+                    other = self.other
+                );
                 let splits = if self.narrator.rules.splits() { "yes" } else { "no" };
                 [
                     say!(language, "argue-grundy-definition", splits = splits),
@@ -150,8 +155,10 @@ impl Teller<'_> {
             say!(language, "argue-mirror", heaps = heaps, player = self.player, other_of = &self.other_of);
         self.strategy(self.opening().into_iter().chain([rule]));
         let why = say!(language, "argue-mirror-why", heaps = heaps, of = &self.of, player = self.player);
-        self.document
-            .paragraph(format!("{why} {}", say!(language, "argue-heaps-shrink", kind = self.narrator.cast.kind(), other = self.other)));
+        self.document.paragraph(format!(
+            "{why} {}",
+            say!(language, "argue-heaps-shrink", kind = self.narrator.cast.kind(), other = self.other)
+        ));
     }
 
     /// The first special position in binary, for the reader to count its ones.

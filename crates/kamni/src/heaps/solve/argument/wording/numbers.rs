@@ -89,12 +89,15 @@ impl Teller<'_> {
             ),
             say!(
                 language,
-                "argue-room", other = other, way = way, before = last - stride, furthest = last - direction * amounts[0],
+                "argue-room",
+                other = other,
+                way = way,
+                before = last - stride,
+                furthest = last - direction * amounts[0],
                 goal = if *last == 0 { "nothing" } else { "number" },
                 quantity = cast.quantity(),
                 player = player,
                 other_of = &self.other_of,
-                
                 total = total
             ),
         ];
@@ -157,7 +160,8 @@ impl Teller<'_> {
         if !halves && terms.len() <= NUMBERS_SHOWN {
             let row = |&term: &i128| {
                 let furthest = (sequence.before(term) + direction).max(0);
-                let entered = if furthest == term { "—".to_owned() } else { span(term - direction, furthest) };
+                let entered =
+                    if furthest == term { "—".to_owned() } else { span(term - direction, furthest) };
                 let left = match term == last {
                     true => say!(language, "argue-see-below"),
                     false => span(term + direction, sequence.reach(term)),

@@ -1,0 +1,179 @@
+//! Puts the clauses of a statement together as the lines of a game. What does not fit the rest is a fault, never a guess.
+
+mod claims;
+mod ending;
+mod examples;
+mod moves;
+mod players;
+mod questions;
+mod ranges;
+mod starts;
+mod state;
+
+use std::rc::Rc;
+
+use super::phrase::Phrase;
+use super::tokens::Token;
+use super::understanding::Line;
+use crate::base::message::Message;
+use crate::heaps::rules::{Case, Rules, Source, Thing, check};
+
+/// The order of the keys in the text.
+const KEYS: [&str; 12] = [
+    "players",
+    "thing",
+    "heaps",
+    "range",
+    "move",
+    "take",
+    "negative",
+    "no-repeat",
+    "limit",
+    "end",
+    "winner",
+    "ask",
+];
+
+const RULES: [&str; 8] = ["moves", "more", "only", "repeat", "limit", "end", "verdict", "otherwise"];
+
+#[derive(Clone)]
+pub(super) struct Clause {
+    pub phrase: Rc<Phrase>,
+    pub passage: usize,
+}
+
+pub(super) struct Fault {
+    pub cause: Message,
+    pub passage: Option<usize>,
+}
+
+pub(super) struct Meaning {
+    pub lines: Vec<Line>,
+    pub notes: Vec<Message>,
+    pub fault: Option<Fault>,
+}
+
+type Read<T = ()> = Result<T, Fault>;
+
+/// The game so far.
+#[derive(Default)]
+struct Draft<'a> {
+    clauses: &'a [Clause],
+    lines: Vec<Line>,
+    notes: Vec<Message>,
+    names: Vec<String>,
+    heap_count: usize,
+    /// 1 if every move adds, −1 if every move takes, and otherwise 0.
+    direction: i64,
+    end: Option<state::State>,
+    /// Whether the last move wins, unless that depends on where it leads.
+    last_wins: Option<bool>,
+}
+
+pub(super) fn interpret(clauses: &[Clause], tokens: &[Token]) -> Meaning {
+    // Each task of a paper may repeat the rules word for word.
+    let is_repeated = |at: usize| {
+        RULES.contains(&clauses[at].phrase.tag)
+            && clauses[..at].iter().any(|earlier| earlier.phrase == clauses[at].phrase)
+    };
+    let clauses =
+        &Vec::from_iter((0..clauses.len()).filter(|&at| !is_repeated(at)).map(|at| clauses[at].clone()));
+    let mut draft = Draft { clauses, heap_count: 1, ..Draft::default() };
+    // Each part is read even after a fault, so that as little as possible is left to be typed by hand.
+    let parts = [
+        draft.players(),
+        draft.thing(tokens),
+        draft.count_heaps(),
+        draft.moves(),
+        draft.restrictions(),
+        draft.ending(),
+        draft.questions(),
+    ];
+    let read = parts
+        .into_iter()
+        .collect::<Read>()
+        .and_then(|()| draft.check_examples())
+        .and_then(|()| draft.rules(&[]).map(drop));
+    draft.lines.sort_by_key(|line| KEYS.iter().position(|key| line.text.split(':').next() == Some(key)));
+    Meaning { lines: draft.lines, notes: draft.notes, fault: read.err() }
+}
+
+impl Clause {
+    fn fault(&self, cause: Message) -> Fault {
+        Fault { cause, passage: Some(self.passage) }
+    }
+
+    /// Its words are known, but do not make a rule that the language has.
+    fn unclear(&self) -> Fault {
+        self.fault(msg!("statement-unclear"))
+    }
+
+    fn conflict(&self) -> Fault {
+        self.fault(msg!("statement-conflict"))
+    }
+}
+
+fn missing(cause: Message) -> Fault {
+    Fault { cause, passage: None }
+}
+
+impl<'a> Draft<'a> {
+    fn tagged(&self, tags: &'static [&str]) -> impl Iterator<Item = &'a Clause> + use<'a> {
+        self.clauses.iter().filter(|clause| tags.contains(&clause.phrase.tag))
+    }
+
+    fn mentions(&self, tag: &'static str) -> impl Iterator<Item = &'a Phrase> + use<'a> {
+        self.clauses.iter().flat_map(move |clause| clause.phrase.find(tag))
+    }
+
+    fn line(&mut self, key: &str, value: &str, sources: impl IntoIterator<Item = &'a Clause>) {
+        let mut passages: Vec<_> = sources.into_iter().map(|clause| clause.passage).collect();
+        passages.sort_unstable();
+        passages.dedup();
+        self.lines.push(Line { text: format!("{key}: {value}"), passages });
+    }
+
+    /// The rules with these keys' lines replaced, or left out where the new value is empty.
+    fn rules(&self, changes: &[(&str, &str)]) -> Read<Rules> {
+        let kept = self
+            .lines
+            .iter()
+            .filter(|line| !changes.iter().any(|(key, _)| line.text.split(':').next() == Some(key)));
+        let kept: Vec<_> = kept.collect();
+        let added = changes
+            .iter()
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(key, value)| format!("{key}: {value}"));
+        let text = Vec::from_iter(kept.iter().map(|line| line.text.clone()).chain(added)).join("\n");
+        let mut source = Source::default();
+        source.add_text("", &text).and_then(|()| check(&source)).map_err(|error| {
+            let line = error.0.place.as_ref().and_then(|place| kept.get(place.line? as usize - 1));
+            Fault {
+                cause: msg!("statement-no-game", cause = error.0.cause),
+                passage: line.and_then(|line| line.passages.first().copied()),
+            }
+        })
+    }
+
+    fn thing(&mut self, tokens: &[Token]) -> Read {
+        let noun = |thing: &'static Thing| {
+            thing.russian.as_ref().map_or("", |forms| &forms[Case::Nominative as usize])
+        };
+        let mut nouns: Vec<_> = tokens
+            .iter()
+            .filter_map(Token::thing)
+            .filter(|&thing| thing != Thing::item())
+            .map(noun)
+            .collect();
+        // A diminutive is the same thing: камень, камешек.
+        nouns.dedup_by_key(|noun| String::from_iter(noun.chars().take(3)));
+        let is_number = ["board", "plane"].into_iter().any(|tag| self.mentions(tag).next().is_some());
+        match nouns[..] {
+            [one, other, ..] => return Err(missing(msg!("statement-two-things", one = one, other = other))),
+            _ if is_number => self.line("thing", "число", []),
+            [noun] if noun != "камень" => self.line("thing", noun, []),
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,225 @@
+//! Reads a Russian problem as it is printed, and writes it as a `.game` text. Every clause gets a role, or reading stops.
+
+mod grammar;
+mod lexicon;
+mod meaning;
+mod parser;
+mod phrase;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod understanding;
+
+use std::ops::Range;
+
+use self::grammar::GRAMMAR;
+use self::meaning::{Clause, Meaning, interpret};
+use self::tokens::{Kind, Token, tokenise};
+pub(crate) use self::understanding::{Line, Passage, Role, Understanding};
+use crate::base::error::{Error, Place, Result};
+use crate::base::message::Message;
+use crate::heaps::rules::source::{Source, key_of_line};
+
+/// A long exam problem has about 3,000.
+const MOST_CHARACTERS: usize = 20_000;
+const LEAST_WORDS: usize = 8;
+/// The combinations of its sentences' readings that a text may have.
+const MOST_READINGS: usize = 256;
+const LONGEST_CREDIT: usize = 16;
+
+/// Whether the text is Russian prose, and not the lines of a game, however mistyped.
+pub(crate) fn is_statement(text: &str) -> bool {
+    let mut words = 0;
+    for line in text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{feff}').trim_start()) {
+        match key_of_line(line) {
+            Some(true) => return false,
+            None if !line.starts_with('#') => {
+                let line = line.split(" #").next().unwrap_or(line);
+                words += line
+                    .split(|letter| !matches!(letter, 'А'..='я' | 'ё' | '\u{ad}'))
+                    .filter(|word| word.len() > 2)
+                    .count();
+            }
+            _ => {}
+        }
+    }
+    words >= LEAST_WORDS
+}
+
+impl Source {
+    pub fn add_game_or_statement(&mut self, origin: &str, text: &str) -> Result<()> {
+        if !is_statement(text) {
+            return self.add_text(origin, text);
+        }
+        let understanding = understand(origin, text);
+        let game = understanding.game(text);
+        self.notes.extend(understanding.notes);
+        understanding.error.map_or_else(|| self.add_text("", &game), Err)
+    }
+}
+
+pub(crate) fn understand(origin: &str, text: &str) -> Understanding {
+    if text.chars().count() > MOST_CHARACTERS {
+        let error = Some(Error::limit(msg!("statement-too-long", n = MOST_CHARACTERS)));
+        return Understanding { error, ..Understanding::default() };
+    }
+    let tokens = tokenise(text, &GRAMMAR.lexicon);
+    let (mut passages, mut readings, mut steps_left) = (Vec::new(), Vec::new(), parser::MOST_STEPS);
+    for sentence in sentences(&tokens) {
+        let range = sentence[0].range.start..sentence[sentence.len() - 1].range.end;
+        let words = &sentence
+            [..sentence.iter().rposition(|token| token.kind != Kind::Stop).map_or(0, |last| last + 1)];
+        let words = &words[if passages.is_empty() { heading_length(words, text) } else { 0 }..];
+        let parsed = parser::parse(words, &mut steps_left);
+        let unread = parsed.as_ref().err().map(|&furthest| unread(words, furthest));
+        readings.push(parsed.unwrap_or_else(|_| vec![Vec::new()]));
+        passages.push(Passage { range, roles: Vec::new(), unread });
+    }
+    let (choice, mut meaning) = settle(&readings, &tokens);
+    for ((passage, readings), chosen) in
+        passages.iter_mut().zip(&readings).zip(choice).filter(|((passage, _), _)| passage.unread.is_none())
+    {
+        passage.roles = readings[chosen].iter().map(|clause| Role::of(clause.tag)).collect();
+        passage.roles.dedup();
+        passage.roles.extend(passage.roles.is_empty().then_some(Role::Boilerplate));
+    }
+    let corrected = tokens.iter().filter(|token| token.is_corrected);
+    meaning
+        .notes
+        .extend(corrected.map(|token| msg!("statement-corrected", typed = &text[token.range.clone()])));
+    let fault = match (passages.iter().find_map(|passage| passage.unread.clone()), meaning.fault) {
+        (Some(range), _) => Some((msg!("statement-unread"), Some(range))),
+        (None, Some(fault)) => {
+            let range = fault.passage.map(|at| {
+                passages[at].roles.clear();
+                passages[at].unread = Some(passages[at].range.clone());
+                passages[at].range.clone()
+            });
+            Some((fault.cause, range))
+        }
+        (None, None) => None,
+    };
+    let error = fault
+        .map(|(cause, range)| refusal(cause, range.map(|range| place(origin, text, range)), &meaning.lines));
+    Understanding { passages, lines: meaning.lines, notes: meaning.notes, error }
+}
+
+/// A full stop inside the brackets of a credit, as in «(А. Иванов)», ends nothing.
+fn sentences(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    let (mut rest, mut credit) = (tokens, credit_length(tokens));
+    std::iter::from_fn(move || {
+        let stop = rest.iter().skip(credit).position(|token| token.kind == Kind::Stop);
+        let sentence = rest.split_off(..stop.map_or(rest.len(), |stop| credit + stop + 1))?;
+        credit = 0;
+        Some(sentence).filter(|sentence| !sentence.is_empty())
+    })
+}
+
+/// The tokens of the problem's number and its source in brackets: `24) (Демо-2025)`, `(А. Иванов, г. Уфа)`.
+fn credit_length(tokens: &[Token]) -> usize {
+    let mut length = 0;
+    loop {
+        let open = length
+            + tokens[length..].iter().take_while(|token| token.is_filler && !token.is_sign("(")).count();
+        let inside = tokens
+            .get(open + 1..)
+            .unwrap_or_default()
+            .iter()
+            .take(LONGEST_CREDIT)
+            .take_while(|token| !token.is_sign(")"));
+        let is_credit = |token: &Token| {
+            token.kind != Kind::Word && token.kind != Kind::Unknown
+                || token.text.is_ascii()
+                || token.text.chars().count() == 1
+                || token.classes.contains(&"источник")
+        };
+        let close = open + 1 + inside.take_while(|token| is_credit(token)).count();
+        if !tokens.get(open).is_some_and(|token| token.is_sign("("))
+            || !tokens.get(close).is_some_and(|token| token.is_sign(")"))
+        {
+            return length;
+        }
+        length = close + 1;
+    }
+}
+
+/// What leads the first sentence and is no part of the problem: a credit, or a title all in capitalised words.
+fn heading_length(tokens: &[Token], text: &str) -> usize {
+    let is_capitalised =
+        |token: &Token| token.kind == Kind::Name && text[token.range.clone()].starts_with(char::is_uppercase);
+    let credit = credit_length(tokens);
+    let sources =
+        tokens[credit..].iter().take_while(|token| token.is_sign("*") || token.text == "егэ").count();
+    if tokens[credit..].iter().all(is_capitalised) { tokens.len() } else { credit + sources }
+}
+
+/// The strange words if there are any, and otherwise all from where the grammar gave up.
+fn unread(tokens: &[Token], furthest: usize) -> Range<usize> {
+    let is_strange = |token: &&Token| token.kind == Kind::Unknown;
+    let rest =
+        if tokens[furthest..].iter().all(|token| token.is_filler) { tokens } else { &tokens[furthest..] };
+    let first = rest.iter().find(is_strange).or(rest.iter().find(|token| !token.is_filler)).or(rest.first());
+    let last = rest.iter().rfind(is_strange).or(rest.last());
+    first.zip(last).map_or(0..0, |(first, last)| first.range.start..last.range.end)
+}
+
+/// The one meaning of the text, with the reading of each sentence that gives it. Two meanings are a fault.
+fn settle(readings: &[Vec<Vec<std::rc::Rc<phrase::Phrase>>>], tokens: &[Token]) -> (Vec<usize>, Meaning) {
+    let count = readings
+        .iter()
+        .try_fold(1_usize, |count, sentence| count.checked_mul(sentence.len()))
+        .filter(|&count| count <= MOST_READINGS);
+    let mut meanings = (0..count.unwrap_or(1)).map(|mut number| {
+        let mut choice = Vec::new();
+        for sentence in readings {
+            choice.push(number % sentence.len());
+            number /= sentence.len();
+        }
+        let chosen = (0..).zip(readings.iter().zip(&choice));
+        let clauses = chosen.flat_map(|(passage, (sentence, &at))| {
+            sentence[at].iter().map(move |phrase| Clause { phrase: phrase.clone(), passage })
+        });
+        let meaning = interpret(&Vec::from_iter(clauses), tokens);
+        (choice, meaning)
+    });
+    let mut best = meanings.next().expect("every sentence has a reading, if only an empty one");
+    let mut doubtful =
+        count.is_none().then(|| (0..readings.len()).max_by_key(|&at| readings[at].len())).flatten();
+    for other in meanings.filter(|(_, meaning)| meaning.fault.is_none()) {
+        if best.1.fault.is_some() {
+            best = other;
+        } else if !best.1.lines.iter().map(|line| &line.text).eq(other.1.lines.iter().map(|line| &line.text))
+        {
+            doubtful = doubtful.or(best.0.iter().zip(&other.0).position(|(one, other)| one != other));
+        }
+    }
+    if doubtful.is_some() {
+        best.1.fault = Some(meaning::Fault { cause: msg!("statement-ambiguous"), passage: doubtful });
+    }
+    best
+}
+
+/// The first line of `range`.
+fn place(origin: &str, text: &str, range: Range<usize>) -> Place {
+    let start = text[..range.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
+    Place {
+        origin: origin.to_owned(),
+        line: Some(text[..start].replace("\r\n", "\n").matches(['\n', '\r']).count() as u64 + 1),
+        text: line.to_owned(),
+        columns_before: 0,
+        is_cell: false,
+        range: range.start - start..line.len().min(range.end - start),
+    }
+}
+
+fn refusal(cause: Message, place: Option<Place>, lines: &[Line]) -> Error {
+    let error = Error::bad_input(cause);
+    let error = place.into_iter().fold(error, Error::at);
+    match lines {
+        [] => error.hint(msg!("statement-hint-nothing")),
+        _ => error
+            .hint(msg!("statement-hint-so-far"))
+            .listing(lines.iter().map(|line| line.text.clone()).collect()),
+    }
+}
