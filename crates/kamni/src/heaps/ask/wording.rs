@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use serde::Serialize;
 
 use super::answers::{Answers, Reply};
-use super::derivation::Strategies;
+use super::derivation::{Derivation, Strategies};
 use super::grading::grade::{Grade, Graded};
 use crate::document::json::Exact;
 use crate::document::{Document, Language, Section, json};
@@ -117,7 +117,7 @@ fn solution(
     }
     if let Some(derivation) = derivation {
         proofs.iter().for_each(|proof| strategies.write(document, proof, derivation.unknown));
-        let is_first = answers.derivations[..task].iter().all(Option::is_none);
+        let is_first = !answers.derivations[..task].iter().flatten().any(Derivation::has_inequalities);
         return derivation.write(document, narrator, pick, &values(reply), is_first);
     }
     proofs.iter().for_each(|proof| narrator.proof(document, proof, Player::First, unknowns));

@@ -2,6 +2,7 @@
 
 use super::algebra::Cases;
 use super::set::Set;
+use super::sorting::Stage;
 use crate::heaps::rules::Context;
 
 const BYTES_PER_ROW: u64 = 1000;
@@ -14,6 +15,8 @@ pub(crate) struct Derivation {
     pub(crate) unknown: usize,
     /// Only those that no earlier question has needed.
     pub(super) lemmas: Vec<Lemma>,
+    /// In place of lemmas, where the positions are sorted out one by one.
+    pub(super) stages: Vec<Stage>,
     /// The levels that the question asks about, if it asks nothing else.
     pub(super) levels: Vec<u64>,
     pub(super) fits: Set,
@@ -111,7 +114,15 @@ impl Derivation {
         self.lemmas.iter().map(|lemma| lemma.all_rows().len()).sum()
     }
 
+    pub(crate) fn has_inequalities(&self) -> bool {
+        !self.lemmas.is_empty()
+    }
+
+    pub(super) fn cost(&self) -> usize {
+        self.stages.iter().map(Stage::cost).sum()
+    }
+
     pub(crate) fn bytes(&self) -> u64 {
-        BYTES_PER_ROW * self.rows() as u64
+        BYTES_PER_ROW * (self.rows() + self.cost()) as u64
     }
 }

@@ -11,7 +11,7 @@ use crate::heaps::rules::Scope;
 const VALUES_TRIED: usize = 1000;
 const AROUND_AN_END: i64 = 3;
 /// A set in more pieces is a list, not an argument.
-const MOST_RUNS: usize = 8;
+pub(super) const MOST_RUNS: usize = 8;
 
 pub(super) struct Checker {
     pub engine: Engine,
@@ -45,7 +45,7 @@ impl Checker {
         let ends = among.runs().iter().chain(set.runs()).flat_map(|&(low, high)| [low, high]);
         let near =
             Set::of(ends.filter(|&end| end < TOP).map(|end| (end - AROUND_AN_END, end + AROUND_AN_END)));
-        let first = Set::of(among.values().take(VALUES_TRIED).map(|value| (value, value)));
+        let first = Set::from_iter(among.values().take(VALUES_TRIED));
         for value in near.and(among).or(&first).values() {
             let (mut state, scope) = (at.context.clone(), Scope { unknowns: &[value], ..Scope::default() });
             for heap in &at.heaps {

@@ -24,7 +24,11 @@ derived-level = { $side ->
         [win] W
        *[loss] L
     }{ $n }
-derived-first-level = Call a position { $level } if one move wins from it. Each move wins under its own condition:
+derived-first-level = Call a position { $level } if one move wins from it.
+derived-first-moves = { $moves ->
+        [strongest] It is enough to try the strongest move:
+       *[each] Each move wins under its own condition:
+    }
 derived-winning-level = A position is { $level } if the mover can force a win in { $n } moves, but no sooner: some move leads to { $target }.
 derived-losing-level = A position is { $level } if every move leads to { $levels }{ $overshoot ->
         [yes] {" "}or else loses at once
@@ -61,7 +65,10 @@ derived-opponent-wins = the opponent wins at once { $way ->
 derived-opponent-cannot = the opponent cannot win at once
 derived-after-reply = after the reply { $position } { $needs }
 derived-row-apart = The move { $made } needs a closer look: { $at_once }. Otherwise the opponent needs a move to L1:
-derived-row-no-target = { $made }: this has the form of the start, which is never { $level }.
+derived-row-no-target = { $made }: { PLURAL($n) ->
+        [1] this has
+       *[other] these have
+    } the form of the start, which is never { $level }.
 derived-allowed = allowed if { $values }
 derived-that-is = { $condition }, that is { $values }
 derived-never-holds = { $condition }, which is impossible
@@ -75,7 +82,6 @@ derived-level-found = So the start is { $level } when { $values }.
 derived-level-never = So the start is never { $level }.
 derived-lucky-found = So such a game is possible only when { $values }.
 derived-lucky-never = So no such game is possible.
-derived-asked-these = These are the positions that the question is about.
 derived-asked-levels = The question is about the positions { $levels }, that is { $values }.
 derived-asked = The question's condition holds only when { $values }.
 derived-asked-none = No value in the range meets the question's condition.
@@ -93,3 +99,41 @@ derived-pick = { $pick ->
         [count] The number of these values is { $answer }.
        *[sum] The sum of these values is { $answer }.
     }
+
+## All the positions, sorted out from the end
+
+sorted-ends = At { PLURAL($n) ->
+        [1] position
+       *[other] positions
+    } { $heaps } play is over, and the player to move has { $side ->
+        [win] won
+       *[loss] lost
+    }.
+sorted-found = { PLURAL($n) ->
+        [1] The only such position is
+       *[other] These are
+    } { $heaps }.
+sorted-none = There is no such position.
+sorted-moves-to-target = Here are the moves (no other unsorted position has one):
+sorted-every-move = Here are all { PLURAL($n) ->
+        [1] its
+       *[other] their
+    } moves:
+sorted-escapes = Each position that is left has a move that neither loses at once nor leads to { $levels }:
+sorted-blunders = { $player } can win in one move if { $first_of }'s move leads to W1{ $overshoot ->
+        [yes] {" "}or else loses at once
+       *[no] {""}
+    }.
+sorted-blunders-from = Only these positions have such a move:
+sorted-outcomes = Every move makes the number { $way ->
+        [up] larger
+       *[down] smaller
+    }, so play ends, and all the positions can be sorted out from the end. A position wins if some move leads to a losing one, and loses if every move leads to a winning one.
+sorted-losing = { PLURAL($n) ->
+        [1] Position { $heaps } loses. Here are all its moves
+       *[other] Positions { $heaps } lose. Here are all their moves
+    }, and none leads to a losing position:
+sorted-winning = Every other position where play goes on wins. Here is a move from each to a losing one:
+sorted-strategy = The winner's strategy is to make such a move every time. { $first } wins from a winning start, and { $second } from a losing one.
+sorted-move = from { $from } the move { $by } leads to { $to }
+sorted-moves = from { $from } to { $to }

@@ -9,7 +9,7 @@ use crate::heaps::game::Outcome;
 use crate::heaps::rules::{Expr, Op};
 
 /// Deeper levels would not fit a page.
-const DEEPEST_LEVEL: u64 = 8;
+pub(super) const DEEPEST_LEVEL: u64 = 8;
 const FEW_MOVES: usize = 4;
 const LONGEST_LUCKY_GAME: u64 = 4;
 /// Of more beginnings of a lucky game, only those that add values are shown.
@@ -48,13 +48,19 @@ impl Levels<'_> {
     fn level(&mut self, plies: u64) -> Option<Lemma> {
         let (start, live) = (self.start, self.start.live());
         let among = live.without(&Set::union(&self.found));
-        let (rows, found) = match plies % 2 {
+        let (mut rows, found) = match plies % 2 {
             1 => self.some_move(start, plies, &among)?,
             _ => self.every_move(start, plies, &among)?,
         };
         let so_far = found.or(&self.known(plies.saturating_sub(2)));
         self.checker.forced(start, outcome(plies), plies, &live, &so_far)?;
-        let has_idle_moves = plies.is_multiple_of(2) && rows.len() < self.rules.next(start)?.len();
+        let mut has_idle_moves = plies.is_multiple_of(2) && rows.len() < self.rules.next(start)?.len();
+        // Where the mover cannot overshoot, it is plain to see that one move is the strongest.
+        if let Some(strongest) = rows.iter().position(|row| row.fits == found)
+            && (plies == 1 && rows.len() > 1 && !found.is_empty() && start.overshot.is_none())
+        {
+            (rows, has_idle_moves) = (vec![rows.swap_remove(strongest)], true);
+        }
         Some(Lemma { topic: Topic::Level(plies), among, rows, has_idle_moves, found })
     }
 

@@ -1,6 +1,6 @@
 //! Exam answers derived by inequalities. Positions hold the unknown, as in `(14, S + 1)`; the values of it that
 //! win or lose are unions of intervals, found level by level. The solver must agree with each set, or nothing is
-//! derived.
+//! derived. A game of one heap that they do not suit has its positions sorted out one by one.
 
 mod algebra;
 mod argument;
@@ -8,6 +8,7 @@ mod check;
 mod family;
 mod levels;
 mod set;
+mod sorting;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -19,20 +20,25 @@ use self::algebra::Algebra;
 pub(crate) use self::argument::Derivation;
 use self::check::Checker;
 use self::family::Symbolic;
-use self::levels::{Levels, closed_range};
+use self::levels::{DEEPEST_LEVEL, Levels, closed_range};
 use self::set::{Set, TOP};
+use self::sorting::Sorting;
 pub(crate) use self::strategy::Strategies;
 use super::answers::{Answers, Reply};
 use super::witness::needed;
 use crate::base::budget::Meter;
-use crate::base::error::Result;
+use crate::base::error::{ErrorKind, Result};
 use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::engines::Engines;
-use crate::heaps::rules::{Claim, Condition, Expr, Op, Pick, Question, Rules, Scope, Values, Var};
+use crate::heaps::game::Player;
+use crate::heaps::rules::{Claim, Condition, Expr, Op, Pick, Question, Rules, Scope, Unknown, Values, Var};
 
 const MOST_STEPS: u64 = 20_000_000;
 /// A longer derivation is harder to follow than the tables.
 const MOST_ROWS: usize = 60;
+/// The same for positions that are sorted out one by one.
+const MOST_NUMBERS: usize = 400;
+const MOST_STARTS: i64 = 3000;
 /// An answer with more values has its strategy shown for the first and the last.
 const MOST_STRATEGIES: i64 = 5;
 
@@ -58,15 +64,21 @@ pub(super) fn derive(answers: &Answers, most: usize, meter: &Rc<Meter>) -> Resul
         .collect();
     let mut all = Vec::new();
     for run in asked.chunk_by(|one, other| one.0 == other.0) {
-        let mut derived = None;
+        let mut derived = vec![None; run.len()];
         if let Some(line) = &run[0].0 {
+            let questions = run.iter().map(|&(_, question, reply)| (question, reply));
             let engine = Engine::new(rules.bind(&line.unknowns(0)), &meter);
             let mut checker = Checker { engine, cancelled: None };
-            derived =
-                line.derive(rules, run.iter().map(|&(_, question, reply)| (question, reply)), &mut checker);
+            derived = line.derive(rules, questions.clone(), &mut checker).unwrap_or(derived);
             checker.cancelled.map_or(Ok(()), Err)?;
+            if derived.iter().any(Option::is_none)
+                && let Err(error) = line.sort(rules, questions, &checker.engine, &mut derived)
+                && error.kind() == ErrorKind::Cancelled
+            {
+                return Err(error);
+            }
         }
-        all.extend(derived.unwrap_or_else(|| vec![None; run.len()]));
+        all.extend(derived);
     }
     Ok(all)
 }
@@ -111,14 +123,8 @@ impl Line {
         questions: impl Iterator<Item = (&'a Question, &'a Reply)> + Clone,
         checker: &mut Checker,
     ) -> Option<Vec<Option<Derived>>> {
-        let unknown = &rules.unknowns[self.running];
-        let algebra = Algebra { letter: unknown.name.clone(), span: unknown.span.clone() };
-        let edge = |expr| self.along(expr, &algebra)?.as_const().filter(|edge| (0..TOP).contains(edge));
-        let range = match (&unknown.values, &unknown.condition) {
-            (Values::Range(low, high), None) => Set::between(edge(low)?, edge(high)?),
-            (Values::From(low), None) => Set::between(edge(low)?, TOP),
-            _ => return None,
-        };
+        let (unknown, algebra) = (&rules.unknowns[self.running], self.algebra(rules));
+        let range = self.range(unknown, &algebra).filter(|_| unknown.condition.is_none())?;
         let heaps: Vec<_> =
             rules.start.iter().map(|heap| self.along(heap, &algebra)).collect::<Option<_>>()?;
         let symbolic = Symbolic { game: rules.bind(&self.unknowns(0)), algebra };
@@ -136,14 +142,14 @@ impl Line {
         };
         let derived = questions.map(|(question, reply)| {
             let levels_before = levels.found.len();
-            let fits = self
-                .meeting(&question.condition, &mut levels)
+            let fits = meeting(&question.condition, &mut |leaf| self.meeting_term(leaf, &mut levels))
                 .map(|fits| fits.and(&range).and(&start.live()));
             let lemmas = std::mem::take(&mut levels.lemmas);
             let derivation = fits.filter(|fits| gives(fits, question.pick, reply)).map(|fits| Derivation {
                 letter: unknown.name.clone(),
                 unknown: self.running,
                 lemmas,
+                stages: Vec::new(),
                 levels: asked_levels(&question.condition),
                 fits,
                 can_overshoot: start.overshot.is_some(),
@@ -153,30 +159,112 @@ impl Line {
                 levels.found.truncate(levels_before);
                 return None;
             };
-            let shown = shown_values(&derivation.fits, question, reply);
-            Some((derivation, shown.into_iter().map(|value| self.unknowns(value)).collect()))
+            Some(self.with_starts(derivation, question, reply))
         });
         Some(derived.collect())
     }
 
-    fn meeting(&self, condition: &Condition, levels: &mut Levels) -> Option<Set> {
-        Some(match condition {
-            Condition::Plain(expr) => {
-                levels.rules.algebra.solve(&self.along(expr, &levels.rules.algebra)?)?
-            }
-            Condition::Not(inner) => self.meeting(inner, levels)?.complement(),
-            Condition::And(parts) => self.meeting(&parts[0], levels)?.and(&self.meeting(&parts[1], levels)?),
-            Condition::Or(parts) => self.meeting(&parts[0], levels)?.or(&self.meeting(&parts[1], levels)?),
-            _ => match counted(condition)? {
-                (Claim::WinsWithin, plies) => levels.within(plies)?,
-                (Claim::WinsIn, plies) => {
-                    levels.within(plies)?.without(&levels.within(plies.saturating_sub(2))?)
+    /// Fills in the questions that inequalities have left, if a position is just the running unknown.
+    fn sort<'a>(
+        &self,
+        rules: &Rules,
+        questions: impl Iterator<Item = (&'a Question, &'a Reply)>,
+        engine: &Engine,
+        derived: &mut [Option<Derived>],
+    ) -> Result<()> {
+        let (unknown, algebra) = (&rules.unknowns[self.running], self.algebra(rules));
+        let is_heap = matches!(&rules.start[..], [heap] if heap.is(Var::Unknown(self.running)));
+        let range = self.range(unknown, &algebra).filter(|range| is_heap && range.len() <= MOST_STARTS);
+        let Some(range) = range else { return Ok(()) };
+        let those = |values: &Set, test: &Expr| {
+            let holds = |value| test.holds(&Scope { unknowns: &self.unknowns(value), ..Scope::default() });
+            values.values().filter(|&value| matches!(holds(value), Ok(Some(true)))).collect::<Set>()
+        };
+        let range = unknown.condition.as_ref().map_or(range.clone(), |test| those(&range, test));
+        let Some(mut sorting) = Sorting::of(engine, &range)? else { return Ok(()) };
+        for ((question, reply), derived) in questions.zip(derived).filter(|(_, derived)| derived.is_none()) {
+            let (levels_before, losing_before) = (sorting.levels.len(), sorting.losing.clone());
+            let mut has_no_count = false;
+            let fits = meeting(&question.condition, &mut |leaf| match leaf {
+                Condition::Plain(test) => Some(those(&range, test)),
+                Condition::Term(player, Claim::Wins, _) => {
+                    has_no_count = true;
+                    let losing = sorting.all_losing()?;
+                    Some(if *player == Player::First { losing.complement() } else { losing })
                 }
-                (Claim::CanWinIn, plies) | (Claim::CanWinWithin, plies @ (1 | 2)) => levels.lucky(plies)?,
-                _ => return None,
-            },
-        })
+                _ => match counted(leaf).filter(|&(_, plies)| plies <= DEEPEST_LEVEL)? {
+                    (Claim::WinsWithin, plies) | (_, plies @ 1) => Some(sorting.within(plies)),
+                    (Claim::WinsIn, plies) => Some(sorting.within(plies).without(&sorting.within(plies - 2))),
+                    (_, plies) => (plies == 2).then(|| sorting.blunders()),
+                },
+            });
+            let stages = std::mem::take(&mut sorting.stages);
+            let fits = fits.map(|fits| fits.and(&range).without(&sorting.ended));
+            let derivation = fits.filter(|fits| gives(fits, question.pick, reply)).map(|fits| Derivation {
+                letter: unknown.name.clone(),
+                unknown: self.running,
+                lemmas: Vec::new(),
+                stages,
+                levels: asked_levels(&question.condition),
+                fits,
+                can_overshoot: sorting.can_overshoot(),
+            });
+            match derivation.filter(|derivation| derivation.cost() <= MOST_NUMBERS) {
+                // The winning move from every position is the whole strategy.
+                Some(derivation) if has_no_count => *derived = Some((derivation, Vec::new())),
+                Some(derivation) => *derived = Some(self.with_starts(derivation, question, reply)),
+                None => {
+                    sorting.levels.truncate(levels_before);
+                    sorting.losing = losing_before;
+                }
+            }
+        }
+        Ok(())
     }
+
+    fn with_starts(&self, derivation: Derivation, question: &Question, reply: &Reply) -> Derived {
+        let shown = shown_values(&derivation.fits, question, reply);
+        (derivation, shown.into_iter().map(|value| self.unknowns(value)).collect())
+    }
+
+    fn algebra(&self, rules: &Rules) -> Algebra {
+        let unknown = &rules.unknowns[self.running];
+        Algebra { letter: unknown.name.clone(), span: unknown.span.clone() }
+    }
+
+    /// Before the unknown's own condition.
+    fn range(&self, unknown: &Unknown, algebra: &Algebra) -> Option<Set> {
+        let edge = |expr| self.along(expr, algebra)?.as_const().filter(|edge| (0..TOP).contains(edge));
+        match &unknown.values {
+            Values::Range(low, high) => Some(Set::between(edge(low)?, edge(high)?)),
+            Values::From(low) => Some(Set::between(edge(low)?, TOP)),
+            Values::List(_) => None,
+        }
+    }
+
+    fn meeting_term(&self, leaf: &Condition, levels: &mut Levels) -> Option<Set> {
+        if let Condition::Plain(expr) = leaf {
+            return levels.rules.algebra.solve(&self.along(expr, &levels.rules.algebra)?);
+        }
+        match counted(leaf)? {
+            (Claim::WinsWithin, plies) => levels.within(plies),
+            (Claim::WinsIn, plies) => {
+                Some(levels.within(plies)?.without(&levels.within(plies.saturating_sub(2))?))
+            }
+            (Claim::CanWinIn, plies) | (Claim::CanWinWithin, plies @ (1 | 2)) => levels.lucky(plies),
+            _ => None,
+        }
+    }
+}
+
+/// The values that meet a condition, given those that meet each of its leaves.
+fn meeting(condition: &Condition, leaf: &mut impl FnMut(&Condition) -> Option<Set>) -> Option<Set> {
+    Some(match condition {
+        Condition::Not(inner) => meeting(inner, leaf)?.complement(),
+        Condition::And(parts) => meeting(&parts[0], leaf)?.and(&meeting(&parts[1], leaf)?),
+        Condition::Or(parts) => meeting(&parts[0], leaf)?.or(&meeting(&parts[1], leaf)?),
+        _ => leaf(condition)?,
+    })
 }
 
 fn conjuncts(condition: &Condition) -> Vec<&Condition> {

@@ -25,7 +25,11 @@ derived-level = { $side ->
         [win] В
        *[loss] П
     }{ $n }
-derived-first-level = Назовём позицией { $level } такую, из которой можно выиграть одним ходом. Запишем для каждого хода, когда он выигрывает:
+derived-first-level = Назовём позицией { $level } такую, из которой можно выиграть одним ходом.
+derived-first-moves = { $moves ->
+        [strongest] Достаточно проверить самый сильный ход:
+       *[each] Запишем для каждого хода, когда он выигрывает:
+    }
 derived-winning-level = Позиция { $level } — та, из которой можно наверняка выиграть своим { PLURAL($n) ->
         [2] вторым
         [3] третьим
@@ -67,7 +71,10 @@ derived-opponent-wins = соперник выигрывает сразу, { $way
 derived-opponent-cannot = сразу соперник не выигрывает
 derived-after-reply = после ответа { $position } { $needs }
 derived-row-apart = Ход { $made } разберём отдельно: { $at_once }. Иначе ему нужен ход в П1:
-derived-row-no-target = { $made }: это позиция того же вида, что и начальная, а такие не бывают { $level }.
+derived-row-no-target = { $made }: { PLURAL($n) ->
+        [1] это позиция
+       *[other] это позиции
+    } того же вида, что и начальная, а такие не бывают { $level }.
 derived-allowed = ход возможен при { $values }
 derived-that-is = { $condition }, то есть { $values }
 derived-never-holds = { $condition }, что невозможно
@@ -81,7 +88,6 @@ derived-level-found = Значит, начальная позиция — { $lev
 derived-level-never = Значит, начальная позиция не бывает { $level }.
 derived-lucky-found = Значит, такая партия возможна только при { $values }.
 derived-lucky-never = Значит, такая партия невозможна.
-derived-asked-these = Именно о таких позициях и спрашивается.
 derived-asked-levels = Спрашивается о позициях { $levels }, а это { $values }.
 derived-asked = Условию вопроса отвечают только { $values }.
 derived-asked-none = Условию вопроса не отвечает ни одно значение из диапазона.
@@ -99,3 +105,41 @@ derived-pick = { $pick ->
         [count] Всего таких значений { $answer }.
        *[sum] Сумма этих значений равна { $answer }.
     }
+
+## All the positions, sorted out from the end
+
+sorted-ends = { PLURAL($n) ->
+        [1] В позиции
+       *[other] В позициях
+    } { $heaps } игра окончена, и тот, чья очередь ходить, { $side ->
+        [win] выиграл
+       *[loss] проиграл
+    }.
+sorted-found = { PLURAL($n) ->
+        [1] Такая позиция одна:
+       *[other] Это позиции
+    } { $heaps }.
+sorted-none = Таких позиций нет.
+sorted-moves-to-target = Вот нужные ходы (из других, ещё не разобранных позиций такого хода нет):
+sorted-every-move = Вот все ходы из { PLURAL($n) ->
+        [1] неё
+       *[other] них
+    }:
+sorted-escapes = Из каждой оставшейся позиции есть ход, который не проигрывает сразу и не ведёт в { $levels }:
+sorted-blunders = { $player } может выиграть своим первым ходом, если ход { $first_of } ведёт в В1{ $overshoot ->
+        [yes] {" "}либо сразу проигрывает
+       *[no] {""}
+    }.
+sorted-blunders-from = Такой ход есть только из этих позиций:
+sorted-outcomes = С каждым ходом число { $way ->
+        [up] растёт
+       *[down] уменьшается
+    }, поэтому игра закончится, и все позиции можно разобрать с конца. Позиция выигрышная, если из неё есть ход в проигрышную, и проигрышная, если все ходы из неё ведут в выигрышные.
+sorted-losing = { PLURAL($n) ->
+        [1] Позиция { $heaps } проигрышная. Вот все ходы из неё
+       *[other] Позиции { $heaps } проигрышные. Вот все ходы из них
+    }, и ни один не ведёт в проигрышную:
+sorted-winning = Все остальные позиции, в которых игра идёт, выигрышные. Вот ход из каждой в проигрышную:
+sorted-strategy = Стратегия победителя — каждый раз делать такой ход. Если начальная позиция выигрышная, побеждает { $first }, а если проигрышная — { $second }.
+sorted-move = из { $from } ход { $by } ведёт в { $to }
+sorted-moves = из { $from } — в { $to }

@@ -1,15 +1,27 @@
 //! Sets of values of the unknown, as unions of intervals.
 
+use std::collections::BTreeSet;
+
 use crate::heaps::rules::Interval;
 
 /// Stands for "and so on without end".
 pub(super) const TOP: i64 = 1 << 60;
 /// A condition that interval arithmetic cannot settle in this many halvings is no plain inequality.
 const MOST_HALVINGS: usize = 1500;
+/// Fewer evenly spaced values are as short written out.
+const SHORTEST_PROGRESSION: usize = 6;
+const SHORTEST_RUN: usize = 4;
+const LONGEST_STRIDE: i64 = 36;
 
 /// Ascending runs within `0..=TOP`, with gaps between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Set(Vec<(i64, i64)>);
+
+impl FromIterator<i64> for Set {
+    fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
+        Self::of(values.into_iter().map(|value| (value, value)))
+    }
+}
 
 impl Set {
     pub fn between(low: i64, high: i64) -> Self {
@@ -56,6 +68,20 @@ impl Set {
         self.0.iter().flat_map(|&(low, high)| low..=high)
     }
 
+    /// A small set as progressions: the first value, the last and the stride.
+    pub fn progressions(&self) -> Vec<(i64, i64, i64)> {
+        let (mut left, mut all) = (BTreeSet::from_iter(self.values()), Vec::new());
+        while let Some(&first) = left.first() {
+            let length = |stride| (0..).take_while(|n| left.contains(&(first + n * stride))).count();
+            let least = |stride| if stride == 1 { SHORTEST_RUN } else { SHORTEST_PROGRESSION };
+            let stride = (1..=LONGEST_STRIDE).find(|&stride| length(stride) >= least(stride));
+            let (length, stride) = stride.map_or((1, 1), |stride| (length(stride), stride));
+            (0..length as i64).for_each(|n| _ = left.remove(&(first + n * stride)));
+            all.push((first, first + (length as i64 - 1) * stride, stride));
+        }
+        all
+    }
+
     pub fn len(&self) -> i64 {
         self.0.iter().map(|(low, high)| high - low + 1).sum()
     }
@@ -65,7 +91,7 @@ impl Set {
     }
 
     pub fn contains(&self, value: i64) -> bool {
-        self.0.iter().any(|&(low, high)| (low..=high).contains(&value))
+        self.0.get(self.0.partition_point(|run| run.1 < value)).is_some_and(|run| run.0 <= value)
     }
 
     pub fn covers(&self, other: &Self) -> bool {

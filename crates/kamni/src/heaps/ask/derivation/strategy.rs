@@ -28,7 +28,12 @@ impl<'a> Strategies<'a> {
         let narrator = self.narrator;
         let (language, cast) = (narrator.language, &narrator.cast);
         let is_whole = !proof.has_more_lines && proof.lines.iter().all(|(_, left)| left.plies() == Some(0));
-        let Some((first_line, last_verdict)) = proof.lines.first().filter(|_| is_whole) else {
+        let opening = proof.lines.first().map(|(line, _)| &line[0].leaves);
+        let trap = opening
+            .filter(|_| proof.kind == Showing::Forced && proof.verdict.outcome() == Some(Outcome::Win));
+        let is_told = trap.is_some_and(|trap| self.told.contains(trap));
+        let Some((first_line, last_verdict)) = proof.lines.first().filter(|_| is_whole || is_told) else {
+            self.told.extend(trap.filter(|_| !proof.has_more_lines).cloned());
             return narrator.proof(document, proof, Player::First, &[unknown]);
         };
         let value =

@@ -154,6 +154,8 @@ proptest! {
         let [left, right] = runs.clone().map(|runs| BTreeSet::from_iter(runs.into_iter().flat_map(|(low, high)| low..=high)));
         let [one, other] = runs.map(Set::of);
         prop_assert!(one.or(&other).values().eq(&left | &right));
+        let spelt = one.progressions().into_iter().flat_map(|(first, last, stride)| (first..=last).step_by(stride as usize));
+        prop_assert_eq!(&BTreeSet::from_iter(spelt), &left);
         prop_assert!(one.and(&other).values().eq(&left & &right));
         prop_assert!(one.without(&other).values().eq(&left - &right));
     }
@@ -192,13 +194,55 @@ fn inequalities_are_written_unbroken() {
 #[test]
 fn what_inequalities_cannot_settle_is_left_to_the_tables() {
     let games = [
-        "heaps: S\nrange: S in 1..149\nmove: +1, +2, *2\nlimit: x % 3 != 0\nend: x >= 151\n",
-        // Play gets stuck at 1, which the inequalities do not see and the solver does.
-        "heaps: S\nrange: S in 2..30\ntake: 2, 3\n",
+        "heaps: 4, S\nrange: S in 1..49\nmove: +1, +2, *2\nlimit: sum % 3 != 0\nend: sum >= 55\n",
+        // Play gets stuck at (1, 1), which the inequalities do not see and the solver does.
+        "heaps: 1, S\nrange: S in 2..30\ntake: 2, 3\n",
     ];
     for game in games {
         let text = text(&format!("{game}{QUESTIONS}"), Language::English);
         assert!(text.contains("Working back from the end") && !text.contains("W1"), "{text}");
+    }
+}
+
+#[test]
+fn one_heap_is_sorted_out_where_inequalities_fail() {
+    let thirds = "heaps: S\nrange: S in 1..149\nmove: +1, +2, *2\nlimit: x % 3 != 0\nend: x >= 151\n";
+    let games = [
+        (format!("{thirds}{QUESTIONS}"), "These are 37, 72, 73."),
+        (format!("heaps: S\nrange: S in 2..30\ntake: 2, 3\n{QUESTIONS}"), "At position 1 play is over"),
+        (
+            "heaps: S\nrange: S in 1..20\nmove: +1, +2, +3\nend: x >= 21\nask: count S where second wins"
+                .into(),
+            "Positions 1, 5, 9, 13, 17 lose.",
+        ),
+        (
+            "heaps: S\nrange: S in 1..2025\ntake: 1, 4, 5\nask: count S where first wins".into(),
+            "Positions 2,~10,~18,~…,~2018; 8,~16,~24,~…,~2024 lose.",
+        ),
+    ];
+    for (game, claim) in games {
+        let text = text(&game, Language::English);
+        assert!(text.contains(claim) && !text.contains("Working back from the end"), "{text}");
+    }
+}
+
+#[test]
+fn sorted_positions_agree_with_plain_play() {
+    let one_heap = |game| ExamGame { other_heap: None, bans_repeats: false, ..game };
+    for game in samples(exam_game().prop_map(one_heap), 60) {
+        let engine = Engine::new(rules(&game.text()).bind(&[0]), &meter());
+        let starts = Set::from_iter(game.range());
+        let mut sorting = Sorting::of(&engine, &starts).unwrap().unwrap();
+        let live = starts.without(&sorting.ended);
+        sorting.within(6);
+        for plies in 1..=6 {
+            let found = sorting.levels[plies as usize].and(&live);
+            assert!(found.values().eq(game.starts(Topic::Level(plies))), "{plies} of\n{}", game.text());
+        }
+        assert!(sorting.blunders().and(&live).values().eq(game.starts(Topic::Lucky(2))), "{}", game.text());
+        let losing = sorting.all_losing().unwrap();
+        sorting.within(400);
+        assert_eq!(losing, Set::union(sorting.levels.iter().step_by(2)), "{}", game.text());
     }
 }
 

@@ -1,10 +1,13 @@
 //! A derivation, as a teacher would write it.
 
+use super::MOST_STARTS;
 use super::algebra::Cases;
 use super::argument::{Derivation, Inequality, Lemma, Place, Reason, Row, Topic};
+use super::check::MOST_RUNS;
 use super::set::{Set, TOP};
+use super::sorting::{Moves, Stage};
 use crate::document::{Document, Language};
-use crate::heaps::game::Player;
+use crate::heaps::game::{Outcome, Player};
 use crate::heaps::rules::{Op, Pick};
 use crate::heaps::wording::conditions::Narrator;
 
@@ -15,6 +18,19 @@ const LONGEST_UNBROKEN_LIST: usize = 6;
 /// A formula that no line break may part.
 pub(super) fn unbroken(formula: &str) -> String {
     formula.replace(' ', "\u{a0}")
+}
+
+/// `2, 5–9`, or `1, 4, …, 73; 74`.
+fn listed(set: &Set) -> String {
+    let parts = set.progressions();
+    let is_spaced = |part: &(i64, i64, i64)| part.2 > 1;
+    let text = |&(first, last, stride): &(i64, i64, i64)| match stride {
+        _ if first == last => first.to_string(),
+        1 => format!("{first}–{last}"),
+        _ => unbroken(&format!("{first}, {}, {}, …, {last}", first + stride, first + 2 * stride)),
+    };
+    let groups = parts.chunk_by(|one, other| !is_spaced(one) && !is_spaced(other));
+    groups.map(|parts| parts.iter().map(text).collect::<Vec<_>>().join(", ")).collect::<Vec<_>>().join("; ")
 }
 
 struct Writer<'a> {
@@ -41,7 +57,7 @@ impl Derivation {
             for expr in narrator.rules.expressions() {
                 expr.walk(&mut |part| is_used |= part.as_binary().is_some_and(|(own, ..)| own == op));
             }
-            if is_first && is_used {
+            if is_first && is_used && self.has_inequalities() {
                 opening =
                     opening.map(|text| format!("{text} {}", say!(language, "derived-rounding", way = way)));
             }
@@ -53,6 +69,9 @@ impl Derivation {
             }
             closing = writer.lemma(document, opening.take(), lemma);
         }
+        for stage in &self.stages {
+            writer.stage(document, opening.take(), stage);
+        }
         closing.extend(opening);
         let values = writer.set(&self.fits);
         let is_just_found = self.lemmas.last().is_some_and(|lemma| {
@@ -62,10 +81,9 @@ impl Derivation {
         });
         let levels =
             language.list_and(&self.levels.iter().map(|&level| writer.name(level)).collect::<Vec<_>>());
-        closing.extend(match self.lemmas.last().map(|lemma| lemma.topic) {
-            Some(Topic::Lucky(_)) if is_just_found => None,
-            _ if is_just_found => Some(say!(language, "derived-asked-these")),
-            _ if self.fits.is_empty() => Some(say!(language, "derived-asked-none")),
+        closing.extend(match self.fits.is_empty() {
+            _ if is_just_found => None,
+            true => Some(say!(language, "derived-asked-none")),
             _ if self.levels.is_empty() => Some(say!(language, "derived-asked", values = values)),
             _ => Some(say!(language, "derived-asked-levels", levels = levels, values = values)),
         });
@@ -95,8 +113,13 @@ impl Writer<'_> {
         let (language, mut closing) = (self.language, Vec::new());
         document.paragraph(opening.into_iter().chain(self.aim(lemma)).collect::<Vec<_>>().join(" "));
         let is_sieve = matches!(lemma.topic, Topic::Level(plies) if plies.is_multiple_of(2));
+        let is_hopeless =
+            |row: &Row| !is_sieve && matches!(&row.reason, Reason::Known(_, target) if target.is_empty());
         let (mut items, mut left_over) = (Vec::new(), None);
         for row in &lemma.rows {
+            if is_hopeless(row) {
+                continue;
+            }
             let Reason::Loses(at_once, traps) = &row.reason else {
                 items.push(self.row(row, lemma.topic, is_sieve));
                 continue;
@@ -111,6 +134,18 @@ impl Writer<'_> {
             document.list(traps.iter().map(|trap| self.row(trap, Topic::Level(3), false)).collect());
             left_over = Some(self.outcome(&row.fits, true));
         }
+        let hopeless = lemma.rows.iter().filter(|row| is_hopeless(row)).map(|row| self.path(row, None));
+        let hopeless: Vec<_> = hopeless.collect();
+        if !hopeless.is_empty() {
+            let (made, level) = (language.list_and(&hopeless), self.target(lemma.topic));
+            items.push(say!(
+                language,
+                "derived-row-no-target",
+                made = made,
+                n = hopeless.len(),
+                level = level
+            ));
+        }
         closing.extend(left_over);
         document.list(items);
         let (values, is_empty) = (self.set(&lemma.found), lemma.found.is_empty());
@@ -123,7 +158,7 @@ impl Writer<'_> {
                 });
             }
             Topic::Level(plies) => {
-                if lemma.has_idle_moves && !is_empty {
+                if lemma.has_idle_moves && !is_empty && is_sieve {
                     closing.push(say!(language, "derived-other-moves"));
                 }
                 closing.push(match is_empty {
@@ -135,12 +170,114 @@ impl Writer<'_> {
         closing
     }
 
+    fn stage(&self, document: &mut Document, opening: Option<String>, stage: &Stage) {
+        let language = self.language;
+        let mut lead = Vec::from_iter(opening);
+        let mut tell = |sentences: Vec<String>, moves: &[Moves]| {
+            lead.extend(sentences);
+            document.paragraph(std::mem::take(&mut lead).join(" "));
+            document.list(moves.iter().map(|moves| self.moves(moves)).collect());
+        };
+        let found = |heaps: &Set| say!(language, "sorted-found", n = heaps.len(), heaps = listed(heaps));
+        match stage {
+            Stage::Ends(heaps, outcome) => {
+                let side = if *outcome == Outcome::Win { "win" } else { "loss" };
+                tell(
+                    vec![say!(language, "sorted-ends", n = heaps.len(), heaps = listed(heaps), side = side)],
+                    &[],
+                );
+            }
+            Stage::Won(plies, heaps, _) | Stage::Lost(plies, heaps, _) if heaps.is_empty() => {
+                tell(vec![self.definition(*plies), say!(language, "sorted-none")], &[]);
+            }
+            Stage::Won(plies, heaps, moves) => {
+                tell(
+                    vec![self.definition(*plies), found(heaps), say!(language, "sorted-moves-to-target")],
+                    moves,
+                );
+            }
+            Stage::Lost(plies, heaps, [all, _]) => {
+                let every = say!(language, "sorted-every-move", n = heaps.len());
+                tell(vec![self.definition(*plies), found(heaps), every], all);
+            }
+            Stage::Blunders(moves) => {
+                let cast = &self.narrator.cast;
+                let (player, first_of) = (cast.name(Player::Second), cast.of(Player::First));
+                let overshoot = if self.derivation.can_overshoot { "yes" } else { "no" };
+                let aim = say!(
+                    language,
+                    "sorted-blunders",
+                    player = player,
+                    first_of = first_of,
+                    overshoot = overshoot
+                );
+                let ending = match moves.is_empty() {
+                    true => say!(language, "sorted-none"),
+                    false => say!(language, "sorted-blunders-from"),
+                };
+                tell(vec![aim, ending], moves);
+            }
+            Stage::Outcomes(losing, [all, winning]) => {
+                let grows = all
+                    .iter()
+                    .chain(winning)
+                    .any(|moves| moves.to.values().min() > moves.from.values().min());
+                let claim = say!(language, "sorted-outcomes", way = if grows { "up" } else { "down" });
+                if !losing.is_empty() {
+                    let losing = say!(language, "sorted-losing", n = losing.len(), heaps = listed(losing));
+                    tell(vec![claim, losing], all);
+                } else {
+                    tell(vec![claim], &[]);
+                }
+                if !winning.is_empty() {
+                    tell(vec![say!(language, "sorted-winning")], winning);
+                }
+                let [first, second] =
+                    [Player::First, Player::Second].map(|player| self.narrator.cast.name(player));
+                tell(vec![say!(language, "sorted-strategy", first = first, second = second)], &[]);
+            }
+        }
+        if let Stage::Lost(plies, _, [_, escapes]) = stage
+            && !escapes.is_empty()
+        {
+            tell(vec![say!(language, "sorted-escapes", levels = self.winning_levels(*plies))], escapes);
+        }
+    }
+
+    fn moves(&self, Moves { from, by, to }: &Moves) -> String {
+        let (language, from, to) = (self.language, listed(from), listed(to));
+        match by {
+            Some(by) => say!(language, "sorted-move", from = from, by = self.narrator.action(by), to = to),
+            None => say!(language, "sorted-moves", from = from, to = to),
+        }
+    }
+
+    fn definition(&self, plies: u64) -> String {
+        let (language, level, n) = (self.language, self.name(plies), plies.div_ceil(2));
+        if plies == 1 {
+            return say!(language, "derived-first-level", level = level);
+        }
+        let target = self.target(Topic::Level(plies));
+        let overshoot = if self.derivation.can_overshoot { "yes" } else { "no" };
+        match plies % 2 {
+            1 => say!(language, "derived-winning-level", level = level, n = n, target = target),
+            _ => say!(
+                language,
+                "derived-losing-level",
+                level = level,
+                n = n,
+                levels = target,
+                overshoot = overshoot
+            ),
+        }
+    }
+
     /// What a lemma looks for, and how.
     fn aim(&self, lemma: &Lemma) -> Vec<String> {
         let (language, cast) = (self.language, &self.narrator.cast);
         let overshoot = if self.derivation.can_overshoot { "yes" } else { "no" };
         let (Topic::Level(plies) | Topic::Lucky(plies)) = lemma.topic;
-        let (level, n, among) = (self.name(plies), plies.div_ceil(2), self.set(&lemma.among));
+        let among = self.set(&lemma.among);
         let definition = match lemma.topic {
             Topic::Lucky(_) => {
                 let (winner, first_of) = (Player::after(plies as usize - 1), cast.of(Player::First));
@@ -154,22 +291,11 @@ impl Writer<'_> {
                     overshoot = overshoot
                 )];
             }
-            Topic::Level(1) => return vec![say!(language, "derived-first-level", level = level)],
-            _ if plies % 2 == 1 => say!(
-                language,
-                "derived-winning-level",
-                level = level,
-                n = n,
-                target = self.target(lemma.topic)
-            ),
-            _ => say!(
-                language,
-                "derived-losing-level",
-                level = level,
-                n = n,
-                levels = self.target(lemma.topic),
-                overshoot = overshoot
-            ),
+            Topic::Level(1) => {
+                let moves = if lemma.has_idle_moves { "strongest" } else { "each" };
+                return vec![self.definition(1), say!(language, "derived-first-moves", moves = moves)];
+            }
+            Topic::Level(_) => self.definition(plies),
         };
         let has_traps = lemma.rows.iter().any(|row| matches!(row.reason, Reason::Traps(..)));
         let mut sentences = vec![definition];
@@ -210,7 +336,13 @@ impl Writer<'_> {
                     .join(" ");
             }
             Reason::Known(_, target) if target.is_empty() => {
-                return say!(language, "derived-row-no-target", made = made, level = self.target(topic));
+                return say!(
+                    language,
+                    "derived-row-no-target",
+                    made = made,
+                    n = 1,
+                    level = self.target(topic)
+                );
             }
             Reason::Known(term, target) => {
                 say!(language, "derived-needs", condition = self.member(term, target))
@@ -326,6 +458,9 @@ impl Writer<'_> {
 
     /// `S = 31, 34`, `35 ≤ S ≤ 69` or `S ∈ {31, 34–69}`, with `term` for `S`.
     fn member(&self, term: &str, set: &Set) -> String {
+        if set.runs().len() > MOST_RUNS && set.len() <= MOST_STARTS {
+            return format!("{}{{{}}}", unbroken(&format!("{term} ∈ ")), listed(set));
+        }
         let is_listed = |&(low, high): &(i64, i64)| high - low < LONGEST_LISTED_RUN;
         let pieces = set.runs().iter().flat_map(|run| match *run {
             (low, high) if is_listed(run) => (low..=high).map(|value| value.to_string()).collect(),
