@@ -277,6 +277,7 @@ move-divide = divide { $size } by { $n }{ $rounding ->
        *[none] {""}
     }
 move-resize = change { $size } from x to { $new }
+move-resize-by-case = change { $size } from x to { $new } if { $condition }, and otherwise to { $other }
 move-every-heap = go from the position ({ $before }) to ({ $after })
 move-split = { $kind ->
         [number] replace a number x by two numbers, { $left } and { $right }

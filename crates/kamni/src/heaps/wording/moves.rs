@@ -303,6 +303,14 @@ impl Narrator<'_> {
             return self.change(op, &amount(n), &self.any_heap());
         }
         match &item.effect {
+            Effect::AnyHeap(Expr::Choice(parts)) => say!(
+                language,
+                "move-resize-by-case",
+                size = self.size_of(&self.any_heap()),
+                condition = self.condition(&parts[0], &item.loops),
+                new = formula(&parts[1]),
+                other = formula(&parts[2])
+            ),
             Effect::AnyHeap(size) => {
                 say!(language, "move-resize", size = self.size_of(&self.any_heap()), new = formula(size))
             }

@@ -313,6 +313,7 @@ move-divide = { $kind ->
        *[none] {""}
     }
 move-resize = изменить { $size } с x на { $new }
+move-resize-by-case = изменить { $size } с x на { $new }, если { $condition }, а иначе — на { $other }
 move-every-heap = перейти от позиции ({ $before }) к позиции ({ $after })
 move-split = { $kind ->
         [number] заменить число x двумя числами: { $left } и { $right }

@@ -11,8 +11,8 @@ use crate::heaps::game::{Expansion, Outcome};
 
 const MOST_POSITIONS: usize = 5000;
 const MOST_MOVES: usize = 20_000;
-/// With more different moves, they are grouped only by where they begin or end.
-const MOST_ACTIONS: usize = 12;
+/// Choosing among more groups of moves is slow, and too many would be left to read.
+const MOST_GROUPS: usize = 100;
 /// So few losing positions get a line each.
 const FEW_POSITIONS: i64 = 6;
 /// What a line costs the reader, in numbers.
@@ -221,8 +221,7 @@ impl Sorting {
             });
             trimmed.collect::<Vec<_>>()
         };
-        let by_target =
-            Some(grouped(&edges, |edge| edge.to)).filter(|groups| groups.len() <= 4 * MOST_ACTIONS);
+        let by_target = Some(grouped(&edges, |edge| edge.to)).filter(|groups| groups.len() <= MOST_GROUPS);
         let ways = by_action(&edges).into_iter().chain(by_target).map(few);
         let one_by_one =
             || grouped(&edges, |edge| edge.from).iter().map(|edges| told(&edges[..1])).collect::<Vec<_>>();
@@ -250,7 +249,7 @@ fn by_action<'a>(edges: &[&'a Edge]) -> Option<Vec<Vec<&'a Edge>>> {
     for &edge in edges {
         match groups.iter().position(|group| group[0].by == edge.by) {
             Some(at) => groups[at].push(edge),
-            None if groups.len() < MOST_ACTIONS => groups.push(vec![edge]),
+            None if groups.len() < MOST_GROUPS => groups.push(vec![edge]),
             None => return None,
         }
     }

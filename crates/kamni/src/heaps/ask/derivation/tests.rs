@@ -216,6 +216,12 @@ fn one_heap_is_sorted_out_where_inequalities_fail() {
             "Positions 1, 5, 9, 13, 17 lose.",
         ),
         (
+            format!(
+                "heaps: S\nrange: S in 2..37\nmove: (x/2 if x % 2 == 0 else x-2), -3\nend: x <= 1\n{QUESTIONS}"
+            ),
+            "is even, and otherwise to x",
+        ),
+        (
             "heaps: S\nrange: S in 1..2025\ntake: 1, 4, 5\nask: count S where first wins".into(),
             "Positions 2,~10,~18,~…,~2018; 8,~16,~24,~…,~2024 lose.",
         ),
