@@ -26,7 +26,7 @@ from ._game_answers import (
     TreeAnswer,
     TreeNode,
 )
-from ._games import ask, check, pattern, solve, table, tree
+from ._games import ask, check, pattern, read, solve, table, tree
 from ._ranges import RangeQueries
 from ._row_answers import Opening, RowAnswer, Segment, SegmentAnswer
 from ._rows import row, segment
@@ -59,6 +59,7 @@ __all__ = [
     "ask",
     "check",
     "pattern",
+    "read",
     "row",
     "segment",
     "solve",

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from . import _native, _rules
-from ._answer import fields, parse, reported
-from ._arguments import choice, count, job
+from ._answer import fields, parse, reported, warn
+from ._arguments import Common, choice, count, job
 from ._game_answers import (
     AskAnswer,
     CheckAnswer,
@@ -23,6 +23,8 @@ from ._game_answers import (
 from ._rules import GameText, Items, Keywords
 
 if TYPE_CHECKING:
+    from os import PathLike
+
     from typing_extensions import Unpack
 
 
@@ -30,14 +32,26 @@ def _request(game: GameText, rules: Keywords) -> tuple[_native.Job, _rules.Game]
     return job(rules, _rules.KEYWORDS), _rules.game(game, rules)
 
 
+def read(statement: str | PathLike[str], **options: Unpack[Common]) -> str:
+    """The text of a `.game` file for a problem's Russian statement, given as its text or its file's path.
+
+    Each line stands under its source sentences, as comments. Raises `InputError` at the first words that are
+    not understood. A game that is already in the rules language is checked and returned as it is.
+    """
+    report = _native.read(job(options, Common.__annotations__), _rules.game(statement, {}))
+    warn(report.notes(), stacklevel=2)
+    game: str = parse(report.json())["game"]
+    return game
+
+
 def solve(
     game: GameText = None, *, after: Items = None, explain: bool = False, **rules: Unpack[Keywords]
 ) -> SolveAnswer:
     """Who wins with best play, how fast, and by which moves.
 
-    `game` is the text of the rules or the path of a file. Keywords such as `heaps=15` and `take="1,2"` give
-    rules or replace the game's, and `let={"S": 13}` fixes an unknown. `after` lists positions to play first,
-    and `explain` adds the worked solution to the text.
+    `game` is the text of the rules, a problem's Russian statement, or the path of a file with either.
+    Keywords such as `heaps=15` and `take="1,2"` give rules or replace the game's, and `let={"S": 13}` fixes
+    an unknown. `after` lists positions to play first, and `explain` adds the worked solution to the text.
     """
     positions = (
         ""

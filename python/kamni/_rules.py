@@ -49,6 +49,8 @@ class Game(NamedTuple):
 
 # A key has at least two letters, and a Windows drive has one.
 _STARTS_WITH_KEY = re.compile(r"\W*\w[\w -]+:")
+# Five words that do not end as a file's name does.
+_PROSE = re.compile(r"(?!.*\.[A-Za-z]{2,4}$)\s*(\S+\s+){4}\S")
 _ONE_LINE = ("heaps", "players", "thing")
 _PAIRS = {"range": "{} in {}", "memory": "{} = {}", "let": "{} = {}"}
 
@@ -64,10 +66,16 @@ def game(source: GameText, keywords: Mapping[str, Any]) -> Game:
     return Game(*_text(source), [(key, line) for key, line in lines if key != "let"], fixed)
 
 
+def _is_text(source: str) -> bool:
+    if "\n" in source or _STARTS_WITH_KEY.match(source):
+        return True
+    return bool(_PROSE.match(source)) and not os.path.exists(source)
+
+
 def _text(source: GameText) -> tuple[str, bytes]:
     if source is None:
         return "", b""
-    if isinstance(source, str) and ("\n" in source or _STARTS_WITH_KEY.match(source)):
+    if isinstance(source, str) and _is_text(source):
         return "", source.encode()
     if not isinstance(source, (str, os.PathLike)):
         raise TypeError(f"a game is its text or its file's path; for the start, write heaps={source!r}")

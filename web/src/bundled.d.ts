@@ -9,3 +9,5 @@ declare const EXAMPLE_GAMES: Record<string, string>;
 declare const EXAMPLE_TEMPLATES: Record<string, string>;
 /** Kamni's own licence, and those of the packages in it. */
 declare const LICENCES: string;
+/** The text of examples/statement.txt. */
+declare const SAMPLE_STATEMENT: string;

@@ -31,6 +31,7 @@ const script = bundle("src/main.ts", {
   KEY_SPELLINGS: JSON.parse(keySpellings()),
   EXAMPLE_GAMES: gamesIn("../examples"),
   EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
+  SAMPLE_STATEMENT: readFileSync("../examples/statement.txt", "utf8"),
   LICENCES: ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"]
     .map((name) => readFileSync(`../${name}`, "utf8"))
     .join("\n"),

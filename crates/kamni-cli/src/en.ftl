@@ -51,7 +51,7 @@ help-excel = Print CSV as Excel opens it: with a byte-order mark and, in Russian
 help-force-picture = Let the picture replace a file that is not an SVG
 output-not-picture = `{ $path }` exists and is not an SVG picture
 output-hint-not-picture = give the picture another name, or add `--force` to replace the file
-help-game-file = A .game file, or - for standard input. Flags replace its lines
+help-game-file = A .game file or a problem's Russian statement, or - for standard input. Flags replace its lines
 help-rules = Rules
 help-let = Fix an unknown: S=13
 value-text = TEXT

@@ -1,7 +1,7 @@
 //! A heap game from a file, flags, or both.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Id};
 use kamni::internal::{KeyTopic, RULE_KEYS, say};
@@ -32,15 +32,21 @@ pub fn rules(flags: &ArgMatches) -> Result<Rules, Failure> {
     Ok(builder(flags, flags.get_one("file"))?.build()?)
 }
 
+/// What errors call a game's file, and its bytes.
+pub fn file(path: &Path) -> Result<(String, Vec<u8>), Failure> {
+    let ((name, file), mut bytes) = (input_file::open_named(path)?, Vec::new());
+    // No more is read than it takes to see that a file is too large.
+    file.take(Rules::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Failure::unreadable(path, &error))?;
+    Ok((name, bytes))
+}
+
 /// The lines of the file at `path`, and those of the flags.
 pub fn builder(flags: &ArgMatches, path: Option<&PathBuf>) -> Result<RulesBuilder, Failure> {
     let mut builder = Rules::builder();
     if let Some(path) = path {
-        let ((name, file), mut bytes) = (input_file::open_named(path)?, Vec::new());
-        // No more is read than it takes to see that a file is too large.
-        file.take(Rules::MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| Failure::unreadable(path, &error))?;
+        let (name, bytes) = file(path)?;
         builder = builder.file(&name, &bytes);
     }
     let values = |name: &str| flags.get_many::<String>(name).into_iter().flatten();

@@ -35,6 +35,11 @@ impl Game {
 }
 
 #[pyfunction]
+pub fn read(py: Python, job: &Job, game: Game) -> PyResult<Report> {
+    Ok(Report::of(job.run(py, |_, _| kamni::read(&game.name, &game.text))?, job))
+}
+
+#[pyfunction]
 pub fn solve(py: Python, job: &Job, game: Game, after: &str, explain: bool) -> PyResult<Report> {
     let options = SolveOptions::default().after(after).explain(explain);
     Ok(Report::of(game.run(py, job, |rules, budget| kamni::solve(rules, &options, budget))?, job))

@@ -12,7 +12,7 @@ mod source;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use super::games::{ask, check, check_losing, pattern, solve, solve_game, table, tree};
+    use super::games::{ask, check, check_losing, pattern, read, solve, solve_game, table, tree};
     #[pymodule_export]
     use super::job::Job;
     #[pymodule_export]

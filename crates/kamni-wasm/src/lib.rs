@@ -7,6 +7,7 @@ mod host;
 mod play;
 mod reply;
 mod rows;
+mod statement;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -55,6 +56,7 @@ macro_rules! jobs {
 }
 
 jobs! {
+    understand: statement::Pasted => statement::Understanding,
     read: Game => heaps::Reading,
     ask: Game => heaps::Replies,
     solve: Game => heaps::Verdict,

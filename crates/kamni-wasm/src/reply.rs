@@ -59,7 +59,7 @@ impl Context {
         serde_json::to_string(&result.map_or_else(|error| Reply::Fault(self.fault(&error)), Reply::Value))
     }
 
-    fn fault(&self, error: &Error) -> Fault {
+    pub fn fault(&self, error: &Error) -> Fault {
         let parts = error_parts(error, self.language);
         Fault {
             is_limit: error.kind() == ErrorKind::Limit,

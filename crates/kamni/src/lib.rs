@@ -7,6 +7,7 @@
 //! | Problem | Functions |
 //! | --- | --- |
 //! | A heap game's [`Rules`] | [`solve()`], [`ask`], [`table`], [`tree`], [`pattern`], [`check`], [`check_losing`] |
+//! | A problem's Russian statement | [`read`]; it also parses as [`Rules`] |
 //! | A [`Game`] of your own | [`solve_game`] |
 //! | A slice of whole numbers | [`max_subarray`], [`stone_game`] |
 //! | A [`Row`] of numbers | [`row`], [`segment`], [`RangeQueries`] |
@@ -42,6 +43,7 @@ pub use heaps::custom::{Game, GameSolution, solve_game};
 pub use heaps::game::{Outcome, Player};
 pub use heaps::heap::Heap;
 pub use heaps::pattern::{PatternAnswer, PatternOptions, pattern};
+pub use heaps::read::{ReadAnswer, read};
 pub use heaps::rules::builder::{Rules, RulesBuilder};
 pub use heaps::solve::{SolveAnswer, SolveOptions, solve};
 pub use heaps::table::{TableAnswer, TableOptions, TableRow, table};

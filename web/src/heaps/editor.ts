@@ -14,14 +14,15 @@ export interface Editor {
   markFault(fault: Fault | undefined): void;
 }
 
-export function editor(onEdit: () => void): Editor {
+/** `onEdit` is told whether a ready game has replaced the rules. */
+export function editor(onEdit: (isReadyGame: boolean) => void): Editor {
   const holder = h("div");
   let current: Editor;
   let lastFault: Fault | undefined;
 
-  const edit = (game: string): void => {
+  const edit = (game: string, isReadyGame = false): void => {
     state.game = game;
-    onEdit();
+    onEdit(isReadyGame);
   };
   const show = (): void => {
     current = (state.editor === "form" ? formEditor : textEditor)(state.game, edit);
@@ -37,7 +38,7 @@ export function editor(onEdit: () => void): Editor {
     gallery.querySelector("summary")?.focus();
     state.unknowns.clear();
     lastFault = undefined;
-    edit(rules);
+    edit(rules, true);
     show();
   };
   const cards = examples().map(({ title, description, rules }) =>

@@ -1,4 +1,4 @@
-// The heap game: its rules on one side, and on the other all that follows from them.
+// The heap game: its statement and rules on one side, and on the other all that follows from them.
 
 import { writeLink } from "../link";
 import type { Solver } from "../solver/solver";
@@ -6,9 +6,11 @@ import { button, textField } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
 import { failure, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { words } from "../words";
-import { editor } from "./editor";
+import { type Editor, editor } from "./editor";
+import { examples } from "./gallery";
 import { results } from "./results";
 import { saveLink, state } from "./state";
+import { statementBox } from "./statement";
 
 function sharing(): HTMLElement {
   const said = h("span", { role: "status", class: "quiet" });
@@ -27,7 +29,7 @@ function sharing(): HTMLElement {
     "div",
     { class: "line screen-only" },
     button(words().copyLink, copy),
-    button(words().print, print),
+    button(words().print, () => print()),
     said,
   );
 }
@@ -46,10 +48,26 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
   down.setAttribute("aria-label", words().toResults);
 
   const read = async (current: AbortSignal): Promise<void> => {
+    if (state.source === "part") {
+      brief.textContent = words().noAnswer;
+      outlet.show(h("p", { class: "notice" }, words().awaitingRules));
+      return;
+    }
+    const pasted = await solver.run("understand", { text: state.game }, current);
+    if ("value" in pasted && pasted.value.isStatement) {
+      statement.paste(state.game);
+      return;
+    }
     const result = await solver.run("read", { game: state.game }, current);
     if ("value" in result) {
       const scene = { solver, signal: current, reading: result.value, markFault: rules.markFault, brief };
-      outlet.show(h("section", { class: "card" }, prose(result.value.html)), results(scene), sharing());
+      const caution = words().cautions[state.source];
+      outlet.show(
+        caution && h("p", { class: "notice caution" }, caution),
+        h("section", { class: "card" }, prose(result.value.html)),
+        results(scene),
+        sharing(),
+      );
       return;
     }
     if ("fault" in result) rules.markFault(result.fault);
@@ -59,24 +77,74 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
     report.removeAttribute("role");
     outlet.show(report);
   };
-  const rules = editor(() => {
+  const onRulesEdit = (isReadyGame: boolean): void => {
+    if (isReadyGame) {
+      statement.clear();
+      state.source = "typed";
+    } else if (state.source === "part") state.source = "editedPart";
+    else if (state.source === "statement") state.source = "editedStatement";
     state.hasUnreadableLink = false;
     brief.textContent = "…";
     outlet.begin((current) => {
+      incomplete.hidden = true;
       saveLink();
       rules.markFault(undefined);
       return read(current);
     }, TYPING_PAUSE);
+  };
+  /** Shows the state's game, or the statement's box alone. */
+  const showGame = (): void => {
+    const isBlank = state.source === "none";
+    columns.classList.toggle("blank", isBlank);
+    game.hidden = bar.hidden = answers.hidden = isBlank;
+    incomplete.hidden = state.source !== "part";
+    rules = editor(onRulesEdit);
+    fill(game, !isBlank && [incomplete, rules.element]);
+    outlet.begin(isBlank ? () => outlet.show() : read);
+  };
+  const focusRules = (): void => rules.element.querySelector<HTMLElement>("input:checked")?.focus();
+
+  const statement = statementBox(solver, signal, {
+    onEdit() {
+      brief.textContent = "…";
+      outlet.begin(() => {});
+    },
+    onRead() {
+      saveLink();
+      showGame();
+    },
+    onByHand() {
+      statement.clear();
+      state.source = "typed";
+      state.game ||= examples()[0]?.rules ?? "";
+      showGame();
+      focusRules();
+    },
   });
-  outlet.begin(read);
+  const solveAsIs = (): void => {
+    onRulesEdit(false);
+    focusRules();
+  };
+  const incomplete = h(
+    "div",
+    { class: "notice fault incomplete" },
+    h("p", {}, h("strong", {}, words().incomplete), " ", words().completeByHand),
+    button(words().solveAsIs, solveAsIs),
+  );
+  const game = h("div");
+  const bar = h("div", { class: "brief" }, brief, down);
+  const answers = h("div", {}, heading, outlet.element);
+  const columns = h(
+    "div",
+    { class: "columns" },
+    h("div", { class: "screen-only" }, statement.element, game, bar),
+    answers,
+  );
+  let rules: Editor;
+  showGame();
 
   return [
     state.hasUnreadableLink && h("p", { class: "notice fault", role: "alert" }, words().unreadableLink),
-    h(
-      "div",
-      { class: "columns" },
-      h("div", { class: "screen-only" }, rules.element, h("div", { class: "brief" }, brief, down)),
-      h("div", {}, heading, outlet.element),
-    ),
+    columns,
   ];
 }

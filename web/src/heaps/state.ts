@@ -7,7 +7,14 @@ import { examples } from "./gallery";
 const VIEWS = ["solution", "table", "tree", "pattern", "play", "check"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
+/** Where the game came from. Of a statement that was refused, only a `part` is in the rules. */
+type Source = "none" | "typed" | "statement" | "editedStatement" | "part" | "editedPart";
+
 export const state = {
+  statement: "",
+  /** The statement as it was when the game was taken from it. */
+  readFrom: undefined as string | undefined,
+  source: "none" as Source,
   game: examples()[0]?.rules ?? "",
   /** The values that the user gave to unknowns, to look at one start. */
   unknowns: new Map<string, string>(),
@@ -27,15 +34,19 @@ export const state = {
 export function openLink(hash: string): void {
   const link = readLink(hash);
   state.hasUnreadableLink = link === "unreadable";
+  if (state.hasUnreadableLink && state.source === "none") state.source = "typed";
   if (typeof link === "string") return;
+  Object.assign(state, { statement: "", readFrom: undefined, source: "typed" });
   state.game = link.game;
   state.unknowns = link.unknowns;
   state.view = VIEWS.find((view) => view === link.view) ?? "solution";
 }
 
 export function saveLink(): void {
+  // Incomplete rules would open as a whole game, with answers. Their statement opens as what it is.
+  const game = state.source === "part" ? state.statement : state.game;
   try {
-    history.replaceState(null, "", writeLink(state));
+    history.replaceState(null, "", state.source === "none" ? "#" : writeLink({ ...state, game }));
   } catch {
     // Browsers limit how often and to what length the address may change. “Copy link” does not depend on it.
   }

@@ -3,6 +3,7 @@
 import type { RowSettings } from "../solver/protocol";
 import { button, checkbox, labelled, menu, textField, toggle } from "../ui/controls";
 import { type Child, fill, h } from "../ui/dom";
+import { acceptDrops } from "../ui/files";
 import { words } from "../words";
 
 const READING = { column: "", label: "", sheet: "", decimal: "", missing: "", countFirst: false };
@@ -124,18 +125,7 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
   };
   draw();
 
-  // The whole window takes a drop: a near miss would otherwise leave the page for the file.
-  const carriesFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-  addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault(), { signal });
-  addEventListener(
-    "drop",
-    (event) => {
-      if (!carriesFile(event)) return;
-      event.preventDefault();
-      useFile(event.dataTransfer?.files[0]);
-    },
-    { signal },
-  );
+  acceptDrops(useFile, signal);
 
   const jobs = toggle(words().problem, words().rowJobs, rowState.job, (job) => {
     rowState.job = job;

@@ -35,6 +35,25 @@ export const en = {
   unreadableLink:
     "This link is damaged or comes from a newer Kamni. The game below is not the one that it holds.",
 
+  pasteStatement: "Paste the problem’s statement",
+  statementHelp: "In Russian, as it is printed, with its questions. You will see how each sentence was understood.",
+  statementExample: "Два игрока, Петя и Ваня, играют в следующую игру. Перед игроками лежит куча камней…",
+  trySample: "Try a sample",
+  openFile: "Open a file",
+  byHand: "Enter the rules by hand",
+  notStatement:
+    "This does not look like a problem about a game. Paste the whole statement, in Russian, or enter the rules by hand.",
+  understood: "How it was understood",
+  notUnderstood: "not understood",
+  incomplete: "These rules are incomplete.",
+  completeByHand: "They hold only what could be read. Add what is missing, or reword the statement.",
+  solveAsIs: "Nothing is missing: solve",
+  awaitingRules: "The statement was not read in full. The answers will appear once you complete the rules.",
+  cautions: {
+    editedStatement: "The rules were changed by hand: these answers are for the rules below, not for the statement.",
+    editedPart: "The statement was not read in full. Before you trust the answers, compare it with the rules below.",
+  } as Record<string, string | undefined>,
+
   game: "Game",
   editorKind: "How to enter the rules",
   editors: { form: "Form", text: "Text" },

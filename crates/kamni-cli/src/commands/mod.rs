@@ -7,6 +7,7 @@ mod man;
 mod mark;
 mod pattern;
 mod play;
+mod read;
 mod row;
 mod segment;
 mod solve;
@@ -36,6 +37,7 @@ pub struct Subcommand {
 pub const ALL: &[Subcommand] = &[
     solve::COMMAND,
     ask::COMMAND,
+    read::COMMAND,
     table::COMMAND,
     tree::COMMAND,
     play::COMMAND,

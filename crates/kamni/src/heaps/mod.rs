@@ -9,6 +9,7 @@ pub(crate) mod game;
 pub(crate) mod heap;
 pub(crate) mod pattern;
 pub(crate) mod play;
+pub(crate) mod read;
 pub(crate) mod rules;
 pub(crate) mod solve;
 pub(crate) mod statement;

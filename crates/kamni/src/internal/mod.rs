@@ -1,9 +1,11 @@
 //! What Kamni's own shells and benchmarks share with the library. It may change in any release.
 
 mod embedding;
+mod marked_statement;
 mod screen;
 
 pub use self::embedding::*;
+pub use self::marked_statement::*;
 pub use self::screen::*;
 pub use crate::base::budget::memory_limit;
 pub use crate::base::message::{Argument, IntoArgument, Message};

@@ -3,3 +3,13 @@ feed-note-near-zero = результат так мал, что округлен�
 feed-too-wide = числа слишком различаются по величине: ответ зависит от малых, а они теряются при округлении
 feed-hint-too-wide = округлите очень малые значения до 0 или замените очень большие меньшими
 feed-units = Все суммы и числа ниже даны в единицах 1e{ $exponent }.
+
+sentence-players = игроки
+sentence-start = начало игры
+sentence-moves = ходы
+sentence-restriction = ограничение
+sentence-end = конец игры
+sentence-winner = победитель
+sentence-example = пример
+sentence-question = вопрос
+sentence-boilerplate = пояснение

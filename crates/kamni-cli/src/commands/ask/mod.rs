@@ -22,6 +22,7 @@ pub const COMMAND: Subcommand = Subcommand { name: "ask", messages: messages!(),
 fn define(command: Command, language: Language) -> Command {
     let examples = [
         "kamni ask exam.game",
+        "kamni ask problem.txt",
         "kamni ask first.game second.game",
         r#"kamni ask --take 1,2 --heaps S --range "S in 1..20" --ask "all S where second wins""#,
     ];

@@ -1,0 +1,144 @@
+// The box for a problem's statement, and under it each sentence with what was understood from it.
+
+import type { Sentence, Understanding } from "../solver/protocol";
+import type { Solver } from "../solver/solver";
+import { button } from "../ui/controls";
+import { type Child, h, newId } from "../ui/dom";
+import { acceptDrops } from "../ui/files";
+import { fault, notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
+import { words } from "../words";
+import { Lines } from "./form/lines";
+import { state } from "./state";
+
+/** Of a longer text only the sentences that were not understood are listed. */
+const MOST_SENTENCES = 200;
+
+export interface StatementBox {
+  element: HTMLElement;
+  paste(text: string): void;
+  clear(): void;
+}
+
+interface Listeners {
+  /** The text has changed, so the answers on show are no longer its own. */
+  onEdit(): void;
+  /** The state has the text's game, or none. */
+  onRead(): void;
+  onByHand(): void;
+}
+
+function marked({ parts: [before, unread, after], roles, lines }: Sentence): HTMLElement {
+  const labels = unread ? [words().notUnderstood] : roles;
+  return h(
+    "li",
+    { class: unread ? "unread" : lines.length > 0 ? "ruling" : "quiet" },
+    h("p", { lang: "ru" }, before, unread && h("mark", {}, unread), after),
+    h(
+      "p",
+      { class: "line" },
+      h("strong", {}, labels.join(", ")),
+      lines.map((line) => h("code", {}, line)),
+    ),
+  );
+}
+
+function isRules(text: string): boolean {
+  const lines = new Lines(text, () => {});
+  return (["heaps", "move", "take"] as const).some((key) => lines.values(key).length > 0);
+}
+
+/** Makes the text's game the current one. */
+function adopt({ text, isStatement, rules, refusal }: Understanding): void {
+  state.unknowns.clear();
+  state.readFrom = text;
+  state.source = isStatement ? (refusal ? "part" : "statement") : isRules(text) ? "typed" : "none";
+  state.game = isStatement ? rules : state.source === "typed" ? text : "";
+}
+
+function report({ text, isStatement, sentences, notes: remarks, refusal }: Understanding): Child {
+  if (!isStatement) {
+    return text.trim() && !isRules(text) && h("p", { class: "notice", role: "status" }, words().notStatement);
+  }
+  const listed = sentences.filter(({ parts }) => sentences.length <= MOST_SENTENCES || parts[1]);
+  return [
+    refusal && fault(refusal, false),
+    notes(remarks),
+    h(
+      "details",
+      { open: true },
+      h("summary", {}, words().understood),
+      h("ol", { class: "sentences" }, listed.slice(0, MOST_SENTENCES).map(marked)),
+    ),
+  ];
+}
+
+export function statementBox(solver: Solver, signal: AbortSignal, listeners: Listeners): StatementBox {
+  const outlet = new Outlet(signal);
+  const area = h("textarea", { id: newId(), placeholder: words().statementExample }, state.statement);
+
+  const understand = (file?: File, pause = 0): void => {
+    listeners.onEdit();
+    outlet.load(
+      async (current) => {
+        const result = await solver.run("understand", file ? {} : { text: state.statement }, current, file);
+        if ("value" in result) {
+          if (file) area.value = state.statement = result.value.text;
+          // The same text is read again in another language, and the user's changes to its rules must outlive that.
+          if (file || result.value.text !== state.readFrom) adopt(result.value);
+        } else Object.assign(state, { source: "none", game: "", readFrom: undefined });
+        listeners.onRead();
+        return result;
+      },
+      report,
+      pause,
+    );
+  };
+  const paste = (text: string): void => {
+    area.value = state.statement = text;
+    state.readFrom = undefined;
+    understand();
+  };
+  area.addEventListener("input", () => {
+    state.statement = area.value;
+    understand(undefined, TYPING_PAUSE);
+  });
+
+  const open = (file: File | undefined): void => file && understand(file);
+  const change = (): void => {
+    open(chooser.files?.[0]);
+    // Or the same file, corrected, could not be chosen again.
+    chooser.value = "";
+  };
+  const chooser = h("input", { type: "file", accept: ".txt,.game,text/plain", hidden: true, change });
+  acceptDrops(open, signal);
+  if (state.statement) queueMicrotask(understand);
+
+  const element = h(
+    "section",
+    { class: "card stack statement" },
+    h("h2", {}, h("label", { for: area.id }, words().pasteStatement)),
+    h("p", { class: "quiet opening" }, words().statementHelp),
+    area,
+    h(
+      "div",
+      { class: "line" },
+      button(words().trySample, () => paste(SAMPLE_STATEMENT), "primary opening"),
+      chooser,
+      button(words().openFile, () => chooser.click()),
+      button(words().byHand, listeners.onByHand, "opening"),
+    ),
+    outlet.element,
+  );
+  return {
+    element,
+    paste(text) {
+      paste(text);
+      if (document.activeElement instanceof HTMLTextAreaElement) area.focus();
+    },
+    clear() {
+      area.value = state.statement = "";
+      state.readFrom = undefined;
+      outlet.begin(() => outlet.show());
+    },
+  };
+}
