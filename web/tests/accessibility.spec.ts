@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { ADDRESS, answers, settled, test } from "./page";
+import { ADDRESS, answers, EXAM, settled, test } from "./page";
 
 async function expectAccessible(page) {
   await settled(page);
@@ -21,13 +21,22 @@ for (const screen of SCREENS) {
     test("every view passes axe and fits the width", async ({ page }) => {
       await page.goto(ADDRESS);
       await page.evaluate(axe.source);
+      await expectAccessible(page);
+      await page.locator(".statement .primary").click();
+      await expectAccessible(page);
+      await page
+        .locator(".statement textarea")
+        .fill("В куче 15 камней. За один ход можно взять 1 или 2 камня. По вторникам камни тают.");
+      await expect(page.locator(".sentences mark").first()).toBeVisible();
+      await expectAccessible(page);
+      await page.goto(EXAM);
       await expect(answers(page)).toHaveCount(3);
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();
         await expectAccessible(page);
       }
       await page.locator("[value=text]").check();
-      await page.locator("textarea").fill("heaps: 5\nmove: 3");
+      await page.locator(".text-editor textarea").fill("heaps: 5\nmove: 3");
       await expectAccessible(page);
       for (const choice of ["rows", "scoring", "worksheet", "keys"]) {
         await page.locator(`[value=${choice}]`).check();

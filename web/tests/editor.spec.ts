@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { ADDRESS, answers, field, link, settled, test } from "./page";
+import { answers, EXAM, field, link, settled, test } from "./page";
 
 const EXAM_ANSWERS = ["Answer: 18", "Answer: 31, 34", "Answer: 30"];
 
-test("the first screen is a solved example", async ({ page }) => {
-  await page.goto(ADDRESS);
+test("the exam's problem is solved", async ({ page }) => {
+  await page.goto(EXAM);
   await expect(answers(page)).toHaveText(EXAM_ANSWERS);
   await expect(page.getByRole("tabpanel")).toContainText("So the start is W2");
 });
@@ -29,7 +29,7 @@ test("the exam problem is entered through the form", async ({ page }) => {
 });
 
 test("the form follows the text, and keeps what it has no field for", async ({ page }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   await page.getByRole("radio", { name: "Text" }).check();
   await field(page, "The text of the rules").fill(
     "# Mine\nкучи: 9 # start\nход: -1, /2 if x % 2 == 0\nplayers: Ann, Bo",
@@ -46,13 +46,13 @@ test("the form follows the text, and keeps what it has no field for", async ({ p
 });
 
 test("the form names what the heaps are made of", async ({ page }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   await field(page, "Thing").fill("matches");
   await expect(page.getByText("the first has 7 matches")).toBeVisible();
 });
 
 test("a fault is marked at its place, and hides the old answer", async ({ page }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   await expect(answers(page)).toHaveText(EXAM_ANSWERS);
   await field(page, "End: number").fill("Q");
   await expect(page.getByRole("group", { name: "The game ends when" }).locator("mark")).toHaveText("Q");
@@ -63,7 +63,7 @@ test("a fault is marked at its place, and hides the old answer", async ({ page }
 });
 
 test("every game of the gallery is answered", async ({ page }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   const count = readdirSync("../examples").filter((name) => name.endsWith(".game")).length;
   await expect(page.locator(".example")).toHaveCount(count);
   for (let index = 0; index < count; index++) {
@@ -79,7 +79,7 @@ test.describe("in a Russian browser", () => {
   test.use({ locale: "ru-RU" });
 
   test("the page is Russian until it is switched", async ({ page }) => {
-    await page.goto(ADDRESS);
+    await page.goto(EXAM);
     await expect(answers(page).first()).toHaveText("Ответ: 18");
     await page.getByRole("button", { name: "English" }).click();
     await expect(answers(page)).toHaveText(EXAM_ANSWERS);

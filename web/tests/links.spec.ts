@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { ADDRESS, answers, field, link, settled, tab, test } from "./page";
+import { ADDRESS, answers, EXAM, field, link, settled, tab, test } from "./page";
 
 test("a link of version 1 opens its game, start and view", async ({ page }) => {
   const game =
@@ -10,7 +10,7 @@ test("a link of version 1 opens its game, start and view", async ({ page }) => {
 });
 
 test("the address follows the game", async ({ page, context }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   await page.getByLabel("Heap 1", { exact: true }).fill("5");
   await expect(answers(page).nth(1)).toHaveText("Answer: 33, 35");
   await tab(page, "Table");
@@ -55,7 +55,7 @@ test("a very long game is answered, and edited only as text", async ({ page }) =
   await expect(page.getByText("too long for the form")).toBeVisible();
   await expect(page.locator(".answers")).toContainText("the first player, wins");
   await page.getByRole("radio", { name: "Text" }).check();
-  await expect(page.locator("textarea")).toBeVisible();
+  await expect(page.locator(".text-editor textarea")).toBeVisible();
 });
 
 test("very long answers wait until they are asked for", async ({ page }) => {

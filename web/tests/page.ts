@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 export const ADDRESS = pathToFileURL("dist/kamni.html").href;
 export const link = (game, view = "solution") => `${ADDRESS}#${new URLSearchParams({ v: "1", game, view })}`;
+export const EXAM = link(readFileSync("../examples/exam.game", "utf8"));
 export const settled = (page) => expect(page.locator("[aria-busy]")).toHaveCount(0);
 export const answers = (page) => page.locator(".answers li");
 export const field = (page, name) => page.getByLabel(name, { exact: true });

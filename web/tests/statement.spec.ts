@@ -25,6 +25,10 @@ test("the first screen offers pasting, and its sample is solved", async ({ page 
     "move: +2, *3",
   ]);
   await expect(field(page, "Ход 2: сколько")).toHaveValue("3");
+  await press(page, "Новая задача");
+  await expect(box(page)).toHaveValue("");
+  await expect(box(page)).toBeFocused();
+  await expect(answers(page)).toHaveCount(0);
 });
 
 test("the rules can be entered by hand instead", async ({ page }) => {
@@ -78,7 +82,9 @@ test("a ready game takes the statement's place", async ({ page }) => {
   await expect(page.locator(".sentences, .caution")).toHaveCount(0);
 });
 
-test("a statement in the box of the rules moves to its own, and rules are taken in either", async ({ page }) => {
+test("a statement in the box of the rules moves to its own, and rules are taken in either", async ({
+  page,
+}) => {
   await page.goto(EXAM);
   await page.getByRole("radio", { name: "Текст" }).check();
   await field(page, "Текст правил").fill(LESSON);

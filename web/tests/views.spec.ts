@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { ADDRESS, answers, field, link, settled, tab, test } from "./page";
+import { answers, EXAM, field, link, settled, tab, test } from "./page";
 
 const LESSON = "heaps: 15\ntake: 1, 2";
 
@@ -67,7 +67,7 @@ test("a long job shows progress and is cancelled, and the page works on", async 
 });
 
 test("the printed page has the solution and no control", async ({ page }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   await expect(answers(page)).toHaveCount(3);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("So the start is W2")).toBeVisible();
@@ -85,7 +85,7 @@ test("a fault in the chosen start goes when it is corrected", async ({ page }) =
 });
 
 test("beside questions, the solution of one start says who wins it", async ({ page }) => {
-  await page.goto(ADDRESS);
+  await page.goto(EXAM);
   await page.getByRole("radio", { name: "Play from" }).check();
   await expect(page.getByRole("tabpanel")).toContainText("Vanya, the second player, wins");
   await field(page, "S =").fill("300");

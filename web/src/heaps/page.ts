@@ -96,6 +96,7 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
   const showGame = (): void => {
     const isBlank = state.source === "none";
     columns.classList.toggle("blank", isBlank);
+    columns.classList.toggle("pasted", state.statement !== "");
     game.hidden = bar.hidden = answers.hidden = isBlank;
     incomplete.hidden = state.source !== "part";
     rules = editor(onRulesEdit);

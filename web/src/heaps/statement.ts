@@ -113,18 +113,29 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
   acceptDrops(open, signal);
   if (state.statement) queueMicrotask(understand);
 
+  const heading = h("h2", { tabindex: -1 }, h("label", { for: area.id }, words().pasteStatement));
+  const trySample = (): void => {
+    paste(SAMPLE_STATEMENT);
+    // The button goes, and the box itself would raise a phone's keyboard.
+    heading.focus();
+  };
+  const startAnew = (): void => {
+    paste("");
+    area.focus();
+  };
   const element = h(
     "section",
     { class: "card stack statement" },
-    h("h2", {}, h("label", { for: area.id }, words().pasteStatement)),
+    heading,
     h("p", { class: "quiet opening" }, words().statementHelp),
     area,
     h(
       "div",
       { class: "line" },
-      button(words().trySample, () => paste(SAMPLE_STATEMENT), "primary opening"),
+      button(words().trySample, trySample, "primary opening"),
       chooser,
       button(words().openFile, () => chooser.click()),
+      button(words().newProblem, startAnew, "clear"),
       button(words().byHand, listeners.onByHand, "opening"),
     ),
     outlet.element,

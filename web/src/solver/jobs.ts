@@ -65,7 +65,7 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { understand: [Pasted, Understanding], read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
 
 export type Made = { player: string, mine: boolean, label: string, };
 
@@ -77,6 +77,12 @@ export type Offer = { label: string, position: string, leaves: Array<string>, is
  * How a position turns out, with best play, for the player who is to move.
  */
 export type Outcome = "win" | "loss" | "draw";
+
+export type Pasted = { 
+/**
+ * Without it, the job's file is read.
+ */
+text?: string, };
 
 export type Play = { first: boolean, history: Array<Choice>, 
 /**
@@ -124,6 +130,12 @@ export type ScoredAnswer = { players: [string, string], working: Html,
  */
 json: string, html: Html, notes: Array<string>, };
 
+export type Sentence = { 
+/**
+ * Its text before the words that were not understood, those words, and the rest.
+ */
+parts: [string, string, string], roles: Array<string>, lines: Array<string>, };
+
 /**
  * The part of an answer's document to show, and its notes.
  */
@@ -150,6 +162,12 @@ heaps?: string, grundy?: boolean, };
  * A strip, a grid or a list of positions, cropped to what a screen can show. Numbers are text, to stay exact.
  */
 export type TableView = { legend: Array<string>, shown: number, all: number, } & ({ "shape": "strip", title: string, cells: Array<[string, Cell]>, } | { "shape": "grid", side: string, top: string, columns: Array<string>, lines: Array<[string, Array<Cell | null>]>, } | { "shape": "list", titles: Array<string>, rows: Array<[Array<string>, Start | null]>, });
+
+export type Understanding = { text: string, isStatement: boolean, sentences: Array<Sentence>, rules: string, notes: Array<string>, 
+/**
+ * With one, the rules are only those read so far.
+ */
+refusal: Fault | null, };
 
 export type Verdict = { winner: Player | null, strategy: string | null, html: Html, notes: Array<string>, };
 

@@ -36,10 +36,12 @@ export const en = {
     "This link is damaged or comes from a newer Kamni. The game below is not the one that it holds.",
 
   pasteStatement: "Paste the problem’s statement",
-  statementHelp: "In Russian, as it is printed, with its questions. You will see how each sentence was understood.",
+  statementHelp:
+    "In Russian, as it is printed, with its questions. You will see how each sentence was understood.",
   statementExample: "Два игрока, Петя и Ваня, играют в следующую игру. Перед игроками лежит куча камней…",
   trySample: "Try a sample",
   openFile: "Open a file",
+  newProblem: "New problem",
   byHand: "Enter the rules by hand",
   notStatement:
     "This does not look like a problem about a game. Paste the whole statement, in Russian, or enter the rules by hand.",
@@ -50,8 +52,10 @@ export const en = {
   solveAsIs: "Nothing is missing: solve",
   awaitingRules: "The statement was not read in full. The answers will appear once you complete the rules.",
   cautions: {
-    editedStatement: "The rules were changed by hand: these answers are for the rules below, not for the statement.",
-    editedPart: "The statement was not read in full. Before you trust the answers, compare it with the rules below.",
+    editedStatement:
+      "The rules were changed by hand: these answers are for the rules below, not for the statement.",
+    editedPart:
+      "The statement was not read in full. Before you trust the answers, compare it with the rules below.",
   } as Record<string, string | undefined>,
 
   game: "Game",
