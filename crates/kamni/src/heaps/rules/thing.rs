@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
+
 use super::syntax::words::fold;
 
 #[allow(dead_code, reason = "a case is its place in a paradigm, whether or not a sentence needs it")]
@@ -40,7 +42,10 @@ impl Default for Thing {
 impl Thing {
     /// The noun of the table that has this form.
     pub fn known(word: &str) -> Option<&'static Self> {
-        KNOWN.iter().find(|thing| thing.has_form(word))
+        static OWNERS: LazyLock<HashMap<String, &Thing>> = LazyLock::new(|| {
+            KNOWN.iter().rev().flat_map(|thing| thing.forms().map(move |form| (fold(form), thing))).collect()
+        });
+        OWNERS.get(&fold(word)).copied()
     }
 
     /// Stands in for a noun that lacks a language.
@@ -50,7 +55,11 @@ impl Thing {
 
     pub fn has_form(&self, word: &str) -> bool {
         let word = fold(word);
-        self.russian.iter().flatten().chain(self.english.iter().flatten()).any(|form| fold(form) == word)
+        self.forms().any(|form| fold(form) == word)
+    }
+
+    fn forms(&self) -> impl Iterator<Item = &String> {
+        self.russian.iter().flatten().chain(self.english.iter().flatten())
     }
 
     /// Whether the position is a number on a board, not a heap.

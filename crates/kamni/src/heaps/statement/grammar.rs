@@ -28,8 +28,10 @@ pub(super) enum Pattern {
     AnyOrder(Vec<Pattern>),
     /// Nothing is passed over before the next token.
     Tight,
-    /// The last word was in the plural, or was not.
-    Plural(bool),
+    /// Whether the last word must end so, or must not.
+    Ending(&'static str, bool),
+    /// An expression of the rules language, given in brackets.
+    Formula,
     /// Makes this reading lose to one without it.
     Unlikely,
 }
@@ -79,6 +81,10 @@ impl Grammar {
     }
 }
 
+fn joined(mut parts: Vec<Pattern>, join: fn(Vec<Pattern>) -> Pattern) -> Pattern {
+    if parts.len() == 1 { parts.remove(0) } else { join(parts) }
+}
+
 fn symbols(mut line: &'static str) -> impl Iterator<Item = &'static str> {
     std::iter::from_fn(move || {
         line = line.trim_start();
@@ -97,11 +103,11 @@ fn symbols(mut line: &'static str) -> impl Iterator<Item = &'static str> {
 
 impl<I: Iterator<Item = &'static str>> Notation<'_, I> {
     fn either(&mut self) -> Pattern {
-        let mut options = vec![Pattern::Sequence(self.parts())];
+        let mut options = vec![joined(self.parts(), Pattern::Sequence)];
         while self.words.next_if_eq(&"|").is_some() {
-            options.push(Pattern::Sequence(self.parts()));
+            options.push(joined(self.parts(), Pattern::Sequence));
         }
-        Pattern::Either(options)
+        joined(options, Pattern::Either)
     }
 
     fn parts(&mut self) -> Vec<Pattern> {
@@ -138,7 +144,8 @@ impl<I: Iterator<Item = &'static str>> Notation<'_, I> {
                 return self.closed(inner, "}");
             }
             "!" => return Pattern::Tight,
-            "PLURAL" | "SINGULAR" => return Pattern::Plural(word == "PLURAL"),
+            "~" | "^" => return Pattern::Ending(self.words.next().expect("an ending"), word == "~"),
+            "FORMULA" => return Pattern::Formula,
             "UNLIKELY" => return Pattern::Unlikely,
             "NUMBER" => Terminal::Number,
             "ORDINAL" => Terminal::Ordinal,

@@ -1,6 +1,8 @@
 //! Reads a Russian problem as it is printed, and writes it as a `.game` text. Every clause gets a role, or reading stops.
 
+mod formula;
 mod grammar;
+mod heading;
 mod lexicon;
 mod meaning;
 mod parser;
@@ -25,7 +27,6 @@ const MOST_CHARACTERS: usize = 20_000;
 const LEAST_WORDS: usize = 8;
 /// The combinations of its sentences' readings that a text may have.
 const MOST_READINGS: usize = 256;
-const LONGEST_CREDIT: usize = 16;
 
 /// Whether the text is Russian prose, and not the lines of a game, however mistyped.
 pub(crate) fn is_statement(text: &str) -> bool {
@@ -65,11 +66,14 @@ pub(crate) fn understand(origin: &str, text: &str) -> Understanding {
     }
     let tokens = tokenise(text, &GRAMMAR.lexicon);
     let (mut passages, mut readings, mut steps_left) = (Vec::new(), Vec::new(), parser::MOST_STEPS);
-    for sentence in sentences(&tokens) {
+    let (heading, body) = tokens.split_at(heading::length(&tokens, text));
+    let sentences = body.split_inclusive(|token| token.kind == Kind::Stop).map(|sentence| {
+        let words = sentence.iter().rposition(|token| token.kind != Kind::Stop).map_or(0, |last| last + 1);
+        (sentence, &sentence[..words])
+    });
+    let heading = (!heading.is_empty()).then(|| (heading, heading::label(heading)));
+    for (sentence, words) in heading.into_iter().chain(sentences) {
         let range = sentence[0].range.start..sentence[sentence.len() - 1].range.end;
-        let words = &sentence
-            [..sentence.iter().rposition(|token| token.kind != Kind::Stop).map_or(0, |last| last + 1)];
-        let words = &words[if passages.is_empty() { heading_length(words, text) } else { 0 }..];
         let parsed = parser::parse(words, &mut steps_left);
         let unread = parsed.as_ref().err().map(|&furthest| unread(words, furthest));
         readings.push(parsed.unwrap_or_else(|_| vec![Vec::new()]));
@@ -102,55 +106,6 @@ pub(crate) fn understand(origin: &str, text: &str) -> Understanding {
     let error = fault
         .map(|(cause, range)| refusal(cause, range.map(|range| place(origin, text, range)), &meaning.lines));
     Understanding { passages, lines: meaning.lines, notes: meaning.notes, error }
-}
-
-/// A full stop inside the brackets of a credit, as in «(А. Иванов)», ends nothing.
-fn sentences(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
-    let (mut rest, mut credit) = (tokens, credit_length(tokens));
-    std::iter::from_fn(move || {
-        let stop = rest.iter().skip(credit).position(|token| token.kind == Kind::Stop);
-        let sentence = rest.split_off(..stop.map_or(rest.len(), |stop| credit + stop + 1))?;
-        credit = 0;
-        Some(sentence).filter(|sentence| !sentence.is_empty())
-    })
-}
-
-/// The tokens of the problem's number and its source in brackets: `24) (Демо-2025)`, `(А. Иванов, г. Уфа)`.
-fn credit_length(tokens: &[Token]) -> usize {
-    let mut length = 0;
-    loop {
-        let open = length
-            + tokens[length..].iter().take_while(|token| token.is_filler && !token.is_sign("(")).count();
-        let inside = tokens
-            .get(open + 1..)
-            .unwrap_or_default()
-            .iter()
-            .take(LONGEST_CREDIT)
-            .take_while(|token| !token.is_sign(")"));
-        let is_credit = |token: &Token| {
-            token.kind != Kind::Word && token.kind != Kind::Unknown
-                || token.text.is_ascii()
-                || token.text.chars().count() == 1
-                || token.classes.contains(&"источник")
-        };
-        let close = open + 1 + inside.take_while(|token| is_credit(token)).count();
-        if !tokens.get(open).is_some_and(|token| token.is_sign("("))
-            || !tokens.get(close).is_some_and(|token| token.is_sign(")"))
-        {
-            return length;
-        }
-        length = close + 1;
-    }
-}
-
-/// What leads the first sentence and is no part of the problem: a credit, or a title all in capitalised words.
-fn heading_length(tokens: &[Token], text: &str) -> usize {
-    let is_capitalised =
-        |token: &Token| token.kind == Kind::Name && text[token.range.clone()].starts_with(char::is_uppercase);
-    let credit = credit_length(tokens);
-    let sources =
-        tokens[credit..].iter().take_while(|token| token.is_sign("*") || token.text == "егэ").count();
-    if tokens[credit..].iter().all(is_capitalised) { tokens.len() } else { credit + sources }
 }
 
 /// The strange words if there are any, and otherwise all from where the grammar gave up.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use super::formula::formula;
 use super::grammar::{GRAMMAR, Pattern, Terminal};
 use super::phrase::Phrase;
 use super::tokens::{Kind, Token};
@@ -104,16 +105,25 @@ impl Parser<'_> {
             Pattern::Rule(rule) => self.rule(*rule, at, true).to_vec(),
             Pattern::Emit(text) => vec![Parse { phrases: vec![Phrase::word(text)], ..empty }],
             Pattern::Tight => only_if(self.tokens.get(at).is_some_and(|token| !token.is_filler)),
-            Pattern::Plural(wanted) => {
-                only_if(self.tokens[..at].last().is_some_and(|token| token.text.ends_with('х') == *wanted))
+            Pattern::Ending(ending, wanted) => {
+                only_if(self.tokens[..at].last().is_some_and(|token| token.text.ends_with(ending) == *wanted))
             }
+            Pattern::Formula => Vec::from_iter(formula(self.tokens, at).map(|(end, text)| Parse {
+                end,
+                cost: UNLIKELY_COST,
+                phrases: vec![Phrase::word(&text)],
+            })),
             Pattern::Unlikely => vec![Parse { cost: UNLIKELY_COST, ..empty }],
             Pattern::Tag(tag, inner) => {
                 let tagged =
                     |parse: Parse| Parse { phrases: vec![Phrase::tagged(tag, parse.phrases)], ..parse };
                 self.matches(inner, at).into_iter().map(tagged).collect()
             }
-            Pattern::Optional(inner) => [vec![empty], self.matches(inner, at)].concat(),
+            Pattern::Optional(inner) => {
+                let mut parses = self.matches(inner, at);
+                parses.insert(0, empty);
+                parses
+            }
             Pattern::Either(options) => {
                 let mut parses = Vec::new();
                 for option in options {
@@ -122,7 +132,10 @@ impl Parser<'_> {
                 parses
             }
             Pattern::Sequence(parts) => {
-                parts.iter().fold(vec![empty], |parses, part| self.extended(&parses, part))
+                let first = self.matches(&parts[0], at);
+                let longer =
+                    |parses: Vec<_>, part| (!parses.is_empty()).then(|| self.extended(&parses, part));
+                parts[1..].iter().try_fold(first, longer).unwrap_or_default()
             }
             Pattern::Repeated(inner) => {
                 let (mut all, mut newest) = (Vec::new(), vec![empty]);
@@ -181,7 +194,7 @@ impl Parser<'_> {
             let matched = match terminal {
                 Terminal::Class(class) => token.classes.contains(&class).then_some(None),
                 Terminal::Text(text) => (token.text == text && token.kind != Kind::Bullet).then_some(None),
-                Terminal::Thing => token.thing().map(|_| None),
+                Terminal::Thing => token.thing.map(|_| None),
                 Terminal::Ordinal => token.ordinal().map(Some),
                 Terminal::Number => valued(Kind::Number),
                 Terminal::Letter => valued(Kind::Letter),

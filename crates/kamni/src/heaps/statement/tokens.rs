@@ -34,6 +34,7 @@ pub(super) struct Token {
     /// It may be passed over.
     pub is_filler: bool,
     pub is_corrected: bool,
+    pub thing: Option<&'static Thing>,
 }
 
 impl Token {
@@ -45,6 +46,7 @@ impl Token {
             range,
             is_filler: kind == Kind::Bullet,
             is_corrected: false,
+            thing: None,
         }
     }
 
@@ -55,10 +57,6 @@ impl Token {
     /// «третьим» is 3.
     pub fn ordinal(&self) -> Option<&str> {
         self.classes.iter().find_map(|class| class.strip_suffix("-й")).or(self.text.strip_suffix("-й"))
-    }
-
-    pub fn thing(&self) -> Option<&'static Thing> {
-        Thing::known(&self.text).filter(|thing| self.kind == Kind::Word && !thing.is_number())
     }
 }
 
@@ -99,7 +97,9 @@ fn plain(letter: char) -> Option<char> {
         '⩽' | '≦' | '\u{f0a3}' => '≤',
         '×' | '⋅' | '∗' => '*',
         '·' | '●' | '▪' | '◦' | '○' | '■' | '\u{f0b7}' => '•',
-        '«' | '»' | '"' | '“' | '”' | '„' | '_' | '$' | '#' | '`' | '\'' | '\u{1a}' => ' ',
+        '«' | '»' | '"' | '“' | '”' | '„' | '_' | '$' | '#' | '`' | '\'' | '{' | '}' | '\u{1a}' => {
+            ' '
+        }
         'ё' => 'е',
         'Ё' => 'Е',
         // Mathematical italics.
@@ -129,8 +129,11 @@ fn pieces(text: &str) -> Vec<Token> {
         let is_russian = |at: Option<usize>| {
             at.and_then(|at| letters.get(at)).is_some_and(|(_, other)| is_cyrillic(*other))
         };
-        let is_in_a_word =
-            letter.is_lowercase() && (is_russian(index.checked_sub(1)) || is_russian(Some(index + 1)));
+        // A capital may be an unknown glued to a word, as in «былоKкамней», but not at the start of one.
+        let is_in_a_word = match letter.is_lowercase() {
+            true => is_russian(index.checked_sub(1)) || is_russian(Some(index + 1)),
+            false => !is_open && is_russian(Some(index + 1)) && !"KMX".contains(letter),
+        };
         let letter = twin(letter, LATIN_TWINS).filter(|_| is_in_a_word).unwrap_or(letter);
         let kind = match letter {
             _ if letter.is_whitespace() => {
@@ -168,7 +171,8 @@ fn pieces(text: &str) -> Vec<Token> {
     pieces
 }
 
-/// Makes one piece of «т. е.», «какую-то», «2-м», «1,5», «10 000» and a word broken at the end of a line.
+/// Makes one piece of «т. е.», «какую-то», «2-м», «1,5», «10 000», a sign of TeX, and a word broken at the end
+/// of a line.
 fn joined(pieces: Vec<Token>, text: &str, lexicon: &Lexicon) -> Vec<Token> {
     let (mut joined, mut rest) = (Vec::new(), &pieces[..]);
     while let [first, ..] = rest {
@@ -178,6 +182,21 @@ fn joined(pieces: Vec<Token>, text: &str, lexicon: &Lexicon) -> Vec<Token> {
         let is_number = |at: usize| rest[at].kind == Kind::Number;
         let is_known = |word: &str| !lexicon.classes(word).is_empty() || Thing::known(word).is_some();
         let (count, kind, word) = match &Vec::from_iter(texts.iter().map(String::as_str))[..] {
+            ["\\", "(" | ")" | "[" | "]" | "," | ";", ..] => {
+                rest = &rest[2..];
+                continue;
+            }
+            ["\\", "le" | "leq" | "leqslant", ..] => (2, Kind::Sign, "≤".to_owned()),
+            ["\\", "ge" | "geq" | "geqslant", ..] => (2, Kind::Sign, "≥".to_owned()),
+            ["\\", "lt", ..] => (2, Kind::Sign, "<".to_owned()),
+            ["\\", "gt", ..] => (2, Kind::Sign, ">".to_owned()),
+            ["\\", "cdot" | "times", ..] => (2, Kind::Sign, "*".to_owned()),
+            [_, ".", ..] if is_initial(&joined, first) => (2, Kind::Name, first.text.clone()),
+            [_, ".", _, "."] if is_number(0) && is_number(2) && is_date(rest) => {
+                (5, Kind::Name, "Дата".to_owned())
+            }
+            ["...", ..] | ["…", ..] => (1, Kind::Sign, "…".to_owned()),
+            ["..", _, ..] if is_number(1) && is_tight(2) => (1, Kind::Sign, "…".to_owned()),
             ["т", ".", "е", "."] => (4, Kind::Word, "тоесть".to_owned()),
             ["т", ".", "к", "."] => (4, Kind::Word, "поскольку".to_owned()),
             ["т", ".", "д", "."] => (3, Kind::Word, "такдалее".to_owned()),
@@ -211,6 +230,26 @@ fn joined(pieces: Vec<Token>, text: &str, lexicon: &Lexicon) -> Vec<Token> {
     joined
 }
 
+/// The `А.` and `г.` of «(А. Иванов, г. Уфа)». Elsewhere a lone capital may be an unknown that ends its sentence.
+fn is_initial(before: &[Token], piece: &Token) -> bool {
+    let is_capital = |text: &str| text.chars().count() == 1 && text.starts_with(char::is_uppercase);
+    let may_lead = |last: &Token| {
+        last.is_sign("(")
+            || last.is_sign(":")
+            || last.kind == Kind::Name
+            || last.text.to_lowercase() == "автор"
+    };
+    let is_a_town = piece.text == "г" && before.last().is_some_and(|last| last.is_sign(","));
+    is_a_town || piece.kind == Kind::Word && is_capital(&piece.text) && before.last().is_none_or(may_lead)
+}
+
+/// `19.06.24`
+fn is_date(pieces: &[Token]) -> bool {
+    pieces.get(..5).is_some_and(|date| {
+        date[4].kind == Kind::Number && date.windows(2).all(|pair| pair[0].range.end == pair[1].range.start)
+    })
+}
+
 /// The word, or the words that it is glued from.
 fn words(piece: Token, lexicon: &Lexicon, mended: &mut usize) -> Vec<Token> {
     let is_known = |word: &str| !lexicon.classes(word).is_empty() || Thing::known(word).is_some();
@@ -219,6 +258,7 @@ fn words(piece: Token, lexicon: &Lexicon, mended: &mut usize) -> Vec<Token> {
         let is_name = classes.contains(&"имя-игрока");
         Token {
             classes,
+            thing: Thing::known(word).filter(|thing| !thing.is_number()),
             ..if is_name { Token::new(Kind::Name, typed, range) } else { Token::new(Kind::Word, word, range) }
         }
     };
@@ -295,10 +335,12 @@ fn mark_bullets(tokens: &mut Vec<Token>, text: &str) {
             text[before.range.end..token.range.start.max(before.range.end)].contains('\n')
         }) && (token.text.len() == 1
             && !ends_a_line
-            && before.is_some_and(|before| before.thing().is_some() || before.text == "раза"));
+            && before.is_some_and(|before| before.thing.is_some() || before.text == "раза"));
         let is_first = before.is_none_or(|before| matches!(before.kind, Kind::Stop | Kind::Bullet));
+        let is_in_brackets =
+            is_letter && "абвгде".contains(&token.text) && before.is_some_and(|before| before.is_sign("("));
         let is_bullet = match next.text.as_str() {
-            ")" => depth == 0 && (is_digits || is_letter),
+            ")" => depth == 0 && (is_digits || is_letter) || is_in_brackets,
             "." => is_digits && (is_first || opens_a_list || opens_a_line) && at + 2 < tokens.len(),
             _ => false,
         };
@@ -317,6 +359,7 @@ fn mark_bullets(tokens: &mut Vec<Token>, text: &str) {
                 token.range.start..next.range.end,
             );
             tokens.remove(at + 1);
+            depth -= i32::from(is_in_brackets);
         }
         at += 1;
     }

@@ -52,12 +52,14 @@ impl Role {
         match tag {
             "players" | "first" => Self::Players,
             "heaps" | "start" | "bound" => Self::Start,
-            "moves" | "more" => Self::Moves,
-            "rounding" | "only" | "repeat" | "limit" | "whole" => Self::Restriction,
+            "moves" | "more" | "counter" | "glossary" => Self::Moves,
+            "rounding" | "only" | "repeat" | "limit" | "whole" | "nonnegative" | "negative" => {
+                Self::Restriction
+            }
             "end" => Self::End,
             "win" | "verdict" | "otherwise" => Self::Winner,
             "example" | "story" => Self::Example,
-            "label" | "known" | "ask" | "who" | "pick" | "order" => Self::Question,
+            "label" | "known" | "ask" | "winner" | "pick" | "order" => Self::Question,
             _ => Self::Boilerplate,
         }
     }

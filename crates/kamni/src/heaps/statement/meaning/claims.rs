@@ -53,7 +53,7 @@ impl Draft<'_> {
                 "slip" => slipped = Some(player),
                 "choice" => {
                     let player = self
-                        .player(&slots.text("winner")?)
+                        .player(&slots.text("chosen")?)
                         .filter(|&winner| winner == Player::Second && player == Player::First)?;
                     claims.extend([(Manner::Forced, 2), (Manner::Lucky, 1)].map(|(manner, turn)| Claim {
                         player,

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::state::State;
+use super::state::{Relation, State};
 use super::{Clause, Draft, Read, missing};
 use crate::base::budget::{Budget, Meter};
 use crate::heaps::game::{Expansion, Game};
@@ -24,15 +24,32 @@ fn winner(last_wins: bool) -> &'static str {
     if last_wins { "last" } else { "other" }
 }
 
+/// A parity, or a bound the other way, is a rule of its own.
+fn may_restate(said: &State, end: &State) -> bool {
+    let way = |state: &State| state.threshold().map(|(_, way)| way);
+    matches!(said.relation, Relation::Compared(..))
+        && way(said).zip(way(end)).is_none_or(|(one, other)| one == other)
+}
+
 impl Draft<'_> {
     pub(super) fn ending(&mut self) -> Read {
         let (mut source, mut stops_with_no_move) = (None, false);
         for clause in self.tagged(&["end"]) {
-            let Some(state) = clause.phrase.slots().phrase("state") else {
+            let states = clause.phrase.slots().all("state");
+            if states.is_empty() {
                 stops_with_no_move = true;
                 continue;
-            };
-            let state = self.state(state.slots(), None).ok_or_else(|| clause.unclear())?;
+            }
+            let goes_on = clause.phrase.slots().has("while");
+            let states: Option<Vec<_>> = states.iter().map(|state| self.state(state.slots(), None)).collect();
+            let state = states.and_then(|states| {
+                states.into_iter().reduce(|one, other| State {
+                    measure: format!("{} or {}", one.formula(), other.formula()),
+                    relation: Relation::Holds,
+                })
+            });
+            let state = if goes_on { state.and_then(State::denied) } else { state };
+            let state = state.ok_or_else(|| clause.unclear())?;
             if self.end.replace(state).is_some() {
                 return Err(clause.conflict());
             }
@@ -56,8 +73,9 @@ impl Draft<'_> {
                             && said.threshold().is_some()
                             && said.threshold() == end.threshold() => {}
                 // Only a restatement may be set aside: a second way to win or lose is another game.
-                (Some(_), Some(end))
+                (Some(said), Some(end))
                     if source.is_some_and(|source| source.phrase.tag == "end")
+                        && said.as_ref().is_none_or(|said| may_restate(said, end))
                         && (victory.names_the_last_move
                             || self.tagged(&["win"]).count() == 1 && victory.last_wins) =>
                 {
@@ -96,6 +114,7 @@ impl Draft<'_> {
         let end = slots.phrase("state").map(|state| self.state(state.slots(), unsaid));
         // The player with no move, like the opponent, is not the one who moved last.
         let last_wins = (slots.text("side")? == "win") != (slots.has("other") || names_no_move);
+        (!slots.has("such") || self.end.is_some()).then_some(())?;
         let is_one_player = !names_no_move || !(names_the_last_move || names_the_last_thing || end.is_some());
         slots
             .phrase("place")
@@ -131,9 +150,14 @@ impl Draft<'_> {
 
     /// «Если при этом в куче не более 70 камней, побеждает…, иначе…» Gives whether there is such a rule.
     fn conditional_winner(&mut self, usual: Option<bool>) -> Read<bool> {
-        let (mut cases, mut rule) = (Vec::new(), None);
+        let (mut cases, mut rule) = (Vec::<(State, bool)>::new(), None);
         for clause in self.tagged(&["verdict", "otherwise"]) {
             let mut slots = clause.phrase.slots();
+            // «…, иначе — его соперник».
+            if let (true, [(_, last_wins)], None) = (slots.has("opposite"), &cases[..], rule) {
+                rule = Some(!*last_wins);
+                continue;
+            }
             let when = slots
                 .phrase("when")
                 .map(|when| self.state(when.slots(), self.end.as_ref().map(|end| end.measure.as_str())));

@@ -3,10 +3,13 @@
 mod claims;
 mod ending;
 mod examples;
+mod glossary;
+mod items;
 mod moves;
 mod players;
 mod questions;
 mod ranges;
+mod restrictions;
 mod starts;
 mod state;
 
@@ -19,13 +22,15 @@ use crate::base::message::Message;
 use crate::heaps::rules::{Case, Rules, Source, Thing, check};
 
 /// The order of the keys in the text.
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 14] = [
     "players",
     "thing",
     "heaps",
     "range",
+    "memory",
     "move",
     "take",
+    "octal",
     "negative",
     "no-repeat",
     "limit",
@@ -84,6 +89,7 @@ pub(super) fn interpret(clauses: &[Clause], tokens: &[Token]) -> Meaning {
         draft.players(),
         draft.thing(tokens),
         draft.count_heaps(),
+        draft.glossary(),
         draft.moves(),
         draft.restrictions(),
         draft.ending(),
@@ -159,15 +165,13 @@ impl<'a> Draft<'a> {
         let noun = |thing: &'static Thing| {
             thing.russian.as_ref().map_or("", |forms| &forms[Case::Nominative as usize])
         };
-        let mut nouns: Vec<_> = tokens
-            .iter()
-            .filter_map(Token::thing)
-            .filter(|&thing| thing != Thing::item())
-            .map(noun)
-            .collect();
+        let things = || tokens.iter().filter_map(|token| token.thing);
+        let mut nouns: Vec<_> = things().filter(|&thing| thing != Thing::item()).map(noun).collect();
+        nouns.extend(things().next().filter(|_| nouns.is_empty()).map(noun));
         // A diminutive is the same thing: камень, камешек.
         nouns.dedup_by_key(|noun| String::from_iter(noun.chars().take(3)));
-        let is_number = ["board", "plane"].into_iter().any(|tag| self.mentions(tag).next().is_some());
+        let is_number = self.mentions("plane").next().is_some()
+            || nouns.is_empty() && !tokens.iter().any(|token| token.classes.contains(&"куча"));
         match nouns[..] {
             [one, other, ..] => return Err(missing(msg!("statement-two-things", one = one, other = other))),
             _ if is_number => self.line("thing", "число", []),

@@ -1,60 +1,11 @@
-//! The moves, and what restricts them.
+//! The moves, from the clauses that give them.
 
+use super::items::{Change, Move, octal_code};
 use super::state::{OWN, State, heap_name};
 use super::{Clause, Draft, Read, missing};
 use crate::heaps::game::winner_name;
+use crate::heaps::statement::formula::{bare, value};
 use crate::heaps::statement::phrase::{Phrase, Slots};
-
-#[derive(Clone, PartialEq, Eq)]
-enum Change {
-    Add(String),
-    Take(String),
-    Times(String),
-    /// Leaves this fraction of the heap. Where the rest is said to be taken, it is unclear what a rounding rounds.
-    Fraction {
-        times: u32,
-        divisor: u32,
-        is_taken: bool,
-    },
-    /// The item in full, with the way that it moves the heaps.
-    Written(String, i64),
-}
-
-#[derive(Clone)]
-struct Move {
-    change: Change,
-    /// The values of `k`.
-    range: Option<String>,
-    guards: Vec<String>,
-    place: Option<String>,
-    rounding: Option<String>,
-    by: Option<&'static str>,
-}
-
-impl Move {
-    fn new(change: Change) -> Self {
-        Self { change, range: None, guards: Vec::new(), place: None, rounding: None, by: None }
-    }
-
-    fn ranged(change: Change, range: impl Into<String>) -> Self {
-        Self { range: Some(range.into()), ..Self::new(change) }
-    }
-
-    fn direction(&self) -> i64 {
-        match self.change {
-            Change::Add(_) | Change::Times(_) => 1,
-            Change::Take(_) => -1,
-            Change::Fraction { times, divisor, .. } => {
-                if times > divisor {
-                    1
-                } else {
-                    -1
-                }
-            }
-            Change::Written(_, direction) => direction,
-        }
-    }
-}
 
 impl<'a> Draft<'a> {
     pub(super) fn moves(&mut self) -> Read {
@@ -78,15 +29,17 @@ impl<'a> Draft<'a> {
             }
         }
         let (first, _) = moves.first().ok_or_else(|| missing(msg!("statement-no-moves")))?;
-        let has_both =
-            ["first", "second"].iter().all(|player| moves.iter().any(|(made, _)| made.by == Some(player)));
+        let can_move = |player| moves.iter().any(|(made, _)| made.by.is_none_or(|by| by == player));
+        let is_shared =
+            self.mentions("only_by").count() > 0 || moves.iter().all(|(made, _)| made.by.is_none());
+        let is_fair = can_move("first") && can_move("second");
         let is_placed = |made: &Move| !matches!(made.place.as_deref(), None | Some("the"));
-        let names_a_heap = moves.iter().any(|(made, _)| {
-            is_placed(made) && !matches!(made.place.as_deref(), Some("any" | "each" | "both"))
-        });
+        let names_a_heap =
+            moves.iter().any(|(made, _)| is_placed(made) && made.place.as_deref() != Some("any"));
         // Moves for one player alone, or a move that names no heap beside one that does, leave something unsaid.
         let is_odd = |made: &Move| {
-            made.by.is_some() != has_both
+            !is_fair
+                || made.by.is_none() && !is_shared
                 || names_a_heap && !is_placed(made) && !matches!(made.change, Change::Written(..))
         };
         if let Some((_, clause)) = moves.iter().find(|(made, _)| is_odd(made)) {
@@ -99,6 +52,16 @@ impl<'a> Draft<'a> {
         self.direction =
             Some(first.direction()).filter(|&way| directions.all(|other| other == way)).unwrap_or(0);
         self.guard_moves(&mut moves)?;
+        // «Изменять большую кучу нельзя» may only repeat what the moves say.
+        for clause in self.tagged(&["boilerplate"]) {
+            if let [unchanged] = clause.phrase.find("unchanged")[..] {
+                let changed = if unchanged.text() == "max" { "min" } else { "max" };
+                if moves.iter().any(|(made, _)| made.place.as_deref() != Some(changed)) {
+                    return Err(clause.unclear());
+                }
+            }
+        }
+        self.check_stories(&moves)?;
         let mut roundings: Vec<_> = self.mentions("rounding").map(Phrase::text).collect();
         roundings.dedup();
         if let Some(clause) = self
@@ -106,6 +69,11 @@ impl<'a> Draft<'a> {
             .find(|_| !moves.iter().any(|(made, _)| matches!(made.change, Change::Fraction { .. })))
         {
             return Err(clause.unclear());
+        }
+        if let Some((_, clause)) = moves.iter().find(|(made, _)| matches!(made.change, Change::Octal(..))) {
+            let code = octal_code(moves.iter().map(|(made, _)| made)).ok_or_else(|| clause.unclear())?;
+            self.line("octal", &code, self.tagged(&["moves", "more"]));
+            return Ok(());
         }
         let takes = moves.iter().all(|(made, _)| matches!(made.change, Change::Take(_)));
         let mut items = Vec::new();
@@ -119,8 +87,31 @@ impl<'a> Draft<'a> {
         }
         let sources = self.tagged(&["moves", "more", "rounding", "only", "whole"]);
         self.line(if takes { "take" } else { "move" }, &items.join(", "), sources);
-        if self.mentions("plane").next().is_some() && items.iter().any(|item| item.contains('-')) {
-            self.line("negative", "allowed", self.tagged(&["moves"]));
+        let is_unbounded =
+            self.mentions("plane").next().is_some() && self.tagged(&["nonnegative"]).count() == 0;
+        if is_unbounded && items.iter().any(|item| item.contains('-'))
+            || self.tagged(&["negative"]).count() > 0
+        {
+            self.line("negative", "allowed", self.tagged(&["moves", "negative"]));
+        }
+        Ok(())
+    }
+
+    /// A story about a game may tell only of moves that the game has.
+    fn check_stories(&self, moves: &[(Move, &Clause)]) -> Read {
+        for (at, clause) in self.clauses.iter().enumerate().filter(|(_, clause)| clause.phrase.tag == "story")
+        {
+            let is_known = |told: &Move| moves.iter().any(|(made, _)| made.change == told.change);
+            let fits = |told: &Phrase| {
+                self.turn(told.slots(), &mut None).is_some_and(|told| told.iter().all(is_known))
+            };
+            let follows_an_example = self.clauses[..at]
+                .last()
+                .is_some_and(|before| matches!(before.phrase.tag, "example" | "story"));
+            let is_sequel = !clause.phrase.find("sequel").is_empty();
+            if !clause.phrase.find("told").into_iter().all(fits) || is_sequel && !follows_an_example {
+                return Err(clause.unclear());
+            }
         }
         Ok(())
     }
@@ -156,7 +147,7 @@ impl<'a> Draft<'a> {
             Some(who) => Some(winner_name(Some(self.player(&who)?))),
             None => None,
         };
-        slots.all("name");
+        slots.all_of(&["name", "first"]);
         let mut moves: Vec<Move> = Vec::new();
         for action in slots.all("action") {
             let mut slots = action.slots();
@@ -169,9 +160,26 @@ impl<'a> Draft<'a> {
                     .filter(|made| made.guards.is_empty())
                     .for_each(|made| made.guards.push(format!("not {earlier}")));
             }
+            let (range, once, only_by) = (slots.text("range"), slots.text("once"), slots.text("only_by"));
+            let (guards, set) = (slots.all("provided"), slots.texts("set"));
+            for made in &mut made {
+                if let Some(range) = &range {
+                    made.range.replace(range.clone()).is_none().then_some(())?;
+                }
+                for guard in &guards {
+                    made.guards.push(self.guard(guard, &made.change)?);
+                }
+                made.set = Some(Vec::from_iter(set.iter().map(|side| bare(side))).join(" = "))
+                    .filter(|_| !set.is_empty());
+                made.once.clone_from(&once);
+                made.by = match &only_by {
+                    Some(who) if by.is_none() => Some(winner_name(Some(self.player(who)?))),
+                    Some(_) => return None,
+                    None => by,
+                };
+            }
             moves.extend(slots.done(made)?);
         }
-        moves.iter_mut().for_each(|made| made.by = by);
         slots.done(moves)
     }
 
@@ -179,7 +187,27 @@ impl<'a> Draft<'a> {
         let written =
             |item: &str, direction| Some(vec![Move::new(Change::Written(item.to_owned(), direction))]);
         match verb {
-            "pass" => return written(if slots.has("once") { "pass once" } else { None? }, 0),
+            // A player who may always pass need never lose.
+            "pass" if self.mentions("nopass").count() == 0 && self.mentions("once").count() > 0 => {
+                slots.all("place");
+                return written("pass", 0);
+            }
+            "pass" => return None,
+            "resize" if slots.text("place").is_none_or(|place| place == "any" || place == "the") => {
+                let size = slots.text("formula")?;
+                return written(bare(&size), 0);
+            }
+            "position" => {
+                let names = String::from_iter(bare(bare(&slots.text("from")?)).split(','));
+                let is_in_order =
+                    ["abcdef", "xyz"].iter().any(|all| all.get(..self.heap_count) == Some(&names));
+                return written(bare(&slots.text("formula")?), 0).filter(|_| is_in_order);
+            }
+            "octal" => {
+                let (taken, digit) =
+                    (slots.text("n")?.parse().ok().filter(|&n| n < 32)?, slots.text("digit")?);
+                return Some(vec![Move::new(Change::Octal(taken, digit))]);
+            }
             "split" => {
                 slots.phrase("place").is_none_or(|place| place.text() == "any").then_some(())?;
                 return written(
@@ -209,6 +237,7 @@ impl<'a> Draft<'a> {
             _ => {}
         }
         let (place, guard) = (slots.text("place"), slots.phrase("guard"));
+        let afterwards = slots.text("then");
         let mut moves = Vec::new();
         for argument in slots.all("argument") {
             let mut slots = argument.slots();
@@ -230,6 +259,20 @@ impl<'a> Draft<'a> {
             }
             moves.extend(slots.done(made).filter(|_| places.len() <= 1)?);
         }
+        // In «взять 2 камня или 3 камня, если…» the condition may be for both.
+        let is_shift = |made: &Move| matches!(made.change, Change::Add(_) | Change::Take(_));
+        if let [first, .., last] = &moves[..] {
+            (!is_shift(first) || !is_shift(last) || first.guards.len() >= last.guards.len()).then_some(())?;
+        }
+        match (afterwards, &mut moves[..]) {
+            (None, _) => {}
+            (Some(term), [Move { change: Change::Times(factor), range: None, guards, .. }])
+                if guards.is_empty() =>
+            {
+                *factor += &term;
+            }
+            _ => return None,
+        }
         let mut places: Vec<_> = moves.iter().filter_map(|made| made.place.clone()).collect();
         places.dedup();
         if let [only] = &places[..] {
@@ -242,11 +285,7 @@ impl<'a> Draft<'a> {
         match (guard.text().as_str(), change) {
             ("fits", Change::Fraction { divisor, .. }) => Some(format!("{OWN} % {divisor} == 0")),
             ("fits", Change::Take(_)) => Some(format!("{OWN} > 0")),
-            _ => self
-                .state(guard.slots(), Some(OWN))
-                .as_ref()
-                .map(State::formula)
-                .map(|guard| if self.heap_count == 1 { guard.replace('x', OWN) } else { guard }),
+            _ => self.state(guard.slots(), Some(OWN)).as_ref().map(State::formula),
         }
     }
 
@@ -331,117 +370,18 @@ impl<'a> Draft<'a> {
                 _ => return None,
             }]);
         }
-        let mut moves = slots
-            .texts("n")
-            .iter()
-            .map(|n| change(&n.to_uppercase()).map(Move::new))
-            .collect::<Option<Vec<_>>>()?;
+        let mut moves =
+            slots.texts("n").iter().map(|n| change(&value(n)).map(Move::new)).collect::<Option<Vec<_>>>()?;
         for span in slots.all("span") {
             let mut slots = span.slots();
             let least = slots
                 .text("low")
                 .or(matches!(change("k")?, Change::Add(_) | Change::Take(_)).then(|| "1".to_owned()))?;
-            moves
-                .push(Move::ranged(change("k")?, format!("{least}..{}", slots.text("high")?).to_uppercase()));
+            moves.push(Move::ranged(
+                change("k")?,
+                format!("{}..{}", value(&least), value(&slots.text("high")?)),
+            ));
         }
         Some(moves)
-    }
-
-    /// The move as items of a `move` line or, if every move `takes`, of a `take` line.
-    fn items(&self, made: &Move, takes: bool, clause: &Clause) -> Read<Vec<String>> {
-        let mut guards = made.guards.clone();
-        let size = match &made.change {
-            Change::Written(item, _) if guards.is_empty() && made.by.is_none() => {
-                return Ok(vec![item.clone()]);
-            }
-            Change::Written(..) => return Err(clause.unclear()),
-            Change::Take(amount) if takes => amount.clone(),
-            Change::Add(amount) => format!("{OWN}+{amount}"),
-            Change::Take(amount) => format!("{OWN}-{amount}"),
-            Change::Times(factor) => format!("{OWN}*{factor}"),
-            &Change::Fraction { times, divisor, is_taken } => {
-                let (whole, divides) = (
-                    if times == 1 { OWN.to_owned() } else { format!("{OWN}*{times}") },
-                    format!("{OWN} % {divisor} == 0"),
-                );
-                let is_exact = guards.iter().any(|guard| {
-                    guard.replace('x', OWN) == divides
-                        || *guard == format!("not {OWN} % 2 == 1") && divisor == 2
-                });
-                match (made.rounding.as_deref(), is_taken) {
-                    _ if is_exact => format!("{whole}/{divisor}"),
-                    (Some("down"), false) | (Some("less"), _) => format!("{whole}//{divisor}"),
-                    (Some("up"), false) | (Some("more"), _) => format!("ceil({whole}/{divisor})"),
-                    (None, _) if self.tagged(&["whole"]).next().is_some() => {
-                        guards.push(divides);
-                        format!("{whole}/{divisor}")
-                    }
-                    _ => return Err(clause.fault(msg!("statement-no-rounding"))),
-                }
-            }
-        };
-        let count = self.heap_count;
-        let changed: Vec<usize> = match made.place.as_deref() {
-            None | Some("the" | "any") => Vec::new(),
-            Some(extreme @ ("min" | "max")) if count > 1 => {
-                guards.push(format!("{OWN} == {extreme}"));
-                Vec::new()
-            }
-            Some("each" | "both") if count > 1 && guards.is_empty() => (0..count).collect(),
-            Some(heap) => vec![
-                heap.parse::<usize>()
-                    .ok()
-                    .filter(|heap| count > 1 && (1..=count).contains(heap))
-                    .ok_or_else(|| clause.unclear())?
-                    - 1,
-            ],
-        };
-        let own = changed.first().map_or("x".to_owned(), |&heap| heap_name(heap));
-        let of_heap = |heap| match (changed.contains(&heap), takes) {
-            (true, _) => size.replace(OWN, &heap_name(heap)),
-            (false, true) => "0".to_owned(),
-            (false, false) => heap_name(heap),
-        };
-        let mut item = match (&made.range, changed.is_empty()) {
-            (Some(range), true) if guards.is_empty() && size == "k" => range.clone(),
-            (Some(range), true) if guards.is_empty() && !range.contains(OWN) && size.ends_with('k') => {
-                size.replace(OWN, "").replace('k', range)
-            }
-            (range, is_any) => {
-                let size = if is_any {
-                    size.strip_prefix(OWN)
-                        .filter(|rest| !rest.contains(['k', '/']) || rest.starts_with('/'))
-                        .unwrap_or(&size)
-                        .to_owned()
-                } else {
-                    format!("({})", Vec::from_iter((0..count).map(of_heap)).join(", "))
-                };
-                range.iter().fold(size, |size, range| format!("{size} for k in {range}"))
-            }
-        };
-        if !guards.is_empty() {
-            item += &format!(" if {}", guards.join(" and "));
-        }
-        item.extend(made.by.map(|player| format!(" by {player}")));
-        Ok(vec![item.replace(OWN, &own)])
-    }
-
-    pub(super) fn restrictions(&mut self) -> Read {
-        let mut limits = Vec::new();
-        for clause in self.tagged(&["limit"]) {
-            let mut slots = clause.phrase.slots();
-            let is_denied = slots.has("not");
-            let limit = self.state(slots, None).ok_or_else(|| clause.unclear())?.formula();
-            limits.push(if is_denied { format!("not {limit}") } else { limit });
-        }
-        if !limits.is_empty() {
-            self.line("limit", &limits.join(" and "), self.tagged(&["limit"]));
-        }
-        for clause in self.tagged(&["repeat"]) {
-            let mut slots = clause.phrase.slots();
-            let whose = slots.text("whose");
-            self.line("no-repeat", &slots.done(whose).flatten().ok_or_else(|| clause.unclear())?, [clause]);
-        }
-        Ok(())
     }
 }

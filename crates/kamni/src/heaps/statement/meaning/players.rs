@@ -22,6 +22,18 @@ fn stem(name: &str) -> String {
     stem.trim_end_matches(['й', 'ь', 'е']).replace("Павел", "Павл").replace("Лев", "Льв").replace("ок", "к")
 }
 
+/// «Витя», where the text has only «у Вити». Other names stay as they are met.
+fn nominative(name: &str) -> String {
+    match name.strip_suffix('ы').map(|stem| (stem, true)).or(name.strip_suffix('и').map(|stem| (stem, false)))
+    {
+        Some((stem, is_hard)) if is_hard || stem.ends_with(['ш', 'ж', 'ч', 'к', 'г']) => {
+            format!("{stem}а")
+        }
+        Some((stem, _)) if stem.ends_with(['т', 'л', 'н', 'с', 'д']) => format!("{stem}я"),
+        _ => name.to_owned(),
+    }
+}
+
 /// «Дед Мороз», from its words run together.
 fn spaced(name: &str) -> String {
     name.chars()
@@ -42,6 +54,7 @@ impl Draft<'_> {
         for name in declared.iter().cloned().chain(mentioned) {
             if self.names.iter().all(|known| stem(known) != stem(&name)) {
                 let usual = USUAL.into_iter().find(|usual| stem(usual) == stem(&name));
+                let name = if declared.contains(&name) { name } else { nominative(&name) };
                 self.names.push(usual.map_or(name, str::to_owned));
             }
         }
@@ -53,10 +66,18 @@ impl Draft<'_> {
             self.names = USUAL.map(str::to_owned).into();
         }
         let mut first = None;
-        for clause in self.tagged(&["first"]) {
-            let who = clause.phrase.find("who")[0].text();
-            let at =
-                self.names.iter().position(|name| stem(name) == stem(&who)).or((who == "1").then_some(0));
+        let orders = self
+            .clauses
+            .iter()
+            .flat_map(|clause| clause.phrase.find("first").into_iter().map(move |order| (order, clause)));
+        for (order, clause) in orders {
+            // «Петя (ходит первым) и Ваня» names the player and the order at once.
+            let who = [order.find("who"), order.find("name")].concat()[0].text();
+            let named = self.names.iter().position(|name| stem(name) == stem(&who));
+            let at = match order.find("second").is_empty() {
+                true => named.or((who == "1").then_some(0)),
+                false => named.map(|second| 1 - second).or((who == "2").then_some(0)),
+            };
             if at.is_none() || first.replace(at).is_some_and(|earlier| earlier != at) {
                 return Err(clause.conflict());
             }
@@ -67,9 +88,11 @@ impl Draft<'_> {
             }
             self.notes.extend((name != USUAL[0]).then(|| msg!("statement-first-named", name = spaced(name))));
         }
-        self.names.rotate_left(first.flatten().unwrap_or(0));
         if self.names.len() == 1 {
             self.names.push("Соперник".to_owned());
+        }
+        if first == Some(Some(1)) {
+            self.names.reverse();
         }
         if self.names != USUAL {
             self.line(

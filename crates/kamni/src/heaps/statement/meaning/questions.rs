@@ -113,7 +113,7 @@ impl<'a> Draft<'a> {
             "known" => {
                 // «При этом у Вани нет стратегии…» goes on with the question before it, unless it leads to another.
                 let mut later = self.clauses.iter().skip_while(|other| !std::ptr::eq(*other, clause)).skip(1);
-                let next = later.find(|later| matches!(later.phrase.tag, "label" | "ask" | "who"));
+                let next = later.find(|later| matches!(later.phrase.tag, "label" | "ask" | "winner"));
                 let goes_on = paper.is_open && next.is_none_or(|next| next.phrase.tag == "label");
                 self.add_to_question(
                     if goes_on { paper.questions.last_mut()? } else { &mut paper.next },
@@ -121,7 +121,7 @@ impl<'a> Draft<'a> {
                     clause,
                 )?;
             }
-            tag @ ("ask" | "who") => {
+            tag @ ("ask" | "winner") => {
                 let label = paper.next.label.clone();
                 let mut question =
                     std::mem::replace(&mut paper.next, Question { label, ..Question::default() });
@@ -144,7 +144,7 @@ impl<'a> Draft<'a> {
                 if question.starts.is_empty() && question.given.is_empty() && paper.is_open {
                     question.starts = paper.questions.last()?.starts.clone();
                 }
-                let is_repeated = tag == "who"
+                let is_repeated = tag == "winner"
                     && paper.is_open
                     && paper.questions.last().is_some_and(|last| {
                         last.pick.is_empty() && last.starts == question.starts && question.given.is_empty()
@@ -325,7 +325,10 @@ impl<'a> Draft<'a> {
         let is_its_heap = question.place.is_none()
             || !question.what.is_empty()
             || heap.and_then(|heap| start.get(heap)).is_some_and(|size| what == [renamed(size)]);
-        let asks_every_unknown = what.len() == free.len() && what.iter().all(|letter| free.contains(letter));
+        let asks_every_unknown = {
+            let asked: Vec<_> = what.iter().flat_map(|formula| letters(formula)).collect();
+            asked.len() == free.len() && asked.iter().all(|letter| free.contains(letter))
+        };
         (is_its_heap && asks_every_unknown && (what.len() == 1 || question.what.len() > 1)).then_some(())?;
         let conditions = ties.iter().map(|(unknown, value)| format!("{unknown} == {value}"));
         let bounds = question.bounds.iter().filter_map(Bound::formula).map(|bound| renamed(&bound));

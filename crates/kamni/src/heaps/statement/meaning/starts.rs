@@ -18,6 +18,12 @@ pub(super) fn tuple(phrase: &Phrase) -> Start {
     phrase.slots().texts("size").iter().map(|size| size.to_uppercase()).collect()
 }
 
+/// «K ≥ 1 камней» gives a size and its bound at once.
+fn size(phrase: &Phrase) -> String {
+    let letters = [phrase.find("side"), phrase.find("unknown")].concat();
+    letters.first().map_or(phrase.text(), |letter| letter.text()).to_uppercase()
+}
+
 /// «В первой куче 7, во второй S», in the order of the heaps.
 fn parts(parts: &[std::rc::Rc<Phrase>]) -> Option<Start> {
     let mut sizes = vec![None; parts.len()];
@@ -27,9 +33,7 @@ fn parts(parts: &[std::rc::Rc<Phrase>]) -> Option<Start> {
             ("any", 0) | ("other", 1..) => at,
             (place, _) => place.parse::<usize>().ok()?.checked_sub(1)?,
         };
-        // «K ≥ 1 камней» gives a size and its bound at once.
-        let size = slots.phrase("size")?;
-        let size = size.find("side").first().map_or(size.text(), |letter| letter.text()).to_uppercase();
+        let size = size(&*slots.phrase("size")?);
         *sizes.get_mut(heap)? = slots.done(size);
     }
     sizes.into_iter().collect()
@@ -38,7 +42,7 @@ fn parts(parts: &[std::rc::Rc<Phrase>]) -> Option<Start> {
 impl Draft<'_> {
     pub(super) fn count_heaps(&mut self) -> Read {
         let mut known = None;
-        for clause in self.tagged(&["heaps", "start", "known", "ask", "who"]) {
+        for clause in self.tagged(&["heaps", "start", "known", "ask", "winner"]) {
             let counted = clause.phrase.find("count").into_iter().map(|count| count.text().parse().ok());
             let starts = [clause.phrase.find("start"), clause.phrase.find("at")].concat();
             let listed =
@@ -57,10 +61,10 @@ impl Draft<'_> {
 
     pub(super) fn start(&self, mut slots: Slots) -> Option<Start> {
         let (place, listed) = (slots.text("place"), slots.all("part"));
-        for said in ["count", "board", "natural"] {
+        for said in ["count", "natural", "first", "name"] {
             slots.all(said);
         }
-        let sizes = slots.texts("size");
+        let sizes: Vec<_> = slots.all("size").iter().map(|said| size(said)).collect();
         let start = match (slots.text("each"), place.as_deref(), sizes.len()) {
             (None, None, 0) => parts(&listed)?,
             (Some(each), None | Some("both" | "each" | "the"), 0) if self.heap_count > 1 => {

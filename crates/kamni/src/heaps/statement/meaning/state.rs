@@ -1,6 +1,7 @@
 //! What a clause says of a position, as a condition.
 
 use super::Draft;
+use crate::heaps::statement::formula::{bare, value};
 use crate::heaps::statement::phrase::Slots;
 
 /// Stands for the heap that a move changes.
@@ -18,6 +19,8 @@ pub(super) enum Relation {
     Between(String, String),
     /// The divisor, whether the remainder must be this one or must not, and the remainder.
     Remainder(String, bool, String),
+    /// The measure is a condition already.
+    Holds,
 }
 
 impl State {
@@ -25,11 +28,19 @@ impl State {
         let measure = &self.measure;
         match &self.relation {
             Relation::Compared(op, n) => format!("{measure} {op} {n}"),
+            Relation::Holds => measure.clone(),
             Relation::Between(low, high) => format!("{low} <= {measure} <= {high}"),
             Relation::Remainder(divisor, is, remainder) => {
                 format!("{measure} % {divisor} {} {remainder}", if *is { "==" } else { "!=" })
             }
         }
+    }
+
+    pub fn denied(self) -> Option<Self> {
+        let Relation::Compared(op, n) = self.relation else { return None };
+        let opposite =
+            ["<", "<=", ">", ">="][[">=", ">", "<=", "<"].iter().position(|known| *known == op)?];
+        Some(Self { relation: Relation::Compared(opposite, n), ..self })
     }
 
     /// The least value that it holds for, with 1, or the greatest, with −1.
@@ -49,7 +60,7 @@ impl State {
 impl Relation {
     /// `direction` is the way that the heaps move.
     pub fn of(slots: &mut Slots, direction: i64) -> Option<Self> {
-        let (op, n) = (slots.text("op")?, slots.text("n").map(|n| n.to_uppercase()));
+        let (op, n) = (slots.text("op")?, slots.text("n").map(|n| value(&n)));
         let remainder = |divisor: &str, is, remainder: &str| {
             Self::Remainder(divisor.to_owned(), is, remainder.to_owned())
         };
@@ -58,7 +69,8 @@ impl Relation {
             "odd" => remainder("2", true, "1"),
             "multiple" | "other" => remainder(&n?, op == "multiple", "0"),
             "digit" | "nodigit" => remainder("10", op == "digit", &n.filter(|digit| digit.len() == 1)?),
-            "between" => Self::Between(n?, slots.text("high")?.to_uppercase()),
+            "remainder" => remainder(&slots.text("divisor")?, true, &n?),
+            "between" => Self::Between(n?, value(&slots.text("high")?)),
             "reach" => Self::Compared(["<=", "==", ">="][(direction + 1) as usize], n?),
             _ => Self::Compared([">=", ">", "<=", "<", "=="].into_iter().find(|known| *known == op)?, n?),
         })
@@ -72,8 +84,18 @@ pub(super) fn heap_name(heap: usize) -> String {
 impl Draft<'_> {
     /// `unsaid` is what is measured where the clause speaks of "the heap" among several.
     pub(super) fn state(&self, mut slots: Slots, unsaid: Option<&str>) -> Option<State> {
+        if let Some(formula) = slots.text("formula") {
+            let measure = bare(&formula).to_owned();
+            let compares = measure.contains(['<', '>', '=']) || measure.starts_with("prime(");
+            return slots.done(State { measure, relation: Relation::Holds }).filter(|_| compares);
+        }
         let mut relation = Relation::of(&mut slots, self.direction)?;
         let (measure, place) = (slots.text("measure"), slots.text("place"));
+        if slots.has("level") {
+            return slots
+                .done(State { measure: "a".to_owned(), relation: Relation::Compared("==", "b".to_owned()) })
+                .filter(|_| self.heap_count == 2 && measure.is_none());
+        }
         let rises = match &relation {
             Relation::Compared(op, n) if *op == "==" && n == "0" => Some(false),
             Relation::Compared(op, _) if *op != "==" => Some(op.starts_with('>')),

@@ -1,0 +1,27 @@
+//! What no move may do.
+
+use super::{Draft, Read};
+
+impl Draft<'_> {
+    pub(super) fn restrictions(&mut self) -> Read {
+        let mut limits = Vec::new();
+        for clause in self.tagged(&["limit"]) {
+            let mut slots = clause.phrase.slots();
+            let is_denied = slots.has("not");
+            let limit = self.state(slots, None).ok_or_else(|| clause.unclear())?.formula();
+            limits.push(if is_denied { format!("not {limit}") } else { limit });
+        }
+        if !limits.is_empty() {
+            self.line("limit", &limits.join(" and "), self.tagged(&["limit"]));
+        }
+        for clause in self.tagged(&["repeat"]) {
+            let mut slots = clause.phrase.slots();
+            let whose = slots.text("whose");
+            if self.mentions("allowed").any(|allowed| Some(allowed.text()) == whose) {
+                return Err(clause.conflict());
+            }
+            self.line("no-repeat", &slots.done(whose).flatten().ok_or_else(|| clause.unclear())?, [clause]);
+        }
+        Ok(())
+    }
+}
