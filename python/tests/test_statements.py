@@ -36,6 +36,11 @@ def test_words_that_are_not_understood_are_refused():
         kamni.read(f"{LESSON} По вторникам камни тают.", lang="ru")
 
 
+def test_a_refusal_lists_the_rules_read_so_far():
+    with pytest.raises(kamni.InputError, match="\n  heaps: 15\n  take: 1, 2"):
+        kamni.solve(f"{LESSON} По вторникам камни тают.")
+
+
 def test_read_takes_no_rules():
     with pytest.raises(TypeError, match="heaps"):
         kamni.read(LESSON, heaps=14)

@@ -44,6 +44,7 @@ test("a statement that is read in part gets no answer until the rules are comple
   for (const isReloaded of [false, true]) {
     if (isReloaded) await page.reload();
     await expect(page.locator(".sentences mark")).toContainText("вторникам");
+    await expect(page.locator(".statement .fault pre")).toContainText("heaps: 15\ntake: 1, 2");
     await expect(page.getByText("Правила неполные.")).toBeVisible();
     await expect(field(page, "Куча 1")).toHaveValue("15");
     await settled(page);

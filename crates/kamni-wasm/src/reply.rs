@@ -33,6 +33,7 @@ pub struct Fault {
     is_limit: bool,
     cause: Html,
     hint: Option<Html>,
+    listing: Vec<String>,
     whereabouts: Option<String>,
     line: Option<u64>,
     /// The line's text before the fault, at it and after it.
@@ -65,6 +66,7 @@ impl Context {
             is_limit: error.kind() == ErrorKind::Limit,
             cause: Html(parts.cause),
             hint: parts.hint.map(Html),
+            listing: parts.listing,
             whereabouts: parts.whereabouts,
             line: parts.line,
             excerpt: parts.excerpt,

@@ -24,7 +24,7 @@ export type ClassSet = { problems: Html, keys: Html, csv: string, notes: Array<s
 
 export type Drawing = { svg: string | null, html: Html, notes: Array<string>, };
 
-export type Fault = { isLimit: boolean, cause: Html, hint: Html | null, whereabouts: string | null, line: number | null, 
+export type Fault = { isLimit: boolean, cause: Html, hint: Html | null, listing: Array<string>, whereabouts: string | null, line: number | null, 
 /**
  * The line's text before the fault, at it and after it.
  */

@@ -59,7 +59,10 @@ export function failure(result: Failure, retry: () => void): HTMLElement {
   return h("div", { class: "notice", role: "status" }, h("p", {}, cause), button(words().retry, retry));
 }
 
-export function fault({ isLimit, cause, hint, whereabouts, excerpt }: Fault, showsLine = true): HTMLElement {
+export function fault(
+  { isLimit, cause, hint, listing, whereabouts, excerpt }: Fault,
+  showsLine = true,
+): HTMLElement {
   const [before, at, after] = excerpt ?? ["", "", ""];
   const marked = h("mark", {}, at.slice(0, 2 * EXCERPT_CONTEXT) || " ");
   return h(
@@ -72,6 +75,7 @@ export function fault({ isLimit, cause, hint, whereabouts, excerpt }: Fault, sho
       h("p", {}, h("code", {}, before.slice(-EXCERPT_CONTEXT), marked, after.slice(0, EXCERPT_CONTEXT))),
     ],
     hint && h("p", {}, words().hintLabel, " ", prose(hint, "span")),
+    listing.length > 0 && h("pre", { tabindex: 0 }, listing.join("\n")),
   );
 }
 

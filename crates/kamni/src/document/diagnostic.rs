@@ -14,8 +14,8 @@ const CONTEXT: usize = 60;
 const LONGEST_SENTENCE: usize = 600;
 
 impl Error {
-    /// The whole message as the program prints it: the cause, the line with its place marked, and the
-    /// a hint.
+    /// The whole message as the program prints it: the cause, the line with its place marked, and a
+    /// hint.
     ///
     /// ```
     /// let error = "heaps: 5\nmove: 3".parse::<kamni::Rules>().unwrap_err();
@@ -46,6 +46,8 @@ pub struct ErrorParts {
     pub cause: String,
     /// As HTML.
     pub hint: Option<String>,
+    /// The lines that the hint introduces.
+    pub listing: Vec<String>,
     /// The file, line and column in words.
     pub whereabouts: Option<String>,
     /// From 1.
@@ -56,7 +58,7 @@ pub struct ErrorParts {
 
 /// Takes an error apart.
 pub fn error_parts(error: &Error, language: Language) -> ErrorParts {
-    let Diagnostic { cause, hint, place, .. } = &*error.0;
+    let Diagnostic { cause, hint, place, listing, .. } = &*error.0;
     let html = |message| html::inline(&sentence(message, language));
     let excerpt = |Place { text, range, .. }: &Place| {
         [&text[..range.start], &text[range.clone()], &text[range.end..]].map(str::to_owned)
@@ -64,6 +66,7 @@ pub fn error_parts(error: &Error, language: Language) -> ErrorParts {
     ErrorParts {
         cause: html(cause),
         hint: hint.as_ref().map(html),
+        listing: listing.clone(),
         whereabouts: place.as_ref().map(|place| whereabouts(place, language)),
         line: place.as_ref().and_then(|place| place.line),
         excerpt: place.as_ref().map(excerpt),
