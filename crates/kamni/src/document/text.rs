@@ -76,7 +76,7 @@ pub(crate) fn unbroken(formula: &str) -> String {
 pub(super) fn glue_positions(words: &str) -> String {
     let glued = |piece: &str| match piece.split_once(')') {
         Some((inside, rest))
-            if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-., ".contains(c)) =>
+            if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-−+., ".contains(c)) =>
         {
             format!("{}){rest}", unbroken(inside))
         }

@@ -18,9 +18,9 @@ theorem-fibonacci-nim = Whinihan's theorem on Fibonacci Nim
 theorem-euclid = Cole and Davie's theorem on Euclid's game
 theorem-counting = a count of the moves (each adds one heap, and play stops when every heap is 1)
 theorem-mirror = symmetry (a player who leaves the heaps in equal pairs wins, by repeating each move in the other heap of its pair)
-statement-wythoff = The player to move loses exactly when the smaller heap is the difference of the heaps times φ = (1 + √5)/2, rounded down.
+statement-wythoff = The player to move loses exactly when the smaller heap is the difference of the heaps times φ = (1 + √5)/2, rounded down.
 statement-fibonacci-nim = The first player loses exactly when the heap is empty or a Fibonacci number; later, the player to move wins exactly when they may take the least term of the heap, written as a sum of non-consecutive Fibonacci numbers.
-statement-euclid = The player to move loses exactly when a heap is empty, or the heaps differ and the larger is less than φ = (1 + √5)/2 times the smaller.
+statement-euclid = The player to move loses exactly when a heap is empty, or the heaps differ and the larger is less than φ = (1 + √5)/2 times the smaller.
 statement-counting = However the game is played, the number of moves is the total of the heaps less the number of heaps, so the player to move loses exactly when that number is even.
 statement-counting-misere = However the game is played, the number of moves is the total of the heaps less the number of heaps, so the player to move loses exactly when that number is odd.
 

@@ -14,6 +14,7 @@ derived-leaves = { $form ->
         [number] makes the number { $position }
        *[other] leaves { $position }
     }
+derived-passes = passes
 derived-sets-trap = { $player } { $made } and then wins after any reply of { $other_of }'s{ $ban }: { $replies }
 derived-sets-known-trap = { $player } { $made } and plays on as shown above
 

@@ -15,6 +15,7 @@ derived-leaves = { $form ->
         [number] получает число { $position }
        *[heaps] получает позицию { $position }
     }
+derived-passes = пропускает ход
 derived-sets-trap = { $player } { $made } и выигрывает следующим ходом при любом ответе { $other_of }{ $ban }: { $replies }
 derived-sets-known-trap = { $player } { $made } и дальше играет, как показано выше
 
@@ -89,7 +90,7 @@ derived-level-never = Значит, начальная позиция не бы�
 derived-lucky-found = Значит, такая партия возможна только при { $values }.
 derived-lucky-never = Значит, такая партия невозможна.
 derived-asked-levels = Спрашивается о позициях { $levels }, а это { $values }.
-derived-asked = Условию вопроса отвечают только { $values }.
+derived-asked = Условие вопроса выполняется только при { $values }.
 derived-asked-none = Условию вопроса не отвечает ни одно значение из диапазона.
 derived-pick = { $pick ->
         [least] { PLURAL($n) ->

@@ -42,6 +42,8 @@ pub(super) enum Stage {
 
 struct Edge {
     from: i64,
+    /// Which of the rules' moves it is. Two divisions may take the same amount, and are no one move for that.
+    item: usize,
     by: Action,
     to: i64,
 }
@@ -99,7 +101,8 @@ impl Sorting {
             let expansion = engine.game.moves(&[from], &engine.meter, |made| {
                 match *made.next {
                     [to @ 0..TOP] if edges.len() < MOST_MOVES => {
-                        edges.push(Edge { from, by: Action::of(&engine.game, &[from], made), to });
+                        let by = Action::of(&engine.game, &[from], made);
+                        edges.push(Edge { from, item: made.item, by, to });
                         waiting.push(to);
                     }
                     _ => fits = false,
@@ -247,7 +250,7 @@ fn grouped<'a>(edges: &[&'a Edge], key: impl Fn(&Edge) -> i64) -> Vec<Vec<&'a Ed
 fn by_action<'a>(edges: &[&'a Edge]) -> Option<Vec<Vec<&'a Edge>>> {
     let mut groups = Vec::<Vec<&Edge>>::new();
     for &edge in edges {
-        match groups.iter().position(|group| group[0].by == edge.by) {
+        match groups.iter().position(|group| group[0].item == edge.item && group[0].by == edge.by) {
             Some(at) => groups[at].push(edge),
             None if groups.len() < MOST_GROUPS => groups.push(vec![edge]),
             None => return None,

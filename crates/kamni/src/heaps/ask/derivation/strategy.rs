@@ -2,6 +2,7 @@
 
 use super::wording::unbroken;
 use crate::document::Document;
+use crate::heaps::engine::action::Action;
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;
 use crate::heaps::explanation::proof::{Demonstration, Showing};
@@ -92,7 +93,10 @@ impl<'a> Strategies<'a> {
         let (narrator, step) = (self.narrator, &lines[0][0]);
         let (language, player) = (narrator.language, narrator.cast.name(winner));
         let (form, position) = narrator.position_as_object(&step.leaves);
-        let made = say!(language, "derived-leaves", form = form, position = unbroken(&position));
+        let made = match step.action {
+            Action::Pass => say!(language, "derived-passes"),
+            _ => say!(language, "derived-leaves", form = form, position = unbroken(&position)),
+        };
         if lines[0].len() == 1 {
             return say!(language, "derived-wins-at-once", player = player, made = made);
         } else if self.told.contains(&step.leaves) {

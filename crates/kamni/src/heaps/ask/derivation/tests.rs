@@ -209,7 +209,7 @@ fn one_heap_is_sorted_out_where_inequalities_fail() {
     let thirds = "heaps: S\nrange: S in 1..149\nmove: +1, +2, *2\nlimit: x % 3 != 0\nend: x >= 151\n";
     let games = [
         (format!("{thirds}{QUESTIONS}"), "These are 37, 72, 73."),
-        (format!("heaps: S\nrange: S in 2..30\ntake: 2, 3\n{QUESTIONS}"), "At position 1 play is over"),
+        (format!("heaps: S\nrange: S in 2..30\ntake: 2, 3\n{QUESTIONS}"), "At positions 0, 1 play is over"),
         (
             "heaps: S\nrange: S in 1..20\nmove: +1, +2, +3\nend: x >= 21\nask: count S where second wins"
                 .into(),
@@ -266,4 +266,19 @@ fn a_move_left_out_by_a_ban_is_named() {
         let text = text(&format!("{game}ask: {question}"), Language::Russian);
         assert!(text.contains("(теперь повторять ×3 нельзя)"), "{text}");
     }
+}
+
+#[test]
+fn two_divisions_are_not_told_as_one_take() {
+    let moves = "(x/2 if x % 2 == 0 else x-2), (x/3 if x % 3 == 0 else x-3)";
+    let game = format!("heaps: S\nrange: S in 2..37\nmove: {moves}\nlimit: x >= 1\nend: x == 1\n");
+    let text = text(&format!("{game}ask: min S where first wins in 2"), Language::Russian);
+    assert!(text.contains("ход −3 ведёт") && !text.contains("−12"), "{text}");
+}
+
+#[test]
+fn a_pass_is_called_a_pass() {
+    let game = "heaps: S\nrange: S in 1..19\nmove: +2, *2, pass once\nend: x >= 20\n";
+    let text = text(&format!("{game}ask: min S where first wins in 2"), Language::Russian);
+    assert!(text.contains("Петя пропускает ход и выигрывает следующим"), "{text}");
 }

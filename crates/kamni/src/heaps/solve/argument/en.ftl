@@ -14,7 +14,7 @@ argue-total = { $heaps ->
         }
     }
 argue-runs-out = With every move { $total } falls, so the moves run out. A position with no move is special, so it is { $other } who is left with it, and loses.
-argue-runs-out-misere = With every move { $total } falls, so play ends. { $player } never leaves nothing, so { $other } makes the last move, and loses.
+argue-runs-out-misere = With every move { $total } falls, so play ends. A position with no move is not special, and { $player } leaves only special ones, so { $other } makes the last move, and loses.
 argue-heaps-shrink = Every move lessens a { $kind ->
         [number] number
        *[things] heap
@@ -241,8 +241,8 @@ argue-wythoff-definition = Build the pairs (aₖ, bₖ) for k = 0, 1, 2, …: 
 argue-wythoff-stay = A move keeps either one of the numbers or their difference. But each difference k is in exactly one pair, and so is each number: aₖ skips no free number, and bₖ is above all that came before.
 argue-wythoff-enter = Let the heaps be p ≤ q. The number p is in some pair. If p = bₖ, cut q to aₖ. If p = aₖ and q > bₖ, cut q to bₖ. If p = aₖ and q < bₖ, the difference m = q − p is below k, so aₘ < p: take p − aₘ from both heaps, which leaves (aₘ, bₘ).
 argue-euclid-definition = Let φ = (1 + √5)/2 ≈ 1.618, so that 1/φ = φ − 1. Call a position special if one number is 0, or if the numbers differ and the larger is less than φ times the smaller.
-argue-euclid-stay = If a < b < φa, then b < 2a, and the only move is to (a, b − a). But a/(b − a) > 1/(φ − 1) = φ.
-argue-euclid-enter = Let a ≤ b, and let r be the remainder of b on division by a. If r = 0 or a/r < φ, leave (a, r). Otherwise a/r > φ, as φ is irrational, and then (a + r)/a < 1 + 1/φ = φ. So (a, a + r) is special, b > a + r, and that position can be left.
+argue-euclid-stay = If a < b < φa, then b < 2a, and the only move is to (a, b − a). But a/(b − a) > 1/(φ − 1) = φ.
+argue-euclid-enter = Let a ≤ b, and let r be the remainder of b on division by a. If r = 0 or a/r < φ, leave (a, r). Otherwise a/r > φ, as φ is irrational, and then (a + r)/a < 1 + 1/φ = φ. So (a, a + r) is special, b > a + r, and that position can be left.
 argue-fibonacci-definition = Every positive whole number is, in just one way, a sum of different Fibonacci numbers 1, 2, 3, 5, 8, 13, …, no two of them neighbours (Zeckendorf's theorem). { PLURAL($n) ->
         [1] The number { $start } is itself one of them.
        *[other] Thus { $start } = { $sum }.
