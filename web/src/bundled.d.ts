@@ -7,7 +7,7 @@ declare const KEY_SPELLINGS: string[][];
 declare const EXAMPLE_GAMES: Record<string, string>;
 /** The same for examples/templates/. */
 declare const EXAMPLE_TEMPLATES: Record<string, string>;
-/** Kamni's own licence, and those of the packages in it. */
+/** Kamni's own licence, and those of the packages in it: gzipped, in base 64. */
 declare const LICENCES: string;
 /** The text of examples/statement.txt. */
 declare const SAMPLE_STATEMENT: string;

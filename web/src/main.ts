@@ -1,5 +1,6 @@
 // The page's frame: its header and footer, and the part that the user has chosen.
 
+import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import { heapsPage } from "./heaps/page";
 import { openLink } from "./heaps/state";
 import { rowsPage } from "./rows/page";
@@ -49,7 +50,7 @@ function footer(): HTMLElement {
   const text = h("pre", { lang: "en", tabindex: 0 });
   const details = h(
     "details",
-    { toggle: () => fill(text, LICENCES) },
+    { toggle: () => fill(text, strFromU8(gunzipSync(strToU8(atob(LICENCES), true)))) },
     h("summary", {}, words().licences),
     text,
   );

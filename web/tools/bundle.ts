@@ -23,6 +23,11 @@ function gamesIn(folder: string): Record<string, string> {
   return Object.fromEntries(names.sort().map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]));
 }
 
+function packed(content: string | Buffer): string {
+  return gzipSync(content, { level: 9 }).toString("base64");
+}
+
+const licences = ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"].map((name) => readFileSync(`../${name}`, "utf8"));
 const solver = readFileSync("generated/kamni_wasm_bg.wasm");
 initSync({ module: solver });
 
@@ -32,9 +37,7 @@ const script = bundle("src/main.ts", {
   EXAMPLE_GAMES: gamesIn("../examples"),
   EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
   SAMPLE_STATEMENT: readFileSync("../examples/statement.txt", "utf8"),
-  LICENCES: ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"]
-    .map((name) => readFileSync(`../${name}`, "utf8"))
-    .join("\n"),
+  LICENCES: packed(licences.join("\n")),
 });
 // The browser itself then refuses every request, and every script but this one.
 const policy = [
@@ -49,7 +52,7 @@ const policy = [
 const parts: Record<string, string> = {
   policy: policy.join("; "),
   style: bundle("src/style/page.css"),
-  solver: gzipSync(solver, { level: 9 }).toString("base64"),
+  solver: packed(solver),
   script,
 };
 const page = readFileSync("src/page.template", "utf8").replace(
