@@ -86,7 +86,7 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
     state.hasUnreadableLink = false;
     brief.textContent = "…";
     outlet.begin((current) => {
-      incomplete.hidden = true;
+      incomplete.remove();
       saveLink();
       rules.markFault(undefined);
       return read(current);
@@ -98,9 +98,8 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
     columns.classList.toggle("blank", isBlank);
     columns.classList.toggle("pasted", state.statement !== "");
     game.hidden = bar.hidden = answers.hidden = isBlank;
-    incomplete.hidden = state.source !== "part";
     rules = editor(onRulesEdit);
-    fill(game, !isBlank && [incomplete, rules.element]);
+    fill(game, !isBlank && [state.source === "part" && incomplete, rules.element]);
     outlet.begin(isBlank ? () => outlet.show() : read);
   };
   const focusRules = (): void => rules.element.querySelector<HTMLElement>("input:checked")?.focus();
