@@ -8,6 +8,8 @@ use crate::heaps::engine::step::Step;
 use crate::heaps::explanation::sight::{Sight, first_moves};
 use crate::heaps::game::{Outcome, State};
 
+type Reply = (Position, bool);
+
 /// More of either would not fit a page.
 const MOST_POSITIONS: usize = 16;
 const MOST_REPLIES: usize = 72;
@@ -17,7 +19,7 @@ pub(crate) struct Replies {
     pub left: Position,
     /// What the opponent may leave, grouped by the answer: the position that this leaves, and whether play stops there.
     /// There is no answer where the opponent's own move has stopped play.
-    pub answers: Vec<(Vec<Position>, Option<(Position, bool)>)>,
+    pub answers: Vec<(Vec<Position>, Option<Reply>)>,
 }
 
 /// `engine` has solved the game from `start`. The winner always hurries, so no position comes twice in one play.
