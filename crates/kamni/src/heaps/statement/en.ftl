@@ -24,3 +24,5 @@ statement-usual-winner = it is not said who wins; the player with no move is tak
 statement-end-restated = the sentence about the winner gives the end differently; `{ $end }` holds, as in the sentence about the end
 statement-lost-sign = a bracket stands where an inequality sign should; it was read as "or equal"
 statement-unnamed-start = it is not said what { $name } is; it is taken to be the size of the heap at the start
+statement-unlisted-thing = “{ $word }” is not in the vocabulary, and is taken for what the heaps are made of
+statement-unlisted-unit = the word “{ $word }” was not understood

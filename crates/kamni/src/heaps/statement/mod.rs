@@ -13,9 +13,11 @@ mod tokens;
 mod understanding;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use self::grammar::GRAMMAR;
 use self::meaning::{Clause, Meaning, interpret};
+use self::phrase::Phrase;
 use self::tokens::{Kind, Token, tokenise};
 pub(crate) use self::understanding::{Line, Passage, Role, Understanding};
 use crate::base::error::{Error, Place, Result};
@@ -76,7 +78,8 @@ pub(crate) fn understand(origin: &str, text: &str) -> Understanding {
         let range = sentence[0].range.start..sentence[sentence.len() - 1].range.end;
         let parsed = parser::parse(words, &mut steps_left);
         let unread = parsed.as_ref().err().map(|&furthest| unread(words, furthest));
-        readings.push(parsed.unwrap_or_else(|_| vec![Vec::new()]));
+        let parsed = parsed.unwrap_or_else(|_| vec![Vec::new()]);
+        readings.push(Vec::from_iter(parsed.into_iter().map(|clauses| labelled(words, clauses))));
         passages.push(Passage { range, roles: Vec::new(), unread });
     }
     let (choice, mut meaning) = settle(&readings, &tokens);
@@ -108,6 +111,19 @@ pub(crate) fn understand(origin: &str, text: &str) -> Understanding {
     Understanding { passages, lines: meaning.lines, notes: meaning.notes, error }
 }
 
+/// The bullets that open a question are its label.
+fn labelled(words: &[Token], clauses: Vec<Rc<Phrase>>) -> Vec<Rc<Phrase>> {
+    let opens_a_question = |bullet: &&Token| match clauses.first().map(|clause| clause.tag) {
+        Some("ask" | "winner") => true,
+        tag => tag == Some("known") && bullet.text.parse().is_ok_and(|number: u32| number >= 19),
+    };
+    let bullets = words.iter().take_while(|token| token.kind == Kind::Bullet).filter(opens_a_question);
+    let label = |bullet: &Token| {
+        Phrase::tagged("label", vec![Phrase::tagged("name", vec![Phrase::word(&bullet.text)])])
+    };
+    bullets.map(label).chain(clauses.iter().cloned()).collect()
+}
+
 /// The strange words if there are any, and otherwise all from where the grammar gave up.
 fn unread(tokens: &[Token], furthest: usize) -> Range<usize> {
     let is_strange = |token: &&Token| token.kind == Kind::Unknown;
@@ -119,7 +135,7 @@ fn unread(tokens: &[Token], furthest: usize) -> Range<usize> {
 }
 
 /// The one meaning of the text, with the reading of each sentence that gives it. Two meanings are a fault.
-fn settle(readings: &[Vec<Vec<std::rc::Rc<phrase::Phrase>>>], tokens: &[Token]) -> (Vec<usize>, Meaning) {
+fn settle(readings: &[Vec<Vec<Rc<Phrase>>>], tokens: &[Token]) -> (Vec<usize>, Meaning) {
     let count = readings
         .iter()
         .try_fold(1_usize, |count, sentence| count.checked_mul(sentence.len()))

@@ -58,6 +58,15 @@ pub(super) fn parse(tokens: &[Token], steps_left: &mut usize) -> Result<Vec<Vec<
     if readings.is_empty() || *parser.steps_left == 0 { Err(parser.furthest) } else { Ok(readings) }
 }
 
+/// A condition belongs to the move on its own side of a semicolon or a bullet.
+fn cost_of_passing(filler: &Token) -> u32 {
+    if filler.kind == Kind::Bullet || filler.is_sign(";") || filler.is_sign("•") {
+        2 * UNLIKELY_COST
+    } else {
+        1
+    }
+}
+
 fn cheapest(mut parses: Vec<Parse>) -> Vec<Parse> {
     let least = parses.iter().map(|parse| parse.cost).min();
     parses.retain(|parse| Some(parse.cost) == least);
@@ -205,7 +214,7 @@ impl Parser<'_> {
                 self.furthest = self.furthest.max(at + 1);
                 parses.push(Parse {
                     end: at + 1,
-                    cost: (at - from) as u32,
+                    cost: self.tokens[from..at].iter().map(cost_of_passing).sum(),
                     phrases: value.map(Phrase::word).into_iter().collect(),
                 });
             }

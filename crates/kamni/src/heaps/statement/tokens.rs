@@ -7,6 +7,7 @@ use crate::heaps::rules::Thing;
 
 /// Mending a word is slow, and a text with more strange words than this is refused anyway.
 const MOST_MENDED: usize = 60;
+const NOUN_STEM: usize = 3;
 const LONGEST_GLUED: usize = 80;
 const LATIN_TWINS: [&str; 2] = ["aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ"];
 
@@ -68,7 +69,9 @@ pub(super) fn tokenise(text: &str, lexicon: &Lexicon) -> Vec<Token> {
             _ => tokens.push(piece),
         }
     }
+    mark_names(&mut tokens, text);
     let mut tokens = with_numerals(tokens);
+    mark_unlisted_thing(&mut tokens);
     mark_bullets(&mut tokens, text);
     for at in 0..tokens.len() {
         let touches = |other: Option<&Token>| {
@@ -181,6 +184,11 @@ fn joined(pieces: Vec<Token>, text: &str, lexicon: &Lexicon) -> Vec<Token> {
             |count: usize| rest[..count].windows(2).all(|pair| pair[0].range.end == pair[1].range.start);
         let is_number = |at: usize| rest[at].kind == Kind::Number;
         let is_known = |word: &str| !lexicon.classes(word).is_empty() || Thing::known(word).is_some();
+        let is_name = |piece: &Token| {
+            piece.kind == Kind::Word
+                && piece.text.starts_with(char::is_uppercase)
+                && !is_known(&piece.text.to_lowercase())
+        };
         let (count, kind, word) = match &Vec::from_iter(texts.iter().map(String::as_str))[..] {
             ["\\", "(" | ")" | "[" | "]" | "," | ";", ..] => {
                 rest = &rest[2..];
@@ -207,6 +215,9 @@ fn joined(pieces: Vec<Token>, text: &str, lexicon: &Lexicon) -> Vec<Token> {
                 if is_tight(3) && is_number(0) =>
             {
                 (3, Kind::Sign, format!("{n}-й"))
+            }
+            [_, "-", _, ..] if is_tight(3) && [0, 2].iter().all(|&at| is_name(&rest[at])) => {
+                (3, Kind::Word, format!("{}{}", first.text, rest[2].text))
             }
             [n, "-", "х" | "ти" | "ми", ..] if is_tight(3) && is_number(0) => {
                 (3, Kind::Number, (*n).to_owned())
@@ -272,6 +283,7 @@ fn words(piece: Token, lexicon: &Lexicon, mended: &mut usize) -> Vec<Token> {
         let is_likely = |parts: &Vec<&str>| {
             parts.iter().any(|part| part.chars().count() >= if is_capital { 4 } else { 3 })
                 && parts.len() * 4 <= word.len()
+                && !(is_capital && parts.len() == 2 && ["а", "и", "о"].contains(&parts[0]))
         };
         if let Some(parts) = lexicon.unglue(&word, is_known).filter(is_likely) {
             let mut at = 0;
@@ -318,6 +330,37 @@ fn with_numerals(tokens: Vec<Token>) -> Vec<Token> {
         }
     }
     read
+}
+
+/// Шарик is a name, though шарик is a thing, if it has a capital inside a sentence.
+fn mark_names(tokens: &mut [Token], text: &str) {
+    let is_capitalised = |token: &Token| text[token.range.clone()].starts_with(char::is_uppercase);
+    let inside = tokens.windows(2).filter(|pair| matches!(pair[0].kind, Kind::Word | Kind::Name));
+    let names = inside.filter(|pair| pair[0].range != pair[1].range && is_capitalised(&pair[1]));
+    let names: Vec<_> = names.filter_map(|pair| pair[1].thing).collect();
+    let is_common = |thing| tokens.iter().any(|token| token.thing == Some(thing) && !is_capitalised(token));
+    let names: Vec<_> = names.into_iter().filter(|&thing| !is_common(thing)).collect();
+    for token in tokens.iter_mut().filter(|token| token.thing.is_some_and(|thing| names.contains(&thing))) {
+        *token = Token::new(Kind::Name, &text[token.range.clone()], token.range.clone());
+    }
+}
+
+/// «19 плюшек»: where no listed noun is counted, the one that first follows a number stands for what the heaps hold.
+fn mark_unlisted_thing(tokens: &mut [Token]) {
+    let stem = |token: &Token| String::from_iter(token.text.chars().take(NOUN_STEM));
+    let is_strange = |token: &Token| token.kind == Kind::Unknown && !token.text.is_ascii();
+    let is_count =
+        |token: &Token| matches!(token.kind, Kind::Number | Kind::Letter) && token.classes.is_empty();
+    let counted =
+        tokens.windows(2).find(|pair| is_count(&pair[0]) && is_strange(&pair[1])).map(|pair| stem(&pair[1]));
+    let is_it = |token: &Token| is_strange(token) && Some(stem(token)) == counted;
+    if tokens.iter().all(|token| token.thing.is_none())
+        && tokens.iter().filter(|token| is_it(token)).count() > 1
+    {
+        for token in tokens.iter_mut().filter(|token| is_it(token)) {
+            (token.kind, token.thing) = (Kind::Word, Some(Thing::item()));
+        }
+    }
 }
 
 fn mark_bullets(tokens: &mut Vec<Token>, text: &str) {

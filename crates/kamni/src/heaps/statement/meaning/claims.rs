@@ -49,6 +49,8 @@ impl Draft<'_> {
             let mut slots = phrase.slots();
             let player = slots.text("who").map_or(subject, |who| self.player(&who))?;
             subject = Some(player);
+            let mut rivals = phrase.find("rival").into_iter().flat_map(|rival| rival.find("who"));
+            rivals.all(|who| self.player(&who.text()) == Some(player.other())).then_some(())?;
             match phrase.tag {
                 "slip" => slipped = Some(player),
                 "choice" => {
@@ -85,10 +87,7 @@ impl Draft<'_> {
         let [is_denied, is_sure, can, is_past, follows_a_move] =
             ["not", "sure", "can", "past", "slip"].map(|tag| slots.has(tag));
         let has_blundered = slots.has("blunder") || has_slipped;
-        let names_itself = |rival: &Rc<Phrase>| {
-            rival.slots().text("who").is_some_and(|who| self.player(&who) != Some(player.other()))
-        };
-        (!slots.all("rival").iter().any(names_itself)).then_some(())?;
+        slots.all("rival");
         let mut when = self.when(&mut slots, is_denied)?;
         // The opponent's move that the win follows.
         let after = slots.text("after").map_or(Some(None), |turn| turn.parse::<u32>().ok().map(Some))?;

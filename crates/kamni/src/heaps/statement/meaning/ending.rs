@@ -24,11 +24,11 @@ fn winner(last_wins: bool) -> &'static str {
     if last_wins { "last" } else { "other" }
 }
 
-/// A parity, or a bound the other way, is a rule of its own.
-fn may_restate(said: &State, end: &State) -> bool {
+/// A parity, a bound the other way, or an exact hit is a rule of its own.
+fn may_restate(said: &State, end: &State, names_the_last_move: bool) -> bool {
     let way = |state: &State| state.threshold().map(|(_, way)| way);
     matches!(said.relation, Relation::Compared(..))
-        && way(said).zip(way(end)).is_none_or(|(one, other)| one == other)
+        && way(said).zip(way(end)).map_or(names_the_last_move, |(one, other)| one == other)
 }
 
 impl Draft<'_> {
@@ -75,7 +75,9 @@ impl Draft<'_> {
                 // Only a restatement may be set aside: a second way to win or lose is another game.
                 (Some(said), Some(end))
                     if source.is_some_and(|source| source.phrase.tag == "end")
-                        && said.as_ref().is_none_or(|said| may_restate(said, end))
+                        && said
+                            .as_ref()
+                            .is_none_or(|said| may_restate(said, end, victory.names_the_last_move))
                         && (victory.names_the_last_move
                             || self.tagged(&["win"]).count() == 1 && victory.last_wins) =>
                 {

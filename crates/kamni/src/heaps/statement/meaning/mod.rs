@@ -170,6 +170,14 @@ impl<'a> Draft<'a> {
         nouns.extend(things().next().filter(|_| nouns.is_empty()).map(noun));
         // A diminutive is the same thing: камень, камешек.
         nouns.dedup_by_key(|noun| String::from_iter(noun.chars().take(3)));
+        // A word taken for the heaps' noun may be a unit, such as percent, unless the start is counted in it.
+        let is_unlisted = |token: &&Token| token.thing.is_some() && Thing::known(&token.text).is_none();
+        if let Some(token) = tokens.iter().find(is_unlisted) {
+            if self.mentions("counted").next().is_none() {
+                return Err(missing(msg!("statement-unlisted-unit", word = &token.text)));
+            }
+            self.notes.push(msg!("statement-unlisted-thing", word = &token.text));
+        }
         let is_number = self.mentions("plane").next().is_some()
             || nouns.is_empty() && !tokens.iter().any(|token| token.classes.contains(&"куча"));
         match nouns[..] {

@@ -148,6 +148,7 @@ impl<'a> Draft<'a> {
             None => None,
         };
         slots.all_of(&["name", "first"]);
+        let once_for_all = slots.text("once");
         let mut moves: Vec<Move> = Vec::new();
         for action in slots.all("action") {
             let mut slots = action.slots();
@@ -171,7 +172,7 @@ impl<'a> Draft<'a> {
                 }
                 made.set = Some(Vec::from_iter(set.iter().map(|side| bare(side))).join(" = "))
                     .filter(|_| !set.is_empty());
-                made.once.clone_from(&once);
+                made.once = once.clone().or(once_for_all.clone());
                 made.by = match &only_by {
                     Some(who) if by.is_none() => Some(winner_name(Some(self.player(who)?))),
                     Some(_) => return None,
@@ -180,7 +181,8 @@ impl<'a> Draft<'a> {
             }
             moves.extend(slots.done(made)?);
         }
-        slots.done(moves)
+        // Of several moves, «один раз» could mean each or any.
+        slots.done(moves).filter(|moves| once_for_all.is_none() || moves.len() == 1)
     }
 
     fn action(&self, verb: &str, slots: &mut Slots) -> Option<Vec<Move>> {
@@ -193,6 +195,19 @@ impl<'a> Draft<'a> {
                 return written("pass", 0);
             }
             "pass" => return None,
+            "results" => {
+                let letter = slots.text("letter")?;
+                let resized = |size: &String| {
+                    let is_its = size.contains(&letter)
+                        && size.replace(&letter, "").chars().all(|sign| !sign.is_alphabetic());
+                    let direction = if size.contains('-') { -i64::from(!size.contains('*')) } else { 1 };
+                    is_its.then(|| Move::new(Change::Written(size.replace(&letter, "x"), direction)))
+                };
+                return slots.texts("result").iter().map(resized).collect();
+            }
+            "square" if slots.text("place").is_none_or(|place| place == "any" || place == "the") => {
+                return written("x*x", 1);
+            }
             "resize" if slots.text("place").is_none_or(|place| place == "any" || place == "the") => {
                 let size = slots.text("formula")?;
                 return written(bare(&size), 0);
@@ -353,6 +368,7 @@ impl<'a> Draft<'a> {
             return Some(vec![match (kind.as_str(), takes) {
                 ("any", true) => ranged("k", "1..x")?,
                 ("equal", true) => Move { place: Some("each".to_owned()), ..ranged("k", "1..min")? },
+                ("same", false) if verb == "add" => Move::new(Change::Times("2".to_owned())),
                 ("half", _) => ranged("k", "1..x//2")?,
                 ("under_half", _) => ranged("k", "1..(x-1)//2")?,
                 ("smaller", _) => ranged("k", "1..x-1")?,

@@ -70,7 +70,10 @@ impl<'a> Draft<'a> {
 
     fn add_to_paper(&mut self, paper: &mut Paper<'a>, clause: &'a Clause) -> Option<()> {
         let mut slots = clause.phrase.slots();
-        let is_general = paper.questions.is_empty() && paper.next.sources.is_empty();
+        // The rules may follow the only question.
+        let precedes_the_moves =
+            self.tagged(&["moves"]).next().is_some_and(|moves| clause.passage <= moves.passage);
+        let is_general = precedes_the_moves || paper.questions.is_empty() && paper.next.sources.is_empty();
         match clause.phrase.tag {
             "label" => {
                 let name = slots.text("name").unwrap_or_default();
@@ -131,7 +134,16 @@ impl<'a> Draft<'a> {
                         ("min" | "max", Some(count)) if count != "1" => format!("{pick} {count}"),
                         _ => pick,
                     };
-                    question.what = slots.texts("what").iter().map(|letter| letter.to_uppercase()).collect();
+                    // «Для скольких N от 1 до 50…» names what it bounds.
+                    let bounded = clause.phrase.slots().all("bound");
+                    let mut what = slots.texts("what");
+                    what.extend(
+                        bounded
+                            .first()
+                            .filter(|_| what.is_empty())
+                            .and_then(|bound| bound.slots().text("unknown")),
+                    );
+                    question.what = what.iter().map(|letter| letter.to_uppercase()).collect();
                     (question.place, question.is_descending, question.is_possibility) =
                         (slots.text("place"), slots.has("descending"), slots.has("possible"));
                 } else {
@@ -253,6 +265,15 @@ impl<'a> Draft<'a> {
         };
         let (of_free, of_tied): (Vec<_>, Vec<_>) =
             paper.bounds.iter().cloned().partition(|(bound, _)| is_free(bound));
+        let mut of_free = of_free;
+        if let [only] = &sought[..] {
+            of_free.extend(
+                only.bounds
+                    .iter()
+                    .filter(|bound| is_free(bound))
+                    .map(|bound| (bound.clone(), only.sources[0])),
+            );
+        }
         self.ranges(&free, &heaps, &of_free);
         for (at, unknown) in tied.iter().enumerate() {
             let bounds = Vec::from_iter(

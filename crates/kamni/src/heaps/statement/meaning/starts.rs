@@ -34,7 +34,10 @@ fn parts(parts: &[std::rc::Rc<Phrase>]) -> Option<Start> {
             (place, _) => place.parse::<usize>().ok()?.checked_sub(1)?,
         };
         let size = size(&*slots.phrase("size")?);
-        *sizes.get_mut(heap)? = slots.done(size);
+        *sizes.get_mut(heap)? = {
+            slots.all("counted");
+            slots.done(size)
+        };
     }
     sizes.into_iter().collect()
 }
@@ -61,8 +64,11 @@ impl Draft<'_> {
 
     pub(super) fn start(&self, mut slots: Slots) -> Option<Start> {
         let (place, listed) = (slots.text("place"), slots.all("part"));
-        for said in ["count", "natural", "first", "name"] {
+        for said in ["count", "natural", "first", "name", "counted"] {
             slots.all(said);
+        }
+        if let Some(bound) = slots.phrase("bound") {
+            return slots.done(vec![size(&bound)]);
         }
         let sizes: Vec<_> = slots.all("size").iter().map(|said| size(said)).collect();
         let start = match (slots.text("each"), place.as_deref(), sizes.len()) {
