@@ -38,7 +38,7 @@ function present(answer: RowAnswer, summary: Child, plot: Child, steps: Child): 
       plot,
     ),
     answer.working && h("section", { class: "card" }, h("div", { class: "screen-only" }, steps), working),
-    h("div", { class: "line screen-only" }, button(words().print, print)),
+    h("div", { class: "line screen-only" }, button(words().print, () => print())),
   ];
 }
 

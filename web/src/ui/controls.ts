@@ -4,8 +4,9 @@ import { type Child, h, newId } from "./dom";
 
 export type Options<Value extends string> = Partial<Record<Value, string>>;
 
+/** `action` gets neither the event nor the button, which a function of the browser's own would refuse. */
 export function button(label: Child, action: () => void, kind = ""): HTMLButtonElement {
-  return h("button", { type: "button", class: kind, click: action }, label);
+  return h("button", { type: "button", class: kind, click: () => action() }, label);
 }
 
 export function textField(

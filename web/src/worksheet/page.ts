@@ -27,7 +27,7 @@ function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
     fill(preview, prose(set[shown]));
   });
   const actions = [
-    button(words().print, print, "primary"),
+    button(words().print, () => print(), "primary"),
     button(words().saveKeys, () => save(keysName, "text/csv", set.csv)),
   ];
   return [
