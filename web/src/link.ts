@@ -1,35 +1,27 @@
-// The address of a shared game: `#v=1&game=…&let=…&view=…`. Links are kept for years, so a field may be added
-// but never changes its meaning. Whatever a link holds is used only as text.
+// The address of shared work: `#v=2&check=…&game=…`. Links are kept for years, so a field may be added but never
+// changes its meaning. Whatever a link holds is used only as text.
 
-const VERSION = "1";
+export type Fields = [name: string, value: string][];
 
-export interface Link {
-  /** The text of the rules. */
-  game: string;
-  /** The chosen start, such as `S=30,K=2`. */
-  unknowns: Map<string, string>;
-  view: string;
+/** FNV-1a of the decoded fields, since a chat may encode a link anew. */
+function checksum(fields: Fields): string {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(fields.map((pair) => pair.join("=")).join("&")))
+    hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-export function writeLink({ game, unknowns, view }: Link): string {
-  const fields = new URLSearchParams({ v: VERSION, game });
-  if (unknowns.size > 0) fields.set("let", [...unknowns].map((pair) => pair.join("=")).join(","));
-  fields.set("view", view);
-  // A chat may read a pair of stars as emphasis, and drop them.
-  return `#${fields}`.replaceAll("*", "%2A");
+export function writeLink(fields: Fields): string {
+  // The check comes first, where a cut cannot take it away.
+  const query = new URLSearchParams([["v", "2"], ["check", checksum(fields)], ...fields]);
+  // A chat may read stars as emphasis, and leave a last sign out of the link.
+  return `#${query}`.replace(/\*|[-._]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-export function readLink(hash: string): Link | "none" | "unreadable" {
+export function readLink(hash: string): Map<string, string> | "none" | "cut" | "unreadable" {
   if (hash.length <= 1) return "none";
-  const fields = new URLSearchParams(hash.slice(1));
-  const game = fields.get("game");
-  if (fields.get("v") !== VERSION || game === null) return "unreadable";
-  const unknowns = new Map<string, string>();
-  // A value is kept as typed, such as `10**20`, for the library to read or refuse.
-  for (const pair of (fields.get("let") ?? "").split(/,(?=\s*\p{L}\s*=)/u)) {
-    const [, name, value = ""] = /^(\p{Lu})\s*=(.*)$/su.exec(pair.trim()) ?? [];
-    if (name) unknowns.set(name, value.trim());
-    else if (pair) return "unreadable";
-  }
-  return { game, unknowns, view: fields.get("view") ?? "" };
+  const query = new URLSearchParams(hash.slice(1));
+  const fields = [...query].filter(([name]) => name !== "v" && name !== "check");
+  if (query.get("v") === "2") return query.get("check") === checksum(fields) ? new Map(fields) : "cut";
+  return query.get("v") === "1" && query.has("game") ? new Map(fields) : "unreadable";
 }

@@ -2,7 +2,8 @@
 
 import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import { heapsPage } from "./heaps/page";
-import { openLink } from "./heaps/state";
+import { followLink } from "./heaps/state";
+import { arrive, goTo, type Part } from "./keep";
 import { rowsPage } from "./rows/page";
 import { Solver } from "./solver/solver";
 import { activityBar } from "./ui/activity";
@@ -16,14 +17,20 @@ const PAGES = { heaps: heapsPage, rows: rowsPage, worksheet: worksheetPage };
 
 const solver = new Solver();
 const main = h("main");
-let page: keyof typeof PAGES = "heaps";
+let page: Part = "heaps";
 let shown = new AbortController();
 
-function showPage(chosen: typeof page): void {
-  page = chosen;
+function showPage(notice?: string): void {
   shown.abort();
   shown = new AbortController();
-  fill(main, PAGES[page](solver, shown.signal));
+  const alert = notice && h("p", { class: "notice fault", role: "alert" }, notice);
+  fill(main, alert, PAGES[page](solver, shown.signal));
+}
+
+function choosePage(chosen: Part): void {
+  page = chosen;
+  goTo(page);
+  showPage();
 }
 
 function header(): HTMLElement {
@@ -41,7 +48,7 @@ function header(): HTMLElement {
     "header",
     {},
     h("h1", {}, words().title),
-    h("nav", {}, toggle(words().problem, words().pages, page, showPage)),
+    h("nav", {}, toggle(words().problem, words().pages, page, choosePage)),
     h("div", { class: "line" }, language, theme),
   );
 }
@@ -57,20 +64,22 @@ function footer(): HTMLElement {
   return h("footer", { class: "screen-only" }, details);
 }
 
-function showAll(): void {
+function showAll(notice?: string): void {
   document.title = `${words().title}: ${words().subtitle}`;
   fill(document.body, header(), main, footer(), activityBar(solver));
-  showPage(page);
+  showPage(notice);
 }
 
-addEventListener("hashchange", () => {
-  openLink(location.hash);
-  page = "heaps";
-  showAll();
-});
+function followAddress(): void {
+  const { part, link } = arrive();
+  page = part;
+  followLink(link === "opened" && part === "heaps");
+  showAll(link === "cut" ? words().cutLink : link === "unreadable" ? words().unreadableLink : undefined);
+}
+
+addEventListener("popstate", followAddress);
 addEventListener("beforeprint", () => {
   for (const details of document.querySelectorAll<HTMLDetailsElement>("details.printed")) details.open = true;
 });
 applyPreferences();
-openLink(location.hash);
-showAll();
+followAddress();

@@ -1,10 +1,10 @@
 // The heap game: its statement and rules on one side, and on the other all that follows from them.
 
-import { writeLink } from "../link";
 import type { Solver } from "../solver/solver";
-import { button, textField } from "../ui/controls";
+import { button } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
 import { failure, Outlet, TYPING_PAUSE } from "../ui/outlet";
+import { copyLinkButton } from "../ui/sharing";
 import { words } from "../words";
 import { type Editor, editor } from "./editor";
 import { examples } from "./gallery";
@@ -13,24 +13,11 @@ import { saveLink, state } from "./state";
 import { statementBox } from "./statement";
 
 function sharing(): HTMLElement {
-  const said = h("span", { role: "status", class: "quiet" });
-  const copy = async (): Promise<void> => {
-    const address = location.href.replace(/#.*/, "") + writeLink(state);
-    try {
-      await navigator.clipboard.writeText(address);
-      fill(said, location.protocol === "file:" ? words().copiedFileLink : words().copied);
-    } catch {
-      const field = textField(words().link, address, () => {});
-      fill(said, field);
-      field.select();
-    }
-  };
   return h(
     "div",
     { class: "line screen-only" },
-    button(words().copyLink, copy),
     button(words().print, () => print()),
-    said,
+    copyLinkButton(),
   );
 }
 
@@ -83,7 +70,6 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
       state.source = "typed";
     } else if (state.source === "part") state.source = "editedPart";
     else if (state.source === "statement") state.source = "editedStatement";
-    state.hasUnreadableLink = false;
     brief.textContent = "…";
     outlet.begin((current) => {
       incomplete.remove();
@@ -143,8 +129,5 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
   let rules: Editor;
   showGame();
 
-  return [
-    state.hasUnreadableLink && h("p", { class: "notice fault", role: "alert" }, words().unreadableLink),
-    columns,
-  ];
+  return columns;
 }

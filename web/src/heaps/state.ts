@@ -1,8 +1,7 @@
-// What the user has chosen about the heap game. It outlives a change of page or language.
+// What the user has chosen about the heap game.
 
-import { readLink, writeLink } from "../link";
+import { keep, oneOf } from "../keep";
 import type { Choice } from "../solver/protocol";
-import { examples } from "./gallery";
 
 const VIEWS = ["solution", "table", "tree", "pattern", "play", "check"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -10,17 +9,39 @@ export type ViewName = (typeof VIEWS)[number];
 /** Where the game came from. Of a statement that was refused, only a `part` is in the rules. */
 type Source = "none" | "typed" | "statement" | "editedStatement" | "part" | "editedPart";
 
-export const state = {
-  statement: "",
-  /** The statement as it was when the game was taken from it. */
-  readFrom: undefined as string | undefined,
-  source: "none" as Source,
-  game: examples()[0]?.rules ?? "",
+/** A value is kept as typed, such as `10**20`, for the library to read or refuse. */
+function readStart(text: string): [string, string][] | undefined {
+  const pairs = text.split(/,(?=\s*\p{L}\s*=)/u).filter(Boolean);
+  const found = pairs.map((pair) => /^(\p{Lu})\s*=(.*)$/su.exec(pair.trim()) ?? []);
+  return found.every(([, name]) => name)
+    ? found.map(([, name = "", value = ""]) => [name, value.trim()])
+    : undefined;
+}
+
+const linked = keep(
+  "heaps",
+  { game: "", let: "", view: "" },
+  { link: "always", accepts: { let: (text) => readStart(`${text}`) !== undefined } },
+);
+
+const work = keep(
+  "heaps.work",
+  {
+    statement: "",
+    /** The statement as it was when the game was taken from it. */
+    readFrom: "",
+    source: "none" as Source,
+    game: "",
+    view: "solution" as ViewName,
+    editor: "form" as "form" | "text",
+  },
+  { link: "never", accepts: { view: oneOf(VIEWS) } },
+);
+
+export const state = Object.assign(work, {
   /** The values that the user gave to unknowns, to look at one start. */
   unknowns: new Map<string, string>(),
-  view: "solution" as ViewName,
-  editor: "form" as "form" | "text",
-  hasUnreadableLink: false,
+
   /** Whether the solution and the table are for the chosen start, not for the whole range. */
   oneStart: false,
   grundy: false,
@@ -29,25 +50,21 @@ export const state = {
   check: { first: true, strategy: "" },
   /** The user’s guess at the losing positions. */
   losing: "",
-};
+});
 
-export function openLink(hash: string): void {
-  const link = readLink(hash);
-  state.hasUnreadableLink = link === "unreadable";
-  if (state.hasUnreadableLink && state.source === "none") state.source = "typed";
-  if (typeof link === "string") return;
-  Object.assign(state, { statement: "", readFrom: undefined, source: "typed" });
-  state.game = link.game;
-  state.unknowns = link.unknowns;
-  state.view = VIEWS.find((view) => view === link.view) ?? "solution";
+/** Follows the address. A link from outside brings only its own fields, and the rest comes from them. */
+export function followLink(isFromOutside: boolean): void {
+  state.unknowns = new Map(readStart(linked.let));
+  if (!isFromOutside) return;
+  state.source = "typed";
+  state.game = linked.game;
+  state.view = VIEWS.find((view) => view === linked.view) ?? "solution";
 }
 
 export function saveLink(): void {
+  const hasGame = state.source !== "none";
   // Incomplete rules would open as a whole game, with answers. Their statement opens as what it is.
-  const game = state.source === "part" ? state.statement : state.game;
-  try {
-    history.replaceState(null, "", state.source === "none" ? "#" : writeLink({ ...state, game }));
-  } catch {
-    // Browsers limit how often and to what length the address may change. “Copy link” does not depend on it.
-  }
+  linked.game = state.source === "part" ? state.statement : hasGame ? state.game : "";
+  linked.let = [...state.unknowns].map((pair) => pair.join("=")).join(",");
+  linked.view = hasGame ? state.view : "";
 }

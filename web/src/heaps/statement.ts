@@ -84,8 +84,8 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
         if ("value" in result) {
           if (file) area.value = state.statement = result.value.text;
           // The same text is read again in another language, and the user's changes to its rules must outlive that.
-          if (file || result.value.text !== state.readFrom) adopt(result.value);
-        } else Object.assign(state, { source: "none", game: "", readFrom: undefined });
+          if (file || !state.readFrom || result.value.text !== state.readFrom) adopt(result.value);
+        } else Object.assign(state, { source: "none", game: "", readFrom: "" });
         listeners.onRead();
         return result;
       },
@@ -95,7 +95,7 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
   };
   const paste = (text: string): void => {
     area.value = state.statement = text;
-    state.readFrom = undefined;
+    state.readFrom = "";
     understand();
   };
   area.addEventListener("input", () => {
@@ -148,7 +148,7 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
     },
     clear() {
       area.value = state.statement = "";
-      state.readFrom = undefined;
+      state.readFrom = "";
       outlet.begin(() => outlet.show());
     },
   };

@@ -1,22 +1,20 @@
 // The language and the theme: the browser's, until the user chooses.
 
+import { store, stored } from "./storage";
+
 const CHOICES = { language: ["en", "ru"], theme: ["light", "dark"] } as const;
 type Preferences = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
-function stored<Name extends keyof Preferences>(name: Name): Preferences[Name] | undefined {
-  try {
-    const value = localStorage.getItem(`kamni-${name}`);
-    return CHOICES[name].find((choice) => choice === value) as Preferences[Name] | undefined;
-  } catch {
-    return undefined;
-  }
+function chosen<Name extends keyof Preferences>(name: Name): Preferences[Name] | undefined {
+  const value = stored("localStorage", name);
+  return CHOICES[name].find((choice) => choice === value) as Preferences[Name] | undefined;
 }
 
 const spoken = navigator.languages.find((tag) => /^(en|ru)\b/i.test(tag));
 
 export const preferences: Preferences = {
-  language: stored("language") ?? (/^ru/i.test(spoken ?? "") ? "ru" : "en"),
-  theme: stored("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
+  language: chosen("language") ?? (/^ru/i.test(spoken ?? "") ? "ru" : "en"),
+  theme: chosen("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
 };
 
 export function applyPreferences(): void {
@@ -27,9 +25,5 @@ export function applyPreferences(): void {
 export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
   preferences[name] = value;
   applyPreferences();
-  try {
-    localStorage.setItem(`kamni-${name}`, value);
-  } catch {
-    // A locked computer may forbid storage. The choice then lasts until the page closes.
-  }
+  store("localStorage", name, value);
 }

@@ -32,6 +32,8 @@ export const en = {
   copyProgram: "Copy the program",
   saveProgram: "Save the program",
   saveSolution: "Save the solution as a file",
+  cutLink: "This link was cut short or changed on its way, so it was not opened. Ask for the whole link.",
+  partialLink: "What is too long for a link was left out of it: send that as a file.",
   unreadableLink:
     "This link is damaged or comes from a newer Kamni. The game below is not the one that it holds.",
 
