@@ -82,6 +82,8 @@ pub(super) struct Inequality {
     pub solution: Set,
     /// What the winning move leaves, if one move serves for every value.
     pub finish: Option<String>,
+    /// Where the moves that were left out win. Given with several heaps, since there the strongest move is not plain to see.
+    pub others: Option<Set>,
 }
 
 impl Lemma {

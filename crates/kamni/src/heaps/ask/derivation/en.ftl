@@ -53,6 +53,7 @@ derived-lucky-aim = { PLURAL($n) ->
        *[no] strongest move must win
     }:
 derived-needs = we need { $condition }
+derived-weaker-moves = { $solved } (the other moves win only for { $values })
 derived-goes-on = { $needs }, and also { $condition }
 derived-rounding = { $way ->
         [down] The brackets ⌊ ⌋ round down.

@@ -55,9 +55,10 @@ impl Levels<'_> {
         let so_far = found.or(&self.known(plies.saturating_sub(2)));
         self.checker.forced(start, outcome(plies), plies, &live, &so_far)?;
         let mut has_idle_moves = plies.is_multiple_of(2) && rows.len() < self.rules.next(start)?.len();
-        // Where the mover cannot overshoot, it is plain to see that one move is the strongest.
+        // With one heap that the mover cannot overshoot, it is plain to see that one move is the strongest.
         if let Some(strongest) = rows.iter().position(|row| row.fits == found)
             && (plies == 1 && rows.len() > 1 && !found.is_empty() && start.overshot.is_none())
+            && start.heaps.len() == 1
         {
             (rows, has_idle_moves) = (vec![rows.swap_remove(strongest)], true);
         }
@@ -113,7 +114,10 @@ impl Levels<'_> {
         let (reason, fits) = match (plies, self.term_in_start(next)) {
             (0, _) => {
                 let (cases, solution) = (self.rules.algebra.cases(&next.won.condition), next.won.set.clone());
-                (Reason::Ends(Inequality { cases, solution, finish: None }), next.won.set.clone())
+                (
+                    Reason::Ends(Inequality { cases, solution, finish: None, others: None }),
+                    next.won.set.clone(),
+                )
             }
             (_, Some(term)) if std::ptr::eq(from, self.start) => {
                 // Whoever could move to an earlier losing level has been sorted out already.
@@ -162,13 +166,17 @@ impl Levels<'_> {
         }
         ways.extend(from.overshot.clone().map(|overshot| (overshot, None)));
         let among = from.reached.without(&from.won.set);
+        let mut left_out = ways.clone();
         let mut ways = cover(among.clone(), ways, |(way, _)| way.set.clone());
+        left_out.retain(|(_, finish)| ways.iter().all(|(_, told)| told != finish));
+        let others = Some(Set::union(left_out.iter().map(|(way, _)| &way.set)))
+            .filter(|others| from.heaps.len() > 1 && !others.is_empty() && !ways.is_empty());
         ways.sort_by_key(|(way, _)| way.set.runs()[0]);
         let solution = Set::union(ways.iter().map(|(way, _)| &way.set));
         self.checker.forced(from, Outcome::Win, 1, &among, &solution)?;
         let cases = ways.iter().flat_map(|(way, _)| algebra.cases(&way.condition)).collect();
         let finish = if let [(_, finish)] = &ways[..] { finish.clone() } else { None };
-        Some(Inequality { cases, solution, finish })
+        Some(Inequality { cases, solution, finish, others })
     }
 
     /// The starts from which some play, however careless, lets the player who makes this ply win on it.

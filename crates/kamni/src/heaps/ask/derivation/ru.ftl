@@ -59,6 +59,7 @@ derived-lucky-aim = { PLURAL($n) ->
        *[no] , самым сильным ходом выигрывает { $player }
     }:
 derived-needs = нужно { $condition }
+derived-weaker-moves = { $solved } (прочие ходы выигрывают лишь при { $values })
 derived-goes-on = { $needs }, и при этом { $condition }
 derived-rounding = { $way ->
         [down] Запись ⌊a⌋ означает округление вниз.

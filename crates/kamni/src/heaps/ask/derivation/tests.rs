@@ -176,7 +176,10 @@ fn the_solver_refuses_a_false_set() {
 #[test]
 fn inequalities_are_written_unbroken() {
     let games = [
-        (EXAM, "7~+~4S~≥~77, то есть S~≥~18, и при этом 7~+~2S~&lt;~77"),
+        (
+            EXAM,
+            "7~+~4S~≥~77, то есть S~≥~18 (прочие ходы выигрывают лишь при S~≥~32), и при этом 7~+~2S~&lt;~77",
+        ),
         ("heaps: S\nrange: S in 20..\nmove: -2, -5, //3\nend: x <= 19\n", "⌊S/3⌋~≤~19, то есть S~≤~59"),
         ("heaps: 2, S\nrange: S in 1..31\nmove: +1, *2\nend: product >= 63\n", "6S~+~6~≥~63, то есть S~≥~10"),
         ("heaps: 3, S\nrange: S in 1..194\nmove: +6, x*x\nend: sum >= 200\n", "3~+~S²~≥~200, то есть S~≥~15"),

@@ -397,7 +397,7 @@ impl Writer<'_> {
     fn inequality(&self, inequality: &Inequality) -> String {
         let language = self.language;
         let condition = self.cases(&inequality.cases);
-        match self.set(&inequality.solution) {
+        let solved = match self.set(&inequality.solution) {
             _ if inequality.solution.is_empty() => {
                 say!(language, "derived-never-holds", condition = condition)
             }
@@ -406,6 +406,12 @@ impl Writer<'_> {
             }
             values if values == condition => condition,
             values => say!(language, "derived-that-is", condition = condition, values = values),
+        };
+        match &inequality.others {
+            Some(others) => {
+                say!(language, "derived-weaker-moves", solved = solved, values = self.set(others))
+            }
+            None => solved,
         }
     }
 

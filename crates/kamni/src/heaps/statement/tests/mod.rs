@@ -3,6 +3,7 @@
 mod damage;
 mod questions;
 mod refusals;
+mod retellings;
 mod rules;
 mod slipped_rules;
 mod worksheets;
