@@ -26,3 +26,5 @@ statement-lost-sign = a bracket stands where an inequality sign should; it was r
 statement-unnamed-start = it is not said what { $name } is; it is taken to be the size of the heap at the start
 statement-unlisted-thing = “{ $word }” is not in the vocabulary, and is taken for what the heaps are made of
 statement-unlisted-unit = the word “{ $word }” was not understood
+statement-second-game = the rules of another game begin here; paste each problem by itself
+statement-two-holders = there is one heap, but it is called both “{ $one }” and “{ $other }”

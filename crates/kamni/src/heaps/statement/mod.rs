@@ -115,6 +115,7 @@ pub(crate) fn understand(origin: &str, text: &str) -> Understanding {
 fn labelled(words: &[Token], clauses: Vec<Rc<Phrase>>) -> Vec<Rc<Phrase>> {
     let opens_a_question = |bullet: &&Token| match clauses.first().map(|clause| clause.tag) {
         Some("ask" | "winner") => true,
+        Some("moves" | "start") => bullet.text.starts_with(char::is_alphabetic),
         tag => tag == Some("known") && bullet.text.parse().is_ok_and(|number: u32| number >= 19),
     };
     let bullets = words.iter().take_while(|token| token.kind == Kind::Bullet).filter(opens_a_question);

@@ -26,3 +26,5 @@ statement-lost-sign = на месте знака неравенства стои
 statement-unnamed-start = не сказано, что такое { $name }; считается, что это начальный размер кучи
 statement-unlisted-thing = слова «{ $word }» нет в словаре; считается, что это предметы, из которых состоят кучи
 statement-unlisted-unit = слово «{ $word }» не удалось понять
+statement-second-game = здесь начинаются правила другой игры; вставьте каждую задачу отдельно
+statement-two-holders = куча одна, но названа по-разному: «{ $one }» и «{ $other }»

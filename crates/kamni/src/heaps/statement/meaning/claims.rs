@@ -101,6 +101,8 @@ impl Draft<'_> {
             };
         }
         let is_at_once = player == Player::First && when.latest() == Some(1);
+        // «Есть шанс выиграть» is no promise of a win.
+        (!slots.has("chance") || is_at_once || is_lucky || is_sure).then_some(())?;
         let manner = match (is_denied, is_lucky) {
             (true, false) => Manner::NotForced,
             (false, true) if !is_sure => Manner::Lucky,

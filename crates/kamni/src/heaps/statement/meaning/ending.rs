@@ -18,6 +18,8 @@ struct Victory {
     names_the_last_move: bool,
     names_the_last_thing: bool,
     names_no_move: bool,
+    /// Its end is joined by «и», not «то есть», and so may be a further condition.
+    adds_a_condition: bool,
 }
 
 fn winner(last_wins: bool) -> &'static str {
@@ -48,7 +50,13 @@ impl Draft<'_> {
                     relation: Relation::Holds,
                 })
             });
-            let state = if goes_on { state.and_then(State::denied) } else { state };
+            let state = if goes_on {
+                state
+                    .and_then(State::denied)
+                    .filter(|_| clause.phrase.find("place").iter().all(|place| place.text() != "any"))
+            } else {
+                state
+            };
             let state = state.ok_or_else(|| clause.unclear())?;
             if self.end.replace(state).is_some() {
                 return Err(clause.conflict());
@@ -75,6 +83,7 @@ impl Draft<'_> {
                 // Only a restatement may be set aside: a second way to win or lose is another game.
                 (Some(said), Some(end))
                     if source.is_some_and(|source| source.phrase.tag == "end")
+                        && !victory.adds_a_condition
                         && said
                             .as_ref()
                             .is_none_or(|said| may_restate(said, end, victory.names_the_last_move))
@@ -118,12 +127,20 @@ impl Draft<'_> {
         let last_wins = (slots.text("side")? == "win") != (slots.has("other") || names_no_move);
         (!slots.has("such") || self.end.is_some()).then_some(())?;
         let is_one_player = !names_no_move || !(names_the_last_move || names_the_last_thing || end.is_some());
+        let is_every_heap = |place: String| place == "both" || place == "the" && self.heap_count == 1;
+        slots.text("place").is_none_or(is_every_heap).then_some(())?;
+        // Where stones are taken, those that a player gathers are not the heap.
+        (!slots.has("gathers") || self.direction > 0).then_some(())?;
+        let adds_a_condition = slots.has("also");
         slots
-            .phrase("place")
-            .is_none_or(|place| matches!(place.text().as_str(), "the" | "both"))
-            .then_some(())?;
-        slots
-            .done(Victory { last_wins, end, names_the_last_move, names_the_last_thing, names_no_move })
+            .done(Victory {
+                last_wins,
+                end,
+                names_the_last_move,
+                names_the_last_thing,
+                names_no_move,
+                adds_a_condition,
+            })
             .filter(|_| is_one_player)
     }
 

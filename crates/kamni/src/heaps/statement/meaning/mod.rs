@@ -39,7 +39,8 @@ const KEYS: [&str; 14] = [
     "ask",
 ];
 
-const RULES: [&str; 8] = ["moves", "more", "only", "repeat", "limit", "end", "verdict", "otherwise"];
+const RULES: [&str; 11] =
+    ["first", "moves", "more", "rounding", "only", "repeat", "limit", "end", "win", "verdict", "otherwise"];
 
 #[derive(Clone)]
 pub(super) struct Clause {
@@ -89,6 +90,7 @@ pub(super) fn interpret(clauses: &[Clause], tokens: &[Token]) -> Meaning {
         draft.players(),
         draft.thing(tokens),
         draft.count_heaps(),
+        draft.check_one_game(tokens),
         draft.glossary(),
         draft.moves(),
         draft.restrictions(),
@@ -159,6 +161,31 @@ impl<'a> Draft<'a> {
                 passage: line.and_then(|line| line.passages.first().copied()),
             }
         })
+    }
+
+    /// A rule that comes between two questions, or under a letter of its own, makes a second game.
+    fn check_one_game(&self, tokens: &[Token]) -> Read {
+        let asks = |clause: &Clause| matches!(clause.phrase.tag, "ask" | "winner");
+        for (at, clause) in
+            self.clauses.iter().enumerate().filter(|(_, clause)| RULES.contains(&clause.phrase.tag))
+        {
+            let (before, after) = self.clauses.split_at(at);
+            let has_a_letter = before.last().is_some_and(|label| {
+                label.phrase.tag == "label" && label.phrase.text().starts_with(char::is_alphabetic)
+            });
+            if before.iter().any(asks) && after.iter().any(asks) || has_a_letter {
+                return Err(clause.fault(msg!("statement-second-game")));
+            }
+        }
+        // Stones that go from a bag to a box are not one heap.
+        let mut holders: Vec<_> = tokens.iter().filter(|token| token.classes.contains(&"куча")).collect();
+        holders.dedup_by_key(|token| String::from_iter(token.text.chars().take(3)));
+        match holders[..] {
+            [one, other, ..] if self.heap_count == 1 => {
+                Err(missing(msg!("statement-two-holders", one = &one.text, other = &other.text)))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn thing(&mut self, tokens: &[Token]) -> Read {

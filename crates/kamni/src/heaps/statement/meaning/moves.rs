@@ -52,6 +52,12 @@ impl<'a> Draft<'a> {
         self.direction =
             Some(first.direction()).filter(|&way| directions.all(|other| other == way)).unwrap_or(0);
         self.guard_moves(&mut moves)?;
+        // «Если чётно, нужно взять 2» also takes the other moves away.
+        if let Some(clause) = self.clauses.iter().find(|clause| !clause.phrase.find("must").is_empty())
+            && moves.iter().any(|(made, _)| made.guards.is_empty())
+        {
+            return Err(clause.unclear());
+        }
         // «Изменять большую кучу нельзя» may only repeat what the moves say.
         for clause in self.tagged(&["boilerplate"]) {
             if let [unchanged] = clause.phrase.find("unchanged")[..] {
@@ -122,8 +128,13 @@ impl<'a> Draft<'a> {
             let mut slots = clause.phrase.slots();
             let (times, divides, by) = (slots.text("times"), slots.has("divide"), slots.text("by"));
             let guard = slots.phrase("guard").and_then(|guard| self.state(guard.slots(), Some(OWN)));
-            slots.all("place");
-            let guard = slots.done(guard).flatten().ok_or_else(|| clause.unclear())?.formula();
+            let is_any_heap = slots.texts("place").iter().all(|place| place == "the" || place == "any");
+            let guard = slots
+                .done(guard)
+                .flatten()
+                .filter(|_| is_any_heap)
+                .ok_or_else(|| clause.unclear())?
+                .formula();
             let mut meant = moves
                 .iter_mut()
                 .map(|(made, _)| made)
@@ -148,18 +159,44 @@ impl<'a> Draft<'a> {
             None => None,
         };
         slots.all_of(&["name", "first"]);
-        let once_for_all = slots.text("once");
-        let mut moves: Vec<Move> = Vec::new();
-        for action in slots.all("action") {
+        let (once_for_all, each) = (slots.text("once"), slots.text("each"));
+        let parts = slots.all_of(&["action", "apart"]);
+        let is_a_choice = parts.iter().any(|part| part.tag == "apart") || parts.len() == 1;
+        // The moves since the last semicolon or bullet begin at `item`.
+        let (mut moves, mut item, mut is_under_a_guard) = (Vec::<Move>::new(), 0, false);
+        for action in parts {
+            if action.tag == "apart" {
+                if action.text() != "or" {
+                    (item, is_under_a_guard) = (moves.len(), false);
+                }
+                continue;
+            }
             let mut slots = action.slots();
+            let opens_with_a_guard = !action.slots().all_of(&["guard", "else"]).is_empty();
+            // «Если чётно, можно добавить 1 или удвоить»: the condition may be for both.
+            (opens_with_a_guard || !is_under_a_guard).then_some(())?;
+            is_under_a_guard = opens_with_a_guard;
             *verb = slots.text("verb").or(verb.take());
+            slots.all("must");
             let mut made = self.action(verb.as_deref()?, &mut slots)?;
             if slots.has("else") {
-                let earlier =
-                    moves.iter().chain(&made).rfind(|made| !made.guards.is_empty())?.guards.join(" and ");
+                let since = if item == moves.len() && made.iter().all(|made| made.guards.is_empty()) {
+                    0
+                } else {
+                    item
+                };
+                let guarded = moves[since..].iter().chain(&made).filter(|made| !made.guards.is_empty());
+                let mut earlier: Vec<_> = guarded.map(|made| made.guards.join(" and ")).collect();
+                earlier.dedup();
+                let [earlier] = &earlier[..] else { return None };
+                let denial = if earlier.contains(" and ") {
+                    format!("not ({earlier})")
+                } else {
+                    format!("not {earlier}")
+                };
                 made.iter_mut()
                     .filter(|made| made.guards.is_empty())
-                    .for_each(|made| made.guards.push(format!("not {earlier}")));
+                    .for_each(|made| made.guards.push(denial.clone()));
             }
             let (range, once, only_by) = (slots.text("range"), slots.text("once"), slots.text("only_by"));
             let (guards, set) = (slots.all("provided"), slots.texts("set"));
@@ -172,7 +209,12 @@ impl<'a> Draft<'a> {
                 }
                 made.set = Some(Vec::from_iter(set.iter().map(|side| bare(side))).join(" = "))
                     .filter(|_| !set.is_empty());
-                made.once = once.clone().or(once_for_all.clone());
+                made.once = match (once.as_deref().or(once_for_all.as_deref()), each.as_deref()) {
+                    (Some(_), Some("each")) => Some("once each".to_owned()),
+                    // «Игрок может один раз…» is said of either.
+                    (Some(_), Some(_)) if once.is_none() => return None,
+                    (once, _) => once.map(str::to_owned),
+                };
                 made.by = match &only_by {
                     Some(who) if by.is_none() => Some(winner_name(Some(self.player(who)?))),
                     Some(_) => return None,
@@ -181,6 +223,10 @@ impl<'a> Draft<'a> {
             }
             moves.extend(slots.done(made)?);
         }
+        // «Берёт камень из первой кучи, добавляет два во вторую» may be one move.
+        let names_a_heap =
+            |made: &Move| made.place.as_deref().is_some_and(|place| place != "the" && place != "any");
+        (is_a_choice || !moves.iter().any(names_a_heap)).then_some(())?;
         // Of several moves, «один раз» could mean each or any.
         slots.done(moves).filter(|moves| once_for_all.is_none() || moves.len() == 1)
     }
@@ -253,6 +299,8 @@ impl<'a> Draft<'a> {
         }
         let (place, guard) = (slots.text("place"), slots.phrase("guard"));
         let afterwards = slots.text("then");
+        let is_of_one_heap = |place: &&Phrase| !matches!(&*place.text(), "the" | "any" | "both");
+        let guards_one_heap = guard.iter().any(|guard| guard.find("place").iter().any(is_of_one_heap));
         let mut moves = Vec::new();
         for argument in slots.all("argument") {
             let mut slots = argument.slots();
@@ -288,6 +336,9 @@ impl<'a> Draft<'a> {
             }
             _ => return None,
         }
+        // In «если в первой куче…, можно удвоить её» the pronoun is that heap.
+        let is_unplaced = |made: &Move| matches!(made.place.as_deref(), None | Some("the"));
+        (!guards_one_heap || !moves.iter().any(is_unplaced)).then_some(())?;
         let mut places: Vec<_> = moves.iter().filter_map(|made| made.place.clone()).collect();
         places.dedup();
         if let [only] = &places[..] {

@@ -144,8 +144,10 @@ impl<'a> Draft<'a> {
                             .and_then(|bound| bound.slots().text("unknown")),
                     );
                     question.what = what.iter().map(|letter| letter.to_uppercase()).collect();
-                    (question.place, question.is_descending, question.is_possibility) =
-                        (slots.text("place"), slots.has("descending"), slots.has("possible"));
+                    (question.place, question.is_descending) = (slots.text("place"), slots.has("descending"));
+                    // «Известно, что Ваня выиграл» tells of a game that was possible.
+                    let tells_of_a_game = question.sources.iter().any(|clause| clause.phrase.tag == "known");
+                    question.is_possibility = slots.has("possible") || tells_of_a_game;
                 } else {
                     // The players that it offers to choose from, and how well they play.
                     for said in ["who", "sure", "past"] {

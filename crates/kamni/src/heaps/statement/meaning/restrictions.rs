@@ -8,7 +8,17 @@ impl Draft<'_> {
         for clause in self.tagged(&["limit"]) {
             let mut slots = clause.phrase.slots();
             let is_denied = slots.has("not");
-            let limit = self.state(slots, None).ok_or_else(|| clause.unclear())?.formula();
+            let mut limit = self.state(slots, None).ok_or_else(|| clause.unclear())?;
+            let says = |word: &str| clause.phrase.find("place").iter().any(|place| place.text() == word);
+            match is_denied {
+                // «В каждой куче не может быть больше 30» forbids it to any one heap.
+                true if says("each") && self.heap_count > 1 => {
+                    limit.measure = if limit.measure == "min" { "max" } else { "min" }.to_owned();
+                }
+                false if says("any") && self.heap_count > 1 => return Err(clause.unclear()),
+                _ => {}
+            }
+            let limit = limit.formula();
             limits.push(if is_denied { format!("not {limit}") } else { limit });
         }
         if !limits.is_empty() {

@@ -104,6 +104,8 @@ impl Draft<'_> {
         let measure = match (measure.as_deref(), place.as_deref(), self.heap_count) {
             (None | Some("sum"), None | Some("the" | "both" | "any"), 1) => "x".to_owned(),
             (_, _, 1) => return None,
+            // «В обеих кучах чётное число» is said of each.
+            (None, Some("both"), _) if matches!(relation, Relation::Remainder(..)) => return None,
             (Some("sum"), None | Some("the" | "both"), _) | (None, Some("both"), _) => "sum".to_owned(),
             (Some("product"), None | Some("both"), _) => "product".to_owned(),
             (Some("difference"), None | Some("both"), 2) => "abs(a - b)".to_owned(),
@@ -112,7 +114,7 @@ impl Draft<'_> {
                 *n = n.parse::<i64>().ok()?.checked_pow(2)?.to_string();
                 "a*a + b*b".to_owned()
             }
-            (None, None | Some("the"), _)
+            (None, None, _)
                 if rises == Some(false)
                     && relation == Relation::Compared("==", "0".into())
                     && unsaid != Some(OWN) =>

@@ -68,6 +68,56 @@ fn look_alikes_give_their_own_lines_or_none() {
 }
 
 #[test]
+fn twists_are_read_or_refused() {
+    let two_heaps =
+        edited(EXAM, START, "Вначале в первой куче было 5 камней, во второй S камней, 1 ≤ S ≤ 50.");
+    let two_heaps =
+        two_heaps.replace(" с кучей камней", "").replace("когда в куче", "когда в двух кучах вместе");
+    let asked_again =
+        "Теперь можно также добавить 7 камней. Найдите S, при котором Петя выигрывает первым ходом.";
+    let rows = [
+        (
+            EXAM,
+            "Каждый игрок может один раз за игру добавить 9 камней.",
+            Some("move: +1, +4, *3, +9 once each"),
+        ),
+        (EXAM, "Игрок может один раз за игру добавить 9 камней.", None),
+        (EXAM, asked_again, None),
+        (EXAM, "Если в куче больше 10 камней, можно добавить 2 камня или удвоить кучу.", None),
+        (EXAM, "Если в куче больше 10 камней, нужно добавить 2 камня.", None),
+        (EXAM, "Если в куче больше 10 камней, можно добавить лишь 1 камень.", None),
+        (EXAM, "Проигрывает тот, кто сделал последний ход и получил больше 70 камней.", None),
+        (EXAM, "Нельзя повторять ход, который он делал ранее.", None),
+        (EXAM, "Можно разделить кучу пополам, если в ней чётное число камней.", None),
+        (EXAM, "Можно добавить в коробку 2 камня.", None),
+        (
+            EXAM,
+            "Можно добавить 7 камней, если в куче больше 5 камней и число камней чётно, иначе добавить 8 камней.",
+            Some("move: +1, +4, *3, +7 if x > 5 and x % 2 == 0, +8 if not (x > 5 and x % 2 == 0)"),
+        ),
+        (&two_heaps, "Количество камней в каждой куче не должно превышать 50.", Some("limit: not max > 50")),
+        (&two_heaps, "После каждого хода в любой куче должно быть не менее 3 камней.", None),
+        (&two_heaps, "Если в первой куче чётное число камней, можно удвоить количество камней в ней.", None),
+        (&two_heaps, "Можно добавить 2 камня, если в обеих кучах чётное число камней.", None),
+        (&two_heaps, "Нельзя делать ход, после которого в куче не останется камней.", None),
+    ];
+    assert_none(rows.iter().filter_map(|&(game, twist, line)| {
+        let read = reading(&format!("{game} {twist}"));
+        let is_right = line.map_or(read.is_err(), |line| read.iter().flatten().any(|other| other == line));
+        (!is_right || reading(game).is_err()).then(|| format!("{twist}\n{read:?}"))
+    }));
+    let doubtful = ["при некоторой игре Пети", "при каком-нибудь ходе Пети", "при любом своём ходе"];
+    assert_none(
+        doubtful
+            .map(|words| edited(EXAM, "при любой игре Пети", words))
+            .into_iter()
+            .filter(|text| reading(text).is_ok()),
+    );
+    let gathered = "В куче 25 камней. За ход можно взять от 1 до 3 камней. Выигрывает тот, у кого окажется чётное число камней.";
+    assert!(reading(gathered).is_err());
+}
+
+#[test]
 fn a_noun_that_is_not_listed_must_be_what_the_start_counts() {
     let buns = "На тарелке 19 плюшек. За ход можно съесть одну или две плюшки. Кто не может сделать ход, проигрывает.";
     assert_eq!(reading(buns).unwrap(), ["thing: предмет", "heaps: 19", "take: 1, 2"]);
