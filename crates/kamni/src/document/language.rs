@@ -84,6 +84,14 @@ impl Language {
         })
     }
 
+    /// A number with this language's mark before its fraction.
+    pub(crate) fn decimal(self, number: impl ToString) -> String {
+        match self {
+            Self::English => number.to_string(),
+            Self::Russian => number.to_string().replace('.', ","),
+        }
+    }
+
     /// `a, b and c`.
     pub(crate) fn list_and(self, items: &[String]) -> String {
         match items {

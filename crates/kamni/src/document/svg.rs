@@ -9,7 +9,7 @@ pub(crate) const WHITE: &str = "#fff";
 pub(crate) const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 20;
 /// The characters in a line of the title or the legend.
-const PROSE_WIDTH: usize = 76;
+pub(crate) const PROSE_WIDTH: usize = 76;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Style {
@@ -29,6 +29,7 @@ pub(crate) struct Svg {
     body: String,
     right: usize,
     bottom: usize,
+    prose_width: usize,
 }
 
 /// Fonts differ, so this errs on the wide side.
@@ -43,8 +44,13 @@ fn escape(text: &str) -> String {
 impl Svg {
     /// The title is also written at the top.
     pub fn new(title: &str, language: Language) -> Self {
+        Self::wrapping_at(PROSE_WIDTH, title, language)
+    }
+
+    /// The same, with `prose_width` characters in a line of the title or the legend.
+    pub fn wrapping_at(prose_width: usize, title: &str, language: Language) -> Self {
         let head = format!("xml:lang=\"{}\">\n<title>{}</title>", language.tag(), escape(title));
-        let mut svg = Self { head, body: String::new(), right: 0, bottom: MARGIN / 2 };
+        let mut svg = Self { head, body: String::new(), right: 0, bottom: MARGIN / 2, prose_width };
         svg.prose(MARGIN, title, Style::Title);
         svg
     }
@@ -77,7 +83,7 @@ impl Svg {
 
     /// Wrapped text below all that is drawn.
     pub fn prose(&mut self, x: usize, text: &str, style: Style) {
-        for line in textwrap::wrap(&terminal_safe(text), PROSE_WIDTH) {
+        for line in textwrap::wrap(&terminal_safe(text), self.prose_width) {
             self.text((x, self.bottom + LINE_HEIGHT / 2), &line, style);
         }
     }

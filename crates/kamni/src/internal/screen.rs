@@ -44,3 +44,14 @@ pub fn table_view(answer: &TableAnswer, language: Language) -> view::TableView {
 pub fn scorers(answer: &RowAnswer, language: Language) -> [String; 2] {
     [0, 1].map(|turn| answer.players.name(turn, language))
 }
+
+/// The row's picture with panels `width` pixels wide, at least 100. Shrinking a wider one would shrink its text.
+pub fn plot(answer: &crate::SegmentAnswer, width: usize, language: Language) -> Option<String> {
+    answer.plot(width.max(100), language)
+}
+
+/// Asks for the halving, with every step for a row of up to `longest` numbers.
+pub fn halving_up_to(longest: usize, mut options: crate::SegmentOptions) -> crate::SegmentOptions {
+    options.question.longest_whole = Some(longest);
+    options.explain(true)
+}

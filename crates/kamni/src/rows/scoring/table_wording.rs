@@ -25,7 +25,7 @@ pub(crate) fn add(
         return document.paragraph(say!(language, "backward-no-move"));
     };
     document.paragraph(say!(language, "backward-row"));
-    document.table(stones(table, play.stones));
+    document.table(stones(table, play.stones, language));
     document.paragraph(say!(language, "backward-idea", n = play.stones));
     document.verbatim(vec![format!("  {}", recurrence(&table.compared))]);
     let mut notes = vec![match table.compared.is_empty() {
@@ -38,12 +38,13 @@ pub(crate) fn add(
     }
     document.paragraph(notes.join(" "));
     document.table(layout(table, play.stones, language));
-    let choice = greatest(whole.moves.iter().map(|step| operation(step.points, '−', step.reply)).collect());
+    let choice =
+        greatest(whole.moves.iter().map(|step| operation(step.points, '−', step.reply, language)).collect());
     document.paragraph(say!(
         language,
         "backward-last",
         first = players.name(0, language),
-        working = unbroken(&format!("dp[0] = {choice} = {}", signed(play.margin))),
+        working = unbroken(&format!("dp[0] = {choice} = {}", signed(play.margin, language))),
         sign = ["<", "=", ">"][(play.margin.units().signum() + 1) as usize],
         result = players.result(RowWinner::by_margin(play.margin), language)
     ));
@@ -59,7 +60,9 @@ pub(crate) fn add(
 }
 
 fn greatest(terms: Vec<String>) -> String {
-    if terms.len() == 1 { terms.concat() } else { format!("max({})", terms.join(", ")) }
+    // Decimal commas would run together with commas between the terms.
+    let separator = if terms.iter().any(|term| term.contains(',')) { "; " } else { ", " };
+    if terms.len() == 1 { terms.concat() } else { format!("max({})", terms.join(separator)) }
 }
 
 fn recurrence(takes: &[usize]) -> String {
@@ -77,8 +80,8 @@ fn recurrence(takes: &[usize]) -> String {
     }
 }
 
-fn difference(step: &Move) -> String {
-    equality(step.points, '−', step.reply, step.lead)
+fn difference(step: &Move, language: Language) -> String {
+    equality(step.points, '−', step.reply, step.lead, language)
 }
 
 fn lead(entry: &Entry) -> Number {
@@ -92,9 +95,11 @@ fn with_gap(table: &BackwardTable) -> impl DoubleEndedIterator<Item = Option<&En
 }
 
 /// The row itself, as far as the table shows it.
-fn stones(table: &BackwardTable, count: usize) -> Table {
+fn stones(table: &BackwardTable, count: usize, language: Language) -> Table {
     let cells = |entry: Option<&Entry>| match entry {
-        Some(entry) => Some((((count - entry.left).to_string(), Align::Right), signed(entry.front?))),
+        Some(entry) => {
+            Some((((count - entry.left).to_string(), Align::Right), signed(entry.front?, language)))
+        }
         None => Some((("…".to_owned(), Align::Right), "…".to_owned())),
     };
     let titles = (("i".to_owned(), Align::Left), "a[i]".to_owned());
@@ -112,11 +117,16 @@ fn layout(table: &BackwardTable, count: usize, language: Language) -> Table {
     titles.extend(["dp[i]".to_owned(), say!(language, "backward-column-best")]);
     let cells = |entry: Option<&Entry>| {
         let Some(entry) = entry else { return vec!["…".to_owned(); titles.len()] };
-        let mut cells = vec![(count - entry.left).to_string(), entry.front.map_or_else(String::new, signed)];
-        cells.extend(entry.moves.iter().map(difference));
+        let mut cells = vec![
+            (count - entry.left).to_string(),
+            entry.front.map_or_else(String::new, |front| signed(front, language)),
+        ];
+        cells.extend(entry.moves.iter().map(|step| difference(step, language)));
         cells.resize(before_results, String::new());
-        cells
-            .extend([signed(lead(entry)), entry.best.map_or_else(String::new, |best| best.take.to_string())]);
+        cells.extend([
+            signed(lead(entry), language),
+            entry.best.map_or_else(String::new, |best| best.take.to_string()),
+        ]);
         cells
     };
     let rows = with_gap(table).map(cells).collect();
@@ -126,19 +136,28 @@ fn layout(table: &BackwardTable, count: usize, language: Language) -> Table {
 fn add_opening(document: &mut Document, opening: &Opening, players: &Players, language: Language) {
     let describe = |(turn, step): (usize, &Move)| {
         let (player, stones) = (players.name(turn, language), msg!("stones", n = step.take));
-        say!(language, "backward-move", player = player, stones = stones, points = signed(step.points))
+        say!(
+            language,
+            "backward-move",
+            player = player,
+            stones = stones,
+            points = signed(step.points, language)
+        )
     };
     let first = &opening.moves[0];
     document.paragraph(say!(
         language,
         "backward-opening",
         made = describe((0, first)),
-        reply = unbroken(&format!("dp[{}] = {}", first.take, signed(first.reply))),
-        working = difference(first),
+        reply = unbroken(&format!("dp[{}] = {}", first.take, signed(first.reply, language))),
+        working = difference(first, language),
         result = players.result(RowWinner::by_margin(first.lead), language)
     ));
     let moves = opening.moves.iter().enumerate().skip(1).map(describe).collect::<Vec<_>>().join(", ");
-    document.list(vec![match opening.scores.map(|scores| players.scores(scores.map(signed), language)) {
+    document.list(vec![match opening
+        .scores
+        .map(|scores| players.scores(scores.map(|score| signed(score, language)), language))
+    {
         Some(scores) if moves.is_empty() => say!(language, "backward-line-over", scores = scores),
         Some(scores) => say!(language, "backward-line", moves = moves, scores = scores),
         None => say!(language, "backward-line-shortened", moves = moves),

@@ -17,7 +17,7 @@ const LISTED_OPENINGS: usize = 20;
 pub(crate) fn document(play: &Play, takes: &Takes, players: &Players, language: Language) -> Document {
     let (mut document, winner) = (Document::default(), RowWinner::by_margin(play.margin));
     document.paragraph(players.verdict(winner));
-    let scores = players.scores(play.scores.map(|score| score.to_string()), language);
+    let scores = players.scores(play.scores.map(|score| language.decimal(score)), language);
     document.paragraph(match winner {
         RowWinner::Draw => say!(language, "row-tie", scores = scores),
         _ => say!(language, "row-wins", result = players.result(winner, language), scores = scores),
@@ -31,7 +31,13 @@ pub(crate) fn document(play: &Play, takes: &Takes, players: &Players, language: 
         TakeFrom::Ends => say!(language, "ends-rules", stones = stones(play.stones), first = first),
     });
     if let (count @ 1.., sum) = play.leftover {
-        document.paragraph(say!(language, "row-leftover", n = count, stones = stones(count), sum = sum));
+        document.paragraph(say!(
+            language,
+            "row-leftover",
+            n = count,
+            stones = stones(count),
+            sum = language.decimal(sum)
+        ));
     }
     if !play.openings.is_empty() {
         add_openings(&mut document, play, players, language);
@@ -77,7 +83,7 @@ fn add_openings(document: &mut Document, play: &Play, players: &Players, languag
         let (take, margin) = play.openings[at];
         let result = players.result(RowWinner::by_margin(margin), language);
         let mark = if margin == play.margin { say!(language, "row-opening-best") } else { String::new() };
-        vec![move_cell(take, play.opening_side(at), language), margin.to_string(), result, mark]
+        vec![move_cell(take, play.opening_side(at), language), language.decimal(margin), result, mark]
     };
     let rows: Vec<_> = listed.map(cells).collect();
     let shown = rows.len();
@@ -96,7 +102,8 @@ fn add_line(document: &mut Document, play: &Play, players: &Players, line: &[usi
     let cells = |(turn, (take, (points, [alice, bob]))): (usize, (&usize, &(Number, [Number; 2])))| {
         let player = players.name(turn, language);
         let made = move_cell(*take, play.sides.as_ref().map(|sides| sides[turn]), language);
-        vec![(turn + 1).to_string(), player, made, points.to_string(), format!("{alice} : {bob}")]
+        let [points, alice, bob] = [points, alice, bob].map(|number| language.decimal(number));
+        vec![(turn + 1).to_string(), player, made, points, format!("{alice} : {bob}")]
     };
     let columns = vec![
         (say!(language, "row-column-move"), Align::Right),

@@ -41,7 +41,7 @@ pub(crate) fn add(document: &mut Document, halving: &Halving, question: &Questio
     for crossing in &halving.crossings {
         add_crossing(document, crossing, &halving.steps[crossing.step], question, language);
     }
-    let (best, sum) = (whole.best(), signed(whole.best().sum));
+    let (best, sum) = (whole.best(), signed(whole.best().sum, language));
     document.paragraph(match halving.origin.map(|origin| halving.steps[origin].part) {
         Some(part) => {
             say!(language, "halving-answer-crossing", run = span(best), part = span(part), sum = sum)
@@ -67,8 +67,9 @@ fn add_crossing(
     language: Language,
 ) {
     let side = |side: &Outward| {
-        let sums =
-            side.sums.iter().map(|&(index, number, sum)| [index.to_string(), signed(number), signed(sum)]);
+        let sums = side.sums.iter().map(|&(index, number, sum)| {
+            [index.to_string(), signed(number, language), signed(sum, language)]
+        });
         Vec::from_iter(sums.chain(side.is_cut.then(|| ["…"; 3].map(str::to_owned))))
     };
     let titles = [
@@ -88,15 +89,16 @@ fn add_crossing(
         "halving-outward",
         part = span(step.part),
         goal = question.goal(),
-        left = signed(step.suffix.sum),
+        left = signed(step.suffix.sum, language),
         suffix = span(step.suffix),
-        right = signed(step.prefix.sum),
+        right = signed(step.prefix.sum, language),
         prefix = span(step.prefix),
         working = equality(
             step.suffix.sum,
             '+',
             step.prefix.sum,
-            step.candidates[Candidate::Crossing as usize].sum
+            step.candidates[Candidate::Crossing as usize].sum,
+            language
         )
     ));
     document.table(Table { columns: indices.into_iter().zip(aligns).collect(), rows: vec![numbers, sums] });
@@ -110,7 +112,7 @@ fn indexed_row(values: &[(u64, Number)], terms: &str, language: Language) -> Tab
     let mut columns = vec![(say!(language, "halving-index"), Align::Left)];
     columns.extend(values.iter().map(|(index, _)| (index.to_string(), Align::Right)));
     let mut cells = vec![say!(language, "halving-number", terms = terms)];
-    cells.extend(values.iter().map(|&(_, value)| signed(value)));
+    cells.extend(values.iter().map(|&(_, value)| signed(value, language)));
     Table { columns, rows: vec![cells] }
 }
 
@@ -123,7 +125,8 @@ fn layout(steps: &[Step], language: Language) -> Table {
         say!(language, "halving-column-chosen"),
     ];
     let cells = |step: &Step| {
-        let [left, right, crossing] = step.candidates.map(|run| format!("{} {}", signed(run.sum), span(run)));
+        let [left, right, crossing] =
+            step.candidates.map(|run| format!("{} {}", signed(run.sum, language), span(run)));
         let chosen = match step.chosen {
             Candidate::Left => say!(language, "halving-left"),
             Candidate::Right => say!(language, "halving-right"),

@@ -59,8 +59,12 @@ impl SegmentAnswer {
 
     /// The row with its runs marked, as an SVG picture, if [`SegmentOptions::plot`] asked for it.
     pub fn to_svg(&self, language: Language) -> Option<String> {
+        self.plot(plot::USUAL_WIDTH, language)
+    }
+
+    pub(crate) fn plot(&self, width: usize, language: Language) -> Option<String> {
         let shown = if self.question.changes { Shown::Levels } else { Shown::Numbers };
-        Some(plot::picture(self.outline.as_ref()?, self.segments(), shown, language))
+        Some(plot::picture(self.outline.as_ref()?, self.segments(), shown, width, language))
     }
 }
 

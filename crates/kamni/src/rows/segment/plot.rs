@@ -5,9 +5,10 @@ use std::fmt::Write;
 use super::outline::{Column, Extent, Outline};
 use super::runs::Segment;
 use crate::document::Language;
-use crate::document::svg::{BLACK, MARGIN, Style, Svg, text_width};
+use crate::document::svg::{BLACK, MARGIN, PROSE_WIDTH, Style, Svg, text_width};
 
-const WIDTH: usize = 720;
+/// Of a panel, in pixels.
+pub(super) const USUAL_WIDTH: usize = 720;
 const PANEL_HEIGHT: usize = 170;
 const SHADE: &str = "#dcdcdc";
 const GRID: &str = "#c4c4c4";
@@ -24,12 +25,19 @@ pub(crate) enum Shown {
     Levels,
 }
 
-pub(crate) fn picture(outline: &Outline, runs: &[Segment], shown: Shown, language: Language) -> String {
-    let mut svg = Svg::new(&say!(language, "plot-title", n = outline.end), language);
-    let values = Scale::over(outline, |column| column.values, shown == Shown::Numbers);
-    let totals = Scale::over(outline, |column| column.totals, true);
+pub(crate) fn picture(
+    outline: &Outline,
+    runs: &[Segment],
+    shown: Shown,
+    width: usize,
+    language: Language,
+) -> String {
+    let title = say!(language, "plot-title", n = outline.end);
+    let mut svg = Svg::wrapping_at(PROSE_WIDTH * width / USUAL_WIDTH, &title, language);
+    let values = Scale::over(outline, |column| column.values, shown == Shown::Numbers, language);
+    let totals = Scale::over(outline, |column| column.totals, true, language);
     let widest = values.ticks.iter().chain(&totals.ticks).map(|(_, text)| text_width(text)).max();
-    let plot = Plot { outline, left: MARGIN + widest.unwrap_or(0).max(24) + 6 };
+    let plot = Plot { outline, width, left: MARGIN + widest.unwrap_or(0).max(24) + 6 };
     let shading = plot.shading(runs, shown);
 
     if shown == Shown::Levels {
@@ -68,7 +76,7 @@ fn add_legend(svg: &mut Svg, outline: &Outline, runs: &[Segment], shown: Shown, 
 }
 
 fn run_text(run: &Segment, shown: Shown, language: Language) -> String {
-    let (first, last, sum) = (run.first(), run.last(), run.sum());
+    let (first, last, sum) = (run.first(), run.last(), language.decimal(run.sum()));
     let text = match shown {
         Shown::Numbers => say!(language, "plot-run", first = first, last = last, sum = sum),
         Shown::Levels => say!(language, "plot-change", first = first, last = last, sum = sum),
@@ -94,7 +102,12 @@ struct Scale {
 }
 
 impl Scale {
-    fn over(outline: &Outline, read: impl Fn(&Column) -> Extent, with_zero: bool) -> Self {
+    fn over(
+        outline: &Outline,
+        read: impl Fn(&Column) -> Extent,
+        with_zero: bool,
+        language: Language,
+    ) -> Self {
         let extents = outline.columns.iter().flatten().map(read).chain(with_zero.then_some(Extent::of(0.0)));
         let Extent { low, high } = extents.reduce(Extent::and).unwrap_or(Extent::of(0.0));
         // A flat row, or one whose differences are lost in floats, still gets an axis.
@@ -105,8 +118,8 @@ impl Scale {
         let step = round_step(span / 5.0);
         let places = (-step.log10().floor()).max(0.0) as usize;
         let tick = |multiple: i64| match multiple as f64 * step {
-            value if value.abs() >= 1e15 => (value, format!("{value:.3e}")),
-            value => (value, format!("{value:.places$}")),
+            value if value.abs() >= 1e15 => (value, language.decimal(format!("{value:.3e}"))),
+            value => (value, language.decimal(format!("{value:.places$}"))),
         };
         let multiples = (extent.low / step).ceil() as i64..=(extent.high / step).floor() as i64;
         Self { extent, ticks: multiples.map(tick).collect() }
@@ -120,12 +133,13 @@ impl Scale {
 struct Plot<'a> {
     outline: &'a Outline,
     left: usize,
+    width: usize,
 }
 
 impl Plot<'_> {
     /// The number with index `i` fills the space from `i` to `i + 1`.
     fn x(&self, index: f64) -> f64 {
-        self.left as f64 + index / self.outline.end as f64 * WIDTH as f64
+        self.left as f64 + index / self.outline.end as f64 * self.width as f64
     }
 
     /// Each column with its left and right edges.
@@ -138,11 +152,11 @@ impl Plot<'_> {
     /// The stretches of pixels that runs cover. The shortest run still gets two.
     fn shading(&self, runs: &[Segment], shown: Shown) -> Vec<(usize, usize)> {
         let inset = if shown == Shown::Levels { 0.5 } else { 0.0 };
-        let mut covered = [false; WIDTH];
+        let mut covered = vec![false; self.width];
         let pixel = |index: f64| self.x(index).round() as usize - self.left;
         let mut cover = |from: f64, to: f64| {
-            let start = pixel(from).min(WIDTH - 2);
-            covered[start..pixel(to).clamp(start + 2, WIDTH)].fill(true);
+            let start = pixel(from).min(self.width - 2);
+            covered[start..pixel(to).clamp(start + 2, self.width)].fill(true);
         };
         for run in runs {
             let (from, to) = (run.first() as f64 + inset, run.last() as f64 + 1.0 - inset);
@@ -178,7 +192,8 @@ impl Plot<'_> {
 
     /// Draws a panel's caption, shading, grid and frame, and returns its top.
     fn panel(&self, svg: &mut Svg, caption: &str, scale: &Scale, shading: &[(usize, usize)]) -> usize {
-        svg.text((self.left, svg.bottom() + 16), caption, Style::Start);
+        svg.reach(0, svg.bottom() + 6);
+        svg.prose(self.left, caption, Style::Start);
         let top = svg.bottom();
         let band = |&(x, width): &(usize, usize)| format!("M{x} {top}h{width}v{PANEL_HEIGHT}h-{width}z");
         svg.area(&shading.iter().map(band).collect::<String>(), SHADE);
@@ -188,10 +203,10 @@ impl Plot<'_> {
         for (value, text) in &scale.ticks {
             let y = scale.y(*value, top);
             let stroke = if *value == 0.0 { BLACK } else { GRID };
-            svg.path(&format!("M{} {y:.1}h{WIDTH}", self.left), stroke, r#"stroke-width="0.6""#);
+            svg.path(&format!("M{} {y:.1}h{}", self.left, self.width), stroke, r#"stroke-width="0.6""#);
             svg.text((self.left - 6, y.round() as usize), text, Style::End);
         }
-        svg.frame((self.left, top), (WIDTH, PANEL_HEIGHT), "none");
+        svg.frame((self.left, top), (self.width, PANEL_HEIGHT), "none");
         top
     }
 
@@ -229,7 +244,7 @@ impl Plot<'_> {
     fn axis(&self, svg: &mut Svg, language: Language) {
         let labels: Vec<_> = self.columns().filter_map(|(_, _, column)| column.label.as_ref()).collect();
         let ticks: Vec<(u64, String)> = if labels.is_empty() {
-            let room = WIDTH / (text_width(&self.outline.end.to_string()) + 24);
+            let room = self.width / (text_width(&self.outline.end.to_string()) + 24);
             let step = round_step(self.outline.end as f64 / room as f64).max(1.0) as usize;
             (0..self.outline.end).step_by(step).map(|index| (index, index.to_string())).collect()
         } else {
@@ -245,7 +260,11 @@ impl Plot<'_> {
             }
         }
         if labels.is_empty() {
-            svg.text((self.left + WIDTH / 2, svg.bottom() + 8), &say!(language, "plot-index"), Style::Middle);
+            svg.text(
+                (self.left + self.width / 2, svg.bottom() + 8),
+                &say!(language, "plot-index"),
+                Style::Middle,
+            );
         }
         svg.reach(0, svg.bottom() + 6);
     }

@@ -42,11 +42,11 @@ impl Column {
     }
 
     /// The cell's text, written over `buffer`.
-    fn cell<'a>(self, run: &Segment, buffer: &'a mut String) -> &'a str {
+    fn cell<'a>(self, run: &Segment, buffer: &'a mut String, language: Language) -> &'a str {
         buffer.clear();
         let (from, to) = run.labels().unwrap_or_default();
         let written = match self {
-            Self::Sum => write!(buffer, "{}", run.sum()),
+            Self::Sum => buffer.write_str(&language.decimal(run.sum())),
             Self::First => write!(buffer, "{}", run.first()),
             Self::Last => write!(buffer, "{}", run.last()),
             Self::Length => write!(buffer, "{}", run.count),
@@ -75,7 +75,8 @@ pub(crate) fn add(document: &mut Document, runs: &[Segment], language: Language)
         return document.verbatim(lines(&columns, runs, language));
     }
     let mut buffer = String::new();
-    let cells = |run| columns.iter().map(|column| column.cell(run, &mut buffer).to_owned()).collect();
+    let cells =
+        |run| columns.iter().map(|column| column.cell(run, &mut buffer, language).to_owned()).collect();
     document.table(Table {
         columns: columns.iter().map(|column| (column.title(language), column.align())).collect(),
         rows: runs.iter().map(cells).collect(),
@@ -85,7 +86,7 @@ pub(crate) fn add(document: &mut Document, runs: &[Segment], language: Language)
 fn lines(columns: &[Column], runs: &[Segment], language: Language) -> Vec<String> {
     let (mut buffer, mut line) = (String::new(), String::new());
     let widest = |column: &Column| {
-        let cells = runs.iter().map(|run| column.cell(run, &mut buffer).width());
+        let cells = runs.iter().map(|run| column.cell(run, &mut buffer, language).width());
         cells.fold(column.title(language).width(), usize::max).min(WIDEST_PADDED)
     };
     let widths: Vec<_> = columns.iter().map(widest).collect();
@@ -93,7 +94,7 @@ fn lines(columns: &[Column], runs: &[Segment], language: Language) -> Vec<String
         line.clear();
         for (column, width) in columns.iter().zip(&widths) {
             let cell = match run {
-                Some(run) => column.cell(run, &mut buffer),
+                Some(run) => column.cell(run, &mut buffer, language),
                 None => &column.title(language),
             };
             let padding = width.saturating_sub(cell.width());

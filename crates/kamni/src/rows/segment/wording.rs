@@ -48,12 +48,13 @@ fn nothing_found(question: &Question, language: Language) -> String {
 }
 
 fn headline(sum: Number, question: &Question, language: Language) -> String {
+    let written = language.decimal(sum);
     match (question.changes, question.least) {
-        (false, false) => say!(language, "segment-sum", sum = sum),
-        (false, true) => say!(language, "segment-least-sum", sum = sum),
-        (true, false) if sum.units() > 0 => say!(language, "segment-rise", sum = sum),
-        (true, true) if sum.units() < 0 => say!(language, "segment-fall", sum = sum),
-        (true, _) => say!(language, "segment-change", goal = question.goal(), sum = sum),
+        (false, false) => say!(language, "segment-sum", sum = written),
+        (false, true) => say!(language, "segment-least-sum", sum = written),
+        (true, false) if sum.units() > 0 => say!(language, "segment-rise", sum = written),
+        (true, true) if sum.units() < 0 => say!(language, "segment-fall", sum = written),
+        (true, _) => say!(language, "segment-change", goal = question.goal(), sum = written),
     }
 }
 

@@ -157,7 +157,7 @@ pub(super) fn explained_run(
     let mut runs = search(keeper, row, question, meter, Some(&mut note_gaps))?;
     meter.fit(stored.bytes + gap_bytes(&gaps))?;
     let Some(answer) = runs.segments.first() else { return Ok(runs) };
-    let is_whole = stored.len <= LONGEST_WHOLE;
+    let is_whole = stored.len <= question.longest_whole.unwrap_or(LONGEST_WHOLE);
     let mut halver = Halver {
         units: stored.units(),
         scale: stored.scale,

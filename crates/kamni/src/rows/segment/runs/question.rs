@@ -28,6 +28,8 @@ pub(crate) struct Question {
     pub all: bool,
     pub top: Option<u64>,
     pub explain: bool,
+    /// The longest row whose halving keeps every step, if not as many as fit a page.
+    pub longest_whole: Option<usize>,
 }
 
 impl Question {
