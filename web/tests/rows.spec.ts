@@ -1,5 +1,7 @@
+import { rmSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { ADDRESS, test } from "./page";
+import { ADDRESS, field, settled, test } from "./page";
+import { onPaper } from "./type-size";
 
 const answer = (page) => page.locator(".answer-card");
 
@@ -86,3 +88,127 @@ test("the scoring game's players can be named", async ({ page }) => {
   await page.getByLabel("The players' names").fill("Ann, <b>Ben");
   await expect(answer(page)).toContainText("Ann ends with 6 and <b>Ben with 7.");
 });
+
+const box = (page) => page.locator("textarea");
+const column = (page) => page.getByRole("textbox", { name: "Column" });
+const SALES = "Day,Visits,Profit\nMon,7,1\nTue,9,2\n";
+const COSTS = "Cost,Tax,Fee\n10,20,30\n40,50,60\n";
+const file = (page, name, text) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+const GIVE = {
+  typed: (page, text) => box(page).fill(text),
+  chosen: (page, text) => file(page, "table.csv", text),
+  dropped: (page, text) => drop(page, "table.csv", Buffer.from(text)),
+  async "pasted at length"(page, text) {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.evaluate((long) => navigator.clipboard.writeText(long), text + "0,0,0\n".repeat(10_000));
+    await box(page).selectText();
+    await page.keyboard.press("ControlOrMeta+V");
+  },
+};
+
+for (const [first, next] of [...Object.keys(GIVE).map((way) => ["typed", way]), ["chosen", "chosen"]]) {
+  test(`the column of a table ${first} does not stay for one ${next}`, async ({ page }) => {
+    await GIVE[first](page, SALES);
+    await column(page).fill("2");
+    await expect(answer(page)).toContainText("Greatest sum: 16");
+    await expect(answer(page)).toContainText("Column: 2");
+    await GIVE[next](page, COSTS);
+    await expect(page.locator(".fault")).toContainText("several columns");
+    await expect(column(page)).toHaveValue("");
+  });
+}
+
+for (const [way, give] of Object.entries(GIVE)) {
+  test(`a column typed first is used for the table then ${way}`, async ({ page }) => {
+    await page.getByText("How to read it").click();
+    await column(page).fill("Tax");
+    await give(page, COSTS);
+    await expect(answer(page)).toContainText("Greatest sum: 70");
+  });
+}
+
+test("a typed row and its settings outlive a reload, and go in the link", async ({ page, browser }) => {
+  await box(page).fill(COSTS);
+  await column(page).fill("Fee");
+  await page.getByLabel("least sum").check();
+  await page.reload();
+  await expect(answer(page)).toContainText("Least sum: 30");
+  const other = await browser.newPage({ locale: "en-GB" });
+  await other.goto(page.url());
+  await expect(answer(other)).toContainText("Least sum: 30");
+  await expect(box(other)).toHaveValue(COSTS);
+  await other.close();
+});
+
+test("after a reload a file is asked for, and its column is not put to the typed table", async ({ page }) => {
+  await box(page).fill(COSTS);
+  await column(page).fill("1");
+  await file(page, "sales.csv", SALES);
+  await column(page).fill("2");
+  await expect(answer(page)).toContainText("Greatest sum: 16");
+  await page.reload();
+  await expect(answer(page)).toContainText("Greatest sum: 50");
+  await expect(page.getByText("“sales.csv”, open it again")).toBeVisible();
+});
+
+test("a file that has gone is reported in words", async ({ page }, info) => {
+  const path = info.outputPath("row.txt");
+  writeFileSync(path, "1 2 3");
+  await page.locator("input[type=file]").setInputFiles(path);
+  await expect(answer(page)).toContainText("Greatest sum: 6");
+  rmSync(path);
+  await page.getByLabel("least sum").check();
+  await expect(page.locator(".fault")).toContainText("choose it again");
+});
+
+const wavy = (length, scale) => Array.from({ length }, (_, at) => (((at * 7) % 11) - 5) * scale).join(" ");
+
+for (const length of [9, 17, 64, 65]) {
+  test(`on a phone the halving of ${length} numbers fits, and the plot is not shrunk`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.getByRole("button", { name: "Русский" }).click();
+    await box(page).fill(wavy(length, 101));
+    await settled(page);
+    const stepper = page.locator(".stepper");
+    await expect(stepper.locator(".value")).toHaveCount(length > 64 ? 0 : length);
+    await expect(stepper).toContainText(length > 64 ? "Ряд длинный" : `Шаг 1 из ${length - 1}`);
+    const edges = await stepper
+      .locator("*")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+    expect(Math.max(...edges)).toBeLessThan(360);
+    const scale = await page.getByRole("img").evaluate((image) => image.width / image.naturalWidth);
+    expect(scale).toBeGreaterThan(0.9);
+  });
+}
+
+test("Russian writes decimal commas, and leaves labels as they are", async ({ page }) => {
+  await box(page).fill("Day;Sum\n01.03.2024;1,5\n02.03.2024;-0,25\n03.03.2024;2\n");
+  await page.getByText("How to read it").click();
+  await field(page, "Labels").fill("Day");
+  await page.getByRole("button", { name: "Русский" }).click();
+  await expect(answer(page)).toContainText("Наибольшая сумма: 3,25");
+  await expect(answer(page)).toContainText("01.03.2024");
+  const results = page.locator(".columns > div");
+  const drawn = decodeURIComponent(await page.getByRole("img").getAttribute("src")).replace(/<[^>]*>/g, " ");
+  expect(((await results.textContent()) + drawn).replace(/0\d\.03\.2024/g, "")).not.toMatch(/\d\.\d/);
+  await page.locator("input[value=scoring]").check();
+  await expect(results).toContainText("max(1,5 − 1,75; ");
+  for (const next of await page.getByRole("button", { name: "Дальше" }).all())
+    while (await next.isEnabled()) await next.click();
+  expect(await results.textContent()).not.toMatch(/\d\.\d/);
+});
+
+for (const job of ["segment", "scoring"]) {
+  test(`the ${job} job prints nothing under 8 pt`, async ({ page }) => {
+    await page.getByRole("button", { name: "Русский" }).click();
+    await page.locator(`input[value=${job}]`).check();
+    for (const row of [wavy(9, 1), wavy(16, 1234567.125), wavy(64, 10 ** 13), wavy(500, 1000)]) {
+      await box(page).fill(row);
+      await settled(page);
+      const { smallest, text } = await onPaper(page);
+      expect(text).toMatch(/dp\[0\]|Через/i);
+      expect(smallest, row).toBeGreaterThanOrEqual(8);
+    }
+  });
+}

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ADDRESS, settled, test } from "./page";
+import { onPaper } from "./type-size";
 
 test.beforeEach(async ({ page }) => {
   await page.goto(ADDRESS);
@@ -23,4 +24,75 @@ test("each variant prints on one page, with its table", async ({ page }) => {
   await expect(page.getByText("Table of positions", { exact: true })).toHaveCount(3);
   const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
+});
+
+async function editTemplate(page) {
+  await page.getByText("Edit the template").click();
+  const text = `# My own\n${await page.locator("textarea").inputValue()}`;
+  await page.locator("textarea").fill(text);
+  return text;
+}
+
+test("an edited template, its count and its number outlive a reload, and go in the link", async ({
+  page,
+  browser,
+}) => {
+  const text = await editTemplate(page);
+  await settled(page);
+  const set = await page.locator(".sheets").textContent();
+  await page.reload();
+  const other = await browser.newPage({ locale: "en-GB" });
+  await other.goto(page.url());
+  for (const each of [page, other]) {
+    await expect(each.locator("textarea")).toBeVisible();
+    await expect(each.locator("textarea")).toHaveValue(text);
+    await expect(each.locator(".sheets")).toHaveText(set);
+  }
+  await other.close();
+});
+
+test("Back returns to an edited template that a ready one replaced", async ({ page }) => {
+  const text = await editTemplate(page);
+  await page.getByRole("combobox").selectOption("take-away.game");
+  await expect(page.locator("textarea")).not.toHaveValue(text);
+  await page.goBack();
+  await expect(page.locator("textarea")).toHaveValue(text);
+});
+
+test("a set that is out of date cannot be saved or printed", async ({ page }) => {
+  await settled(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByLabel("Set number").fill("6");
+  await expect(page.getByRole("button", { name: "Save the keys" })).toBeDisabled();
+  await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
+  await page.clock.resume();
+  await expect(page.getByRole("button", { name: "Save the keys" })).toBeEnabled();
+});
+
+test("the keys of 200 variants reach the paper", async ({ page }) => {
+  await page.getByLabel("Variants").fill("200");
+  await page.getByRole("radio", { name: "Keys and solutions" }).check();
+  await settled(page);
+  await expect(page.locator("button.long-text")).toBeVisible();
+  // Laying out hundreds of pages is slow, so the browser's own signal stands for it.
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator("button.long-text")).toHaveCount(0);
+  expect(await page.locator(".sheets").textContent()).toContain("Variant 200");
+});
+
+test("no template's problems or keys print under 8 pt", async ({ page }) => {
+  await page.getByLabel("Variants").fill("2");
+  await page.getByLabel("Add a table").check();
+  await page.getByRole("button", { name: "Русский" }).click();
+  for (const template of readdirSync("../examples/templates")) {
+    await page.getByRole("combobox").selectOption(template);
+    await settled(page);
+    for (const sheets of ["problems", "keys"]) {
+      await page.locator(`input[value=${sheets}]`).check();
+      const { smallest, text } = await onPaper(page);
+      expect(text).toMatch(/Вариант\s2/);
+      expect(smallest, `${template}, ${sheets}`).toBeGreaterThanOrEqual(8);
+    }
+  }
 });

@@ -2,11 +2,15 @@
 
 use std::io::Read;
 
-use kamni::internal::{Section, scorers};
+use kamni::internal::{Section, halving_up_to, plot, scorers};
 use kamni::{Answer, Decimal, Error, Missing, Row, RowOptions, SegmentOptions};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Context, Html, Shown};
+
+/// Steps come one at a time, so a screen has room for more of them than paper.
+const LONGEST_STEPPED: usize = 64;
+const PLOT_WIDTHS: [usize; 2] = [520, 220];
 
 /// Text that the user left empty means the default.
 #[derive(Default, Deserialize)]
@@ -53,7 +57,10 @@ pub struct ScoredAnswer {
 pub struct PlottedAnswer {
     #[serde(flatten)]
     answer: RowAnswer,
+    /// For a laptop or paper.
     svg: String,
+    /// For a phone.
+    narrow: String,
 }
 
 fn reply(answer: &impl Answer, context: &Context) -> RowAnswer {
@@ -83,12 +90,12 @@ impl RowSettings {
     }
 
     pub fn segment(&self, context: &mut Context) -> Result<PlottedAnswer, Error> {
-        let options = SegmentOptions::default().min(self.min).changes(self.changes).plot(true).explain(true);
+        let options = SegmentOptions::default().min(self.min).changes(self.changes).plot(true);
+        let options = halving_up_to(LONGEST_STEPPED, options);
         let answer = kamni::segment(self.row(&mut context.file), &options, &context.budget)?;
-        Ok(PlottedAnswer {
-            answer: reply(&answer, context),
-            svg: answer.to_svg(context.language).unwrap_or_default(),
-        })
+        let [svg, narrow] =
+            PLOT_WIDTHS.map(|width| plot(&answer, width, context.language).unwrap_or_default());
+        Ok(PlottedAnswer { answer: reply(&answer, context), svg, narrow })
     }
 
     pub fn scoring(&self, context: &mut Context) -> Result<ScoredAnswer, Error> {

@@ -2,6 +2,7 @@
 
 import { type Child, h } from "../ui/dom";
 import { words } from "../words";
+import { written } from "./notation";
 import { stepper } from "./stepper";
 
 const CANDIDATES = ["left", "right", "crossing"] as const;
@@ -21,48 +22,69 @@ export interface Halving {
 
 const span = ({ first, last }: Stretch): string => (first === last ? `[${first}]` : `[${first}..${last}]`);
 
-/** With `changes`, a run goes from one level to another, and a change has its later level's index. */
-export function halvingSteps({ values, steps }: Halving, changes: boolean): Child {
-  const scene = (step: Step): Child => {
-    const extent = ({ first, last }: Stretch): [from: number, to: number] => {
-      const [from, to] = [Number(first) + Number(changes), Number(last) + 1];
-      const place = (index: number): number => values?.filter(([at]) => Number(at) < index).length ?? index;
-      return [place(from), place(to)];
+/** Where the bars of a step's candidates go. With `changes`, a change has its later level's index. */
+type Extent = (stretch: Stretch) => [first: number, last: number];
+
+const lane = (step: Step, candidate: Candidate): string =>
+  `lane ${candidate} ${candidate === step.chosen ? "chosen" : ""}`;
+
+/** Each number carries its own piece of each bar, so the row can wrap like text. */
+function numbers(values: [string, string][], step: Step, extent: Extent): Child {
+  const cell = ([index, value]: [string, string]): Child => {
+    const isIn = (stretch: Stretch): boolean => {
+      const [first, last] = extent(stretch);
+      return first <= Number(index) && Number(index) <= last;
     };
-    const part = extent(step);
-    // A long row is not drawn, and the part fills the width.
-    const [left, right] = values ? [0, values.length] : part;
-    const percent = (length: number): string => `${(100 * length) / (right - left)}%`;
-    const number = ([index, value]: [string, string], at: number): Child =>
-      h(
-        "span",
-        { class: at >= part[0] && at < part[1] ? "value current" : "value" },
-        h("small", {}, index),
-        value,
-      );
-    const bar = (candidate: Candidate): Child => {
-      const [from, to] = extent(step[candidate]);
-      const isChosen = candidate === step.chosen;
-      const style = `margin-left: ${percent(from - left)}; width: ${percent(to - from)}`;
+    return h(
+      "div",
+      {},
+      h("div", { class: isIn(step) ? "value current" : "value" }, h("small", {}, index), written(value)),
+      CANDIDATES.map((each) => h("div", { class: isIn(step[each]) ? lane(step, each) : "lane unused" })),
+    );
+  };
+  const longest = Math.max(...values.flat().map((text) => text.length));
+  return h("div", { class: "halved", style: `--length: ${longest}` }, values.map(cell));
+}
+
+/** A long row is not drawn, and the part fills the width. */
+function bars(step: Step, extent: Extent): Child {
+  const [start, end] = extent(step);
+  const percent = (length: number): string => `${(100 * length) / (end + 1 - start)}%`;
+  const bar = (candidate: Candidate): Child => {
+    const [first, last] = extent(step[candidate]);
+    const style = `margin-left: min(${percent(first - start)}, 100% - 4px); width: ${percent(last + 1 - first)}`;
+    return h("div", { class: lane(step, candidate), style });
+  };
+  return [
+    h("div", { class: "line spread quiet" }, h("span", {}, `${start}`), h("span", {}, `${end}`)),
+    CANDIDATES.map(bar),
+  ];
+}
+
+export function halvingSteps({ values, steps }: Halving, changes: boolean): Child {
+  const extent: Extent = ({ first, last }) => [Number(first) + Number(changes), Number(last)];
+  const scene = (step: Step): Child => {
+    const legend = (candidate: Candidate): Child => {
+      const [run, isChosen] = [step[candidate], candidate === step.chosen];
       return h(
         "div",
         { class: isChosen ? "candidate chosen" : "candidate" },
-        h("div", { class: "bar", style }),
-        `${isChosen ? "✓ " : ""}${words().candidates[candidate]} ${span(step[candidate])}: ${step[candidate].sum}`,
+        h("span", { class: lane(step, candidate) }),
+        `${isChosen ? "✓ " : ""}${words().candidates[candidate]} ${span(run)}: ${written(run.sum)}`,
       );
     };
-    const numbers = values && h("div", { class: "values" }, values.map(number));
-    return h(
-      "div",
-      { class: "table", tabindex: 0 },
-      h("div", { class: "halving" }, numbers, CANDIDATES.map(bar)),
-    );
+    return [
+      CANDIDATES.map(legend),
+      values
+        ? numbers(values, step, extent)
+        : [bars(step, extent), h("p", { class: "quiet" }, words().halvingShortened)],
+    ];
   };
   return stepper(words().halving, steps.length, (index) => {
     const step = steps[index] as Step;
     const best = step[step.chosen];
     const sentences = [
-      words().halvingStep(span(step), span(best), best.sum),
+      words().halvingStep(span(step), span(best), written(best.sum)),
       step.tied && words().halvingTie,
     ];
     if (index === steps.length - 1) sentences.push(words().halvingDone);

@@ -1,23 +1,13 @@
 // The row, typed or from a file, and how to read it.
 
-import type { RowSettings } from "../solver/protocol";
 import { button, checkbox, labelled, menu, textField, toggle } from "../ui/controls";
 import { type Child, fill, h } from "../ui/dom";
 import { acceptDrops } from "../ui/files";
 import { words } from "../words";
-
-const READING = { column: "", label: "", sheet: "", decimal: "", missing: "", countFirst: false };
+import { asked, type Reading, type RowSource, USUAL_READING } from "./state";
 
 /** In characters. A text box that holds more makes the page freeze, so a longer paste is kept as a file. */
 const LONGEST_PASTE = 50_000;
-
-export const rowState = {
-  job: "segment" as "segment" | "scoring",
-  /** Each job opens with its own example, until the user types a row. */
-  texts: { segment: "-2 1 -3 4 -1 2 1 -5 4", scoring: "1 2 3 7" },
-  file: undefined as File | undefined,
-  settings: { name: "", min: false, changes: false, take: "1..3", players: "", ...READING } as RowSettings,
-};
 
 export interface RowInput {
   element: HTMLElement;
@@ -25,27 +15,33 @@ export interface RowInput {
   showReading(): void;
 }
 
-export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
-  const { settings } = rowState;
+export function rowInput(row: RowSource, onEdit: () => void, signal: AbortSignal): RowInput {
   const [source, question, reading] = [
     h("div", { class: "stack" }),
     h("div", { class: "stack" }),
     h("div", { class: "fields" }),
   ];
-  const change = (values: Partial<RowSettings>): void => {
-    Object.assign(settings, values);
+  const change = (values: Partial<typeof asked>): void => {
+    Object.assign(asked, values);
     onEdit();
   };
-  // One file's column means nothing in the next.
-  const useFile = (file: File | undefined, reset: Partial<RowSettings> = READING): void => {
-    rowState.file = file;
-    change(reset);
+  const changeReading = (values: Partial<Reading>): void => {
+    row.changeReading(values);
+    onEdit();
+  };
+  const useFile = (file: File | undefined): void => {
+    row.useFile(file);
     draw();
+    onEdit();
     source.querySelector<HTMLElement>("button, textarea")?.focus();
   };
 
   const sourceFields = (): Child => {
-    const chooser = h("input", { type: "file", hidden: true, change: () => useFile(chooser.files?.[0]) });
+    const chooser = h("input", {
+      type: "file",
+      hidden: true,
+      change: () => chooser.files?.[0] && useFile(chooser.files[0]),
+    });
     const choose = h(
       "div",
       { class: "line" },
@@ -53,8 +49,8 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
       button(words().chooseFile, () => chooser.click()),
       h("span", { class: "quiet" }, words().orDrop),
     );
-    if (rowState.file) {
-      const name = h("strong", { class: "file-name" }, rowState.file.name);
+    if (row.file) {
+      const name = h("strong", { class: "file-name" }, row.file.name);
       return [
         h(
           "div",
@@ -65,9 +61,19 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
         choose,
       ];
     }
-    const area = h("textarea", { rows: 5, spellcheck: "false", class: "code" }, rowState.texts[rowState.job]);
+    const area = h("textarea", { rows: 5, spellcheck: "false", class: "code" });
+    area.value = row.text;
+    const forgetIfReplaced = (): void => {
+      const rest = area.value.slice(0, area.selectionStart) + area.value.slice(area.selectionEnd);
+      if (rest.trim() !== "") return;
+      row.forgetReading();
+      fill(reading, readingFields());
+    };
+    area.addEventListener("beforeinput", forgetIfReplaced);
     area.addEventListener("input", () => {
-      rowState.texts = { segment: area.value, scoring: area.value };
+      // The last character may go without being selected.
+      if (area.value.trim() === "") forgetIfReplaced();
+      row.text = area.value;
       onEdit();
     });
     area.addEventListener("paste", (event) => {
@@ -75,26 +81,27 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
       if (pasted.length <= LONGEST_PASTE) return;
       event.preventDefault();
       const parts = [area.value.slice(0, area.selectionStart), pasted, area.value.slice(area.selectionEnd)];
-      useFile(new File(parts, words().pastedText), {});
+      useFile(new File(parts, words().pastedText));
     });
-    return [labelled(words().numbers, area), choose];
+    const lost = row.lostFile && h("p", { class: "notice" }, words().chooseAgain(row.lostFile));
+    return [labelled(words().numbers, area), lost, choose];
   };
   const questionFields = (): Child =>
-    rowState.job === "segment"
+    asked.job === "segment"
       ? [
           h("p", { class: "quiet" }, words().segmentHelp),
-          checkbox(words().leastSum, settings.min, (min) => change({ min })),
-          checkbox(words().changes, settings.changes, (changes) => change({ changes })),
+          checkbox(words().leastSum, asked.min, (min) => change({ min })),
+          checkbox(words().changes, asked.changes, (changes) => change({ changes })),
         ]
       : [
           h("p", { class: "quiet" }, words().scoringHelp),
           labelled(
             words().takes,
-            textField(words().takes, settings.take, (take) => change({ take })),
+            textField(words().takes, asked.take, (take) => change({ take })),
           ),
           labelled(
             words().scorers,
-            textField(words().scorers, settings.players, (players) => change({ players }), {
+            textField(words().scorers, asked.players, (players) => change({ players }), {
               placeholder: words().usualScorers,
             }),
           ),
@@ -103,20 +110,24 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
     (["column", "label", "sheet"] as const).map((name) =>
       labelled(
         words()[name],
-        textField(words()[name], settings[name], (text) => change({ [name]: text }), {
+        textField(words()[name], row.reading[name], (text) => changeReading({ [name]: text }), {
           placeholder: words().nameOrNumber,
         }),
       ),
     ),
     labelled(
       words().decimal,
-      menu<string>(words().decimal, words().decimals, settings.decimal, (decimal) => change({ decimal })),
+      menu<string>(words().decimal, words().decimals, row.reading.decimal, (decimal) =>
+        changeReading({ decimal }),
+      ),
     ),
     labelled(
       words().missing,
-      menu<string>(words().missing, words().missings, settings.missing, (missing) => change({ missing })),
+      menu<string>(words().missing, words().missings, row.reading.missing, (missing) =>
+        changeReading({ missing }),
+      ),
     ),
-    checkbox(words().countFirst, settings.countFirst, (countFirst) => change({ countFirst })),
+    checkbox(words().countFirst, row.reading.countFirst, (countFirst) => changeReading({ countFirst })),
   ];
   const draw = (): void => {
     fill(source, sourceFields());
@@ -127,13 +138,15 @@ export function rowInput(onEdit: () => void, signal: AbortSignal): RowInput {
 
   acceptDrops(useFile, signal);
 
-  const jobs = toggle(words().problem, words().rowJobs, rowState.job, (job) => {
-    rowState.job = job;
+  const jobs = toggle(words().problem, words().rowJobs, asked.job, (job) => {
+    asked.job = job;
     draw();
     onEdit();
   });
   // A setting that changes the answer is never out of sight.
-  const open = Object.entries(READING).some(([name, usual]) => settings[name as keyof RowSettings] !== usual);
+  const open = Object.entries(USUAL_READING).some(
+    ([name, usual]) => row.reading[name as keyof Reading] !== usual,
+  );
   const how = h("details", { open }, h("summary", {}, words().howToRead), reading);
   const element = h(
     "section",

@@ -1,15 +1,18 @@
 // A row of numbers: the best run, or the scoring game.
 
 import { parseExact } from "../solver/exact";
-import type { Html, ScoredAnswer } from "../solver/protocol";
+import type { Html, Jobs, PlottedAnswer, ScoredAnswer } from "../solver/protocol";
 import type { Result, Solver } from "../solver/solver";
-import { button } from "../ui/controls";
+import { actions, button, disableActions } from "../ui/controls";
 import { type Child, h, picture, prose } from "../ui/dom";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
+import { copyLinkButton } from "../ui/sharing";
 import { words } from "../words";
 import { type Halving, halvingSteps } from "./halving";
-import { rowInput, rowState } from "./input";
+import { rowInput } from "./input";
 import { type Scoring, scoringSteps } from "./scoring";
+import { asked, RowSource } from "./state";
+import { foldWideTables } from "./wide-tables";
 
 /** What the answers of both jobs have. */
 type RowAnswer = Omit<ScoredAnswer, "players">;
@@ -21,12 +24,29 @@ function withoutJudgesWord(html: Html): HTMLElement {
   return text;
 }
 
-function present(answer: RowAnswer, summary: Child, plot: Child, steps: Child): Child {
+/** Each width has its own drawing, since a shrunk one could not be read. */
+function plot({ svg, narrow }: PlottedAnswer): Child {
+  return [
+    h("div", { class: "fitted wide-plot" }, picture(svg, words().plot)),
+    h("div", { class: "fitted narrow-plot" }, picture(narrow, words().plot)),
+  ];
+}
+
+/** The answer says which numbers it is about. */
+function origin({ file, reading }: RowSource): Child {
+  const parts = (["sheet", "column"] as const).map(
+    (name) => reading[name].trim() && `${words()[name]}: ${reading[name]}`,
+  );
+  const text = [file?.name, ...parts].filter(Boolean).join(" · ");
+  return text && h("p", { class: "quiet origin" }, text);
+}
+
+function present(row: RowSource, answer: RowAnswer, summary: Child, plot: Child, steps: Child): Child {
   const working = h(
     "details",
     { class: "printed" },
     h("summary", {}, words().wholeWorking),
-    prose(answer.working),
+    foldWideTables(prose(answer.working)),
   );
   return [
     h(
@@ -34,54 +54,56 @@ function present(answer: RowAnswer, summary: Child, plot: Child, steps: Child): 
       { class: "card answer-card" },
       h("h3", {}, words().answer),
       h("div", { class: "row-answer", role: "status" }, summary),
+      origin(row),
       notes(answer.notes),
       plot,
     ),
     answer.working && h("section", { class: "card" }, h("div", { class: "screen-only" }, steps), working),
-    h("div", { class: "line screen-only" }, button(words().print, () => print())),
+    actions(
+      button(words().print, () => print()),
+      !row.file && copyLinkButton(),
+    ),
   ];
 }
 
 export function rowsPage(solver: Solver, signal: AbortSignal): Child {
   const outlet = new Outlet(signal, { class: "stack" });
-  const watch = async <Value extends RowAnswer>(job: Promise<Result<Value>>): Promise<Result<Value>> => {
-    const result = await job;
+  const row = new RowSource();
+  const solve = async <Kind extends typeof asked.job>(
+    kind: Kind,
+    current: AbortSignal,
+  ): Promise<Result<Jobs[Kind][1]>> => {
+    const { min, changes, take, players } = asked;
+    const settings = { min, changes, take, players, ...row.reading, name: row.file?.name ?? "" };
+    const result = await solver.run<Kind>(kind, settings, current, row.file ?? new Blob([row.text]));
     if (!("value" in result) || result.value.notes.length > 0) input.showReading();
     return result;
   };
   const load = (pause = TYPING_PAUSE): void => {
-    const settings = { ...rowState.settings, name: rowState.file?.name ?? "" };
-    const row = rowState.file ?? new Blob([rowState.texts[rowState.job]]);
-    if (rowState.job === "segment") {
+    disableActions(outlet.element);
+    if (asked.job === "segment") {
       outlet.load(
-        (current) => watch(solver.run("segment", settings, current, row)),
+        (current) => solve("segment", current),
         (answer) => {
           const { explanation } = parseExact<{ explanation?: Halving }>(answer.json);
-          const plot = h("div", { class: "fitted" }, picture(answer.svg, words().plot));
-          return present(
-            answer,
-            prose(answer.html),
-            plot,
-            explanation && halvingSteps(explanation, settings.changes),
-          );
+          const steps = explanation && halvingSteps(explanation, asked.changes);
+          return present(row, answer, prose(answer.html), plot(answer), steps);
         },
         pause,
       );
     } else {
       outlet.load(
-        (current) => watch(solver.run("scoring", settings, current, row)),
-        (answer) =>
-          present(
-            answer,
-            withoutJudgesWord(answer.html),
-            undefined,
-            scoringSteps(parseExact<{ explanation: Scoring }>(answer.json).explanation, answer.players),
-          ),
+        (current) => solve("scoring", current),
+        (answer) => {
+          const { explanation } = parseExact<{ explanation: Scoring }>(answer.json);
+          const steps = scoringSteps(explanation, answer.players);
+          return present(row, answer, withoutJudgesWord(answer.html), undefined, steps);
+        },
         pause,
       );
     }
   };
-  const input = rowInput(load, signal);
+  const input = rowInput(row, load, signal);
   load(0);
   const results = h("div", {}, h("h2", { class: "unseen" }, words().results), outlet.element);
   return h("div", { class: "columns" }, input.element, results);

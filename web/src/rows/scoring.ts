@@ -2,6 +2,7 @@
 
 import { type Child, h } from "../ui/dom";
 import { words } from "../words";
+import { written } from "./notation";
 import { stepper } from "./stepper";
 
 interface Move {
@@ -27,7 +28,7 @@ export interface Scoring {
 }
 
 function working({ take, points, reply, lead }: Move): string {
-  const sum = `${points} − ${reply.startsWith("-") ? `(${reply})` : reply} = ${lead}`;
+  const sum = `${written(points)} − ${reply.startsWith("-") ? `(${written(reply)})` : written(reply)} = ${written(lead)}`;
   return `${words().take(take)}: ${sum.replaceAll(" ", "\u00a0")}`;
 }
 
@@ -38,7 +39,9 @@ function backward(table: Entry[]): Child {
         h("div", {}, move.take === entry.take ? h("strong", {}, `${working(move)}\u00a0✓`) : working(move)),
       );
       const follows = at === 0 || Number(entry.left) === Number(table[at - 1]?.left) + 1;
-      const cells = [entry.left, entry.front, moves, entry.lead].map((content) => h("td", {}, content));
+      const cells = [entry.left, entry.front && written(entry.front), moves, written(entry.lead)].map(
+        (content) => h("td", {}, content),
+      );
       return [
         h("tr", { class: at === index ? "current" : "" }, cells),
         !follows && h("tr", {}, h("td", { colspan: 4 }, "…")),
@@ -57,7 +60,7 @@ function backward(table: Entry[]): Child {
     const { left, lead, take } = table[index] as Entry;
     return [
       h("div", { class: "table", tabindex: 0 }, h("table", {}, h("thead", {}, titles), h("tbody", {}, rows))),
-      take === null ? words().backwardNoMove(left) : words().backwardStep(left, take, lead),
+      take === null ? words().backwardNoMove(left) : words().backwardStep(left, take, written(lead)),
     ];
   });
 }
@@ -75,12 +78,16 @@ function bestPlay({ table, openings, complete }: Scoring, players: [string, stri
       const turn = owners[at] ?? Number.POSITIVE_INFINITY;
       const owner = turn <= index ? players[turn % 2] : undefined;
       const kind = `value ${owner ? ["win", "loss"][turn % 2] : ""} ${turn === index ? "current" : ""}`;
-      return h("span", { class: kind }, h("small", {}, owner ?? "\u00a0"), value);
+      return h("span", { class: kind }, h("small", {}, owner ?? "\u00a0"), written(value));
     };
     const { take, points } = best.moves[index] as Move;
-    const sentences = [words().playStep(players[index % 2] ?? "", Number(take), points)];
+    const sentences = [words().playStep(players[index % 2] ?? "", Number(take), written(points))];
     if (index === best.moves.length - 1)
-      sentences.push(best.scores ? words().finalScores(players, best.scores) : words().playGoesOn);
+      sentences.push(
+        best.scores
+          ? words().finalScores(players, [written(best.scores[0]), written(best.scores[1])])
+          : words().playGoesOn,
+      );
     return [complete && h("div", { class: "values wrapped" }, stones.map(stone)), sentences.join(" ")];
   });
 }

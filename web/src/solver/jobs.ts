@@ -103,7 +103,7 @@ heaps?: string, grundy?: boolean, };
  */
 export type Player = "first" | "second";
 
-export type PlottedAnswer = { svg: string, working: Html, 
+export type PlottedAnswer = { svg: string, narrow: string, working: Html, 
 /**
  * As text, so that the page can keep the numbers exact.
  */

@@ -7,5 +7,5 @@ export interface Progress {
   count: number;
 }
 
-export type ToWorker = { module: Uint8Array } | { request: string; file: Blob | undefined };
+export type ToWorker = { module: Uint8Array } | { request: string; file: ArrayBuffer | undefined };
 export type FromWorker = { progress: Progress } | { reply: string } | { crash: string };

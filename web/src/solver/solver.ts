@@ -1,13 +1,14 @@
 // The queue of jobs for the worker.
 
 import { gunzipSync } from "fflate";
+import { bytesOf } from "./bytes";
 import type { Fault, FromWorker, Jobs, Progress, ToWorker } from "./protocol";
 
 export type Failure = { fault: Fault } | { crash: string } | { cancelled: true };
 export type Result<Value> = { value: Value } | Failure;
 
 interface Job {
-  message: ToWorker;
+  message: Extract<ToWorker, { request: string }>;
   finish(result: Result<unknown>): void;
 }
 
@@ -28,20 +29,23 @@ export class Solver {
   private queue: Job[] = [];
 
   /** Once `signal` aborts, the job is dropped and the promise never settles: a stale answer cannot be shown. */
-  run<Kind extends keyof Jobs>(
+  async run<Kind extends keyof Jobs>(
     kind: Kind,
     request: Jobs[Kind][0],
     signal: AbortSignal,
     file?: Blob,
   ): Promise<Result<Jobs[Kind][1]>> {
+    // In a page opened from disk, WebKit's worker cannot read a Blob.
+    const bytes = file && (await bytesOf(file));
     return new Promise((resolve) => {
       if (signal.aborted) return;
+      if (bytes && "fault" in bytes) return resolve(bytes);
       const text = JSON.stringify({ kind, language: document.documentElement.lang, ...request });
       const job: Job = {
         // Half a surrogate pair is not text, and the library's JSON reader would refuse the whole request.
         message: {
           request: text.replace(/(\\\\)|\\ud[89a-f][0-9a-f]{2}/g, (_, slash) => slash ?? "\ufffd"),
-          file,
+          file: bytes?.value,
         },
         finish: (result) => resolve(result as Result<Jobs[Kind][1]>),
       };
@@ -76,7 +80,8 @@ export class Solver {
     this.onActivity(job !== undefined);
     if (!job) return;
     this.worker ??= this.newWorker();
-    this.worker.postMessage(job.message);
+    const { file } = job.message;
+    this.worker.postMessage(job.message, file ? [file] : []);
   }
 
   private newWorker(): Worker {

@@ -9,6 +9,17 @@ export function button(label: Child, action: () => void, kind = ""): HTMLButtonE
   return h("button", { type: "button", class: kind, click: () => action() }, label);
 }
 
+/** A line of buttons that act on a result. */
+export function actions(...buttons: Child[]): HTMLElement {
+  return h("div", { class: "line screen-only result-actions" }, buttons);
+}
+
+/** The result in `place` is out of date, and must not be saved or printed as the new one. */
+export function disableActions(place: HTMLElement): void {
+  for (const each of place.querySelectorAll<HTMLButtonElement>(".result-actions button"))
+    each.disabled = true;
+}
+
 export function textField(
   name: string,
   value: string,

@@ -34,13 +34,18 @@ export function fill(element: Element, ...children: Child[]): void {
 /** In characters. Laying out more holds the page up, so it waits until it is asked for. */
 const LONGEST_PROSE = 1_000_000;
 
+// Paper has no buttons to press.
+addEventListener("beforeprint", () => {
+  for (const button of document.querySelectorAll<HTMLElement>("button.long-text")) button.click();
+});
+
 export function prose(html: Html, tag: "div" | "span" = "div"): HTMLElement {
   const element = h(tag, { class: "prose" });
   const show = (): void => {
     element.innerHTML = html;
   };
   if (html.length > LONGEST_PROSE)
-    fill(element, h("button", { type: "button", click: show }, words().showLongText));
+    fill(element, h("button", { type: "button", class: "long-text", click: show }, words().showLongText));
   else show();
   return element;
 }

@@ -234,6 +234,10 @@ export const en = {
   chooseFile: "Choose a file",
   orDrop: "or drop text, CSV or xlsx here",
   pastedText: "Pasted text",
+  chooseAgain: (name: string) => `The page does not keep files. To go on with “${name}”, open it again.`,
+  largeFile: (mebibytes: number) =>
+    `the page reads files of up to ${mebibytes} MiB; the program kamni reads larger ones`,
+  unreadableFile: "the file cannot be read; if it was changed or moved, choose it again",
   closeFile: "Close the file",
   howToRead: "How to read it",
   column: "Column",
@@ -255,6 +259,8 @@ export const en = {
   halvingStep: (part: string, run: string, sum: string): string =>
     `The best run of the part ${part} is ${run}, with the sum ${sum}.`,
   halvingTie: "Of equal sums, the one that ends earliest is kept, and then the shorter.",
+  halvingShortened:
+    "The row is long, so only the parts that hold the answer are shown, without their numbers.",
   halvingDone: "This part is the whole row, so that is the answer.",
   backward: "The table from the end, step by step",
   backwardColumns: ["Left", "Front stone", "Points − the opponent’s lead", "Lead"],

@@ -2,23 +2,29 @@
 
 import { examples } from "../heaps/gallery";
 import { textEditor } from "../heaps/text-editor";
+import { beginNewWork, keep, oneOf } from "../keep";
 import type { Jobs } from "../solver/protocol";
 import type { Solver } from "../solver/solver";
-import { button, checkbox, labelled, menu, textField, toggle } from "../ui/controls";
+import { actions, button, checkbox, disableActions, labelled, menu, textField, toggle } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
 import { save } from "../ui/files";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
+import { copyLinkButton } from "../ui/sharing";
 import { words } from "../words";
 
-const order = {
-  file: "two-heaps.game",
-  /** The template as the user has edited it. */
-  edited: undefined as string | undefined,
-  count: "30",
-  seed: "1",
-  table: false,
-  shown: "problems" as "problems" | "keys",
-};
+const order = keep(
+  "worksheet",
+  {
+    template: "two-heaps.game",
+    count: "30",
+    seed: "1",
+    table: false,
+    shown: "problems" as "problems" | "keys",
+    edited: false,
+    text: "",
+  },
+  { accepts: { template: oneOf(Object.keys(EXAMPLE_TEMPLATES)), shown: oneOf(["problems", "keys"]) } },
+);
 
 function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
   const preview = h("div", {}, prose(set[order.shown]));
@@ -26,25 +32,24 @@ function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
     order.shown = shown;
     fill(preview, prose(set[shown]));
   });
-  const actions = [
+  const buttons = [
     button(words().print, () => print(), "primary"),
     button(words().saveKeys, () => save(keysName, "text/csv", set.csv)),
+    copyLinkButton(),
   ];
-  return [
-    h("div", { class: "screen-only" }, h("div", { class: "line" }, choice, actions), notes(set.notes)),
-    preview,
-  ];
+  return [h("div", { class: "screen-only" }, actions(choice, buttons), notes(set.notes)), preview];
 }
 
 export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
   const templates = examples(EXAMPLE_TEMPLATES);
   const chosen = (): (typeof templates)[number] | undefined =>
-    templates.find(({ file }) => file === order.file);
-  const template = (): string => order.edited ?? chosen()?.rules ?? "";
+    templates.find(({ file }) => file === order.template);
+  const template = (): string => (order.edited ? order.text : (chosen()?.rules ?? ""));
   const outlet = new Outlet(signal, { class: "stack" });
   const [description, holder] = [h("p", { class: "quiet" }), h("div")];
 
   const load = (pause = TYPING_PAUSE): void => {
+    disableActions(outlet.element);
     // Fifteen digits are exact in a JavaScript number.
     if (!/^\s*\d{1,9}\s*$/.test(order.count) || !/^\s*\d{1,15}\s*$/.test(order.seed)) {
       outlet.begin(() => outlet.show(h("p", { class: "notice fault", role: "status" }, words().badNumbers)));
@@ -61,14 +66,18 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
       editor.markFault("fault" in result && result.fault.line ? result.fault : undefined);
       return result;
     };
-    outlet.load(make, (set) => sheets(set, order.file.replace(".game", `-${request.seed}-keys.csv`)), pause);
+    outlet.load(
+      make,
+      (set) => sheets(set, order.template.replace(".game", `-${request.seed}-keys.csv`)),
+      pause,
+    );
   };
   const change = (values: Partial<typeof order>): void => {
     Object.assign(order, values);
     load();
   };
   const openTemplate = (): ReturnType<typeof textEditor> => {
-    const opened = textEditor(template(), (edited) => change({ edited }));
+    const opened = textEditor(template(), (text) => change({ text, edited: true }));
     opened.markFault(undefined);
     description.textContent = chosen()?.description ?? "";
     fill(holder, opened.element);
@@ -78,8 +87,9 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
   load(0);
 
   const titles = Object.fromEntries(templates.map(({ file, title }) => [file, title]));
-  const picker = menu<string>(words().template, titles, order.file, (file) => {
-    change({ file, edited: undefined });
+  const picker = menu<string>(words().template, titles, order.template, (file) => {
+    if (order.edited) beginNewWork();
+    change({ template: file, edited: false, text: "" });
     editor = openTemplate();
   });
   const number = (label: string, name: "count" | "seed"): HTMLElement =>
@@ -96,7 +106,8 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     h("div", { class: "fields" }, number(words().variantCount, "count"), number(words().seed, "seed")),
     h("p", { class: "quiet" }, words().seedHelp),
     checkbox(words().blankTable, order.table, (table) => change({ table })),
-    h("details", {}, h("summary", {}, words().templateText), holder),
+    // An edit that changes the set is never out of sight.
+    h("details", { open: order.edited }, h("summary", {}, words().templateText), holder),
   );
   return h(
     "div",
