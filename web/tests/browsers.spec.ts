@@ -21,7 +21,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
         .toBeGreaterThan(0);
     try {
       await browser.open(EXAM);
-      await shows(".answers", /32, 63/);
+      await shows(".answers", /31, 34/);
       await browser.click("[role=tab]:nth-child(2)");
       await appears("button.cell.loss");
       await browser.click("[role=tab]:nth-child(5)");

@@ -7,7 +7,13 @@ import { expect, firefox } from "@playwright/test";
 
 export async function openFirefox() {
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
-  const page = await browser.newPage();
+  // Firefox cannot emulate these, as Playwright would have it do by default.
+  const page = await browser.newPage({
+    colorScheme: null,
+    contrast: null,
+    forcedColors: null,
+    reducedMotion: null,
+  });
   const first = (selector) => page.locator(selector).first();
   return {
     open: (address) => page.goto(address),

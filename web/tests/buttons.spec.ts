@@ -57,7 +57,10 @@ test("the buttons of a game's form and answers", async ({ page }) => {
   await expectPrinted(page, await pressAll(page, "main"));
 });
 
-for (const [name, game] of Object.entries({ questions: GAME, "one start": "start: 4, 3\nmoves: -1, -2" })) {
+for (const [name, game] of Object.entries({
+  questions: GAME,
+  "one start": readFileSync("../examples/nim.game", "utf8"),
+})) {
   test(`the buttons of every tab, for a game with ${name}`, async ({ page }) => {
     await page.goto(link(game));
     await settled(page);
