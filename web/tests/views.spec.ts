@@ -39,9 +39,7 @@ test("a position of the grid shows its moves, by tap and by keyboard", async ({ 
 
 test("the tree, the pattern and the check answer", async ({ page }) => {
   await page.goto(link(LESSON, "tree"));
-  await expect
-    .poll(() => page.locator(".picture img").evaluate((image) => image.naturalWidth))
-    .toBeGreaterThan(300);
+  await expect(page.locator(".tree")).toContainText("Vanya wins");
   await tab(page, "Pattern");
   await expect(page.getByRole("tabpanel")).toContainText("period 3");
   await tab(page, "Check my strategy");
@@ -90,16 +88,6 @@ test("beside questions, the solution of one start says who wins it", async ({ pa
   await expect(page.getByRole("tabpanel")).toContainText("Vanya, the second player, wins");
   await field(page, "S =").fill("300");
   await expect(page.getByRole("tabpanel").locator(".notice").first()).toContainText("outside its range");
-});
-
-test("a wide grid is printed whole", async ({ page }) => {
-  const A4_TEXT_WIDTH = 700;
-  await page.setViewportSize({ width: A4_TEXT_WIDTH, height: 1000 });
-  await page.goto(link("heaps: 30, 40\ntake: 1..3", "table"));
-  await expect(page.locator(".cell")).toHaveCount(31 * 41);
-  await page.emulateMedia({ media: "print" });
-  const box = await page.locator(".cell").last().boundingBox();
-  expect(box.x + box.width).toBeLessThanOrEqual(A4_TEXT_WIDTH);
 });
 
 test("the long labels of a strip each keep to one line of their cell", async ({ page }) => {

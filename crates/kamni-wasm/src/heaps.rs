@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use kamni::internal::{
-    Printable, Section, Session, TableView, brief_replies, example_start, found_start, has_questions,
-    restate, select, table_view,
+    Printable, Section, Session, TableView, TreeView, abridged, brief_replies, example_start, found_start,
+    has_questions, is_abridged, restate, select, table_view, tree_view,
 };
 use kamni::{Answer, Document, TableOptions, TreeOptions};
 use kamni::{AskOptions, Error, Heap, PatternOptions, Player, Rules, RulesBuilder, SolveOptions};
@@ -14,6 +14,7 @@ use crate::reply::{Context, Html, Shown};
 
 /// The most positions that are marked as one move away.
 const MOST_MARKED: usize = 2000;
+const TEXT_WIDTH: usize = 100;
 
 #[derive(Clone, Deserialize, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -67,9 +68,11 @@ pub struct Reading {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Replies {
-    #[serde(flatten)]
-    answer: Shown,
+    html: Html,
+    notes: Vec<String>,
+    is_abridged: bool,
     /// Each question's values, and whether they are complete.
     replies: Vec<(String, bool)>,
     found: Vec<Assignment>,
@@ -104,14 +107,6 @@ pub struct Moves {
     #[serde(flatten)]
     answer: Shown,
     leaves: Vec<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Drawing {
-    #[serde(flatten)]
-    answer: Shown,
-    svg: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -161,10 +156,18 @@ impl Game {
         let is_complete = answer.replies().into_iter().map(|reply| reply.is_complete);
         let replies = brief_replies(&answer, context.language).into_iter().zip(is_complete).collect();
         Ok(Replies {
-            answer: context.show(&answer, &[Section::Answer]),
+            html: Html(select(abridged(&answer, context.language), &[Section::Answer]).to_html()),
+            notes: answer.notes(context.language),
+            is_abridged: is_abridged(&answer),
             replies,
             found: named(found_start(&answer)),
         })
+    }
+
+    /// The answers with every value written out, as a text file.
+    pub fn values(&self, context: &Context) -> Result<String, Error> {
+        let answer = kamni::ask(&self.rules()?, &AskOptions::default(), &context.budget)?;
+        Ok(answer.document(context.language).to_text(TEXT_WIDTH))
     }
 
     pub fn solve(&self, context: &Context) -> Result<Verdict, Error> {
@@ -180,7 +183,7 @@ impl Game {
     fn explained(&self, Context { language, budget, .. }: &Context) -> Result<Document, Error> {
         let rules = self.rules()?;
         Ok(if has_questions(&rules) && self.unknowns().is_none() {
-            kamni::ask(&rules, &AskOptions::default().explain(true), budget)?.document(*language)
+            abridged(&kamni::ask(&rules, &AskOptions::default().explain(true), budget)?, *language)
         } else {
             kamni::solve(&rules, &SolveOptions::default().explain(true), budget)?.document(*language)
         })
@@ -222,6 +225,10 @@ impl Game {
         Ok(Moves { answer: context.show(&answer, &[Section::Answer, Section::Moves]), leaves })
     }
 
+    pub fn tree(&self, context: &Context) -> Result<TreeView, Error> {
+        tree_view(&self.rules()?, context.language, &context.budget)
+    }
+
     pub fn pattern(&self, context: &Context) -> Result<Shown, Error> {
         let options = PatternOptions::default().grundy(self.grundy == Some(true));
         let answer = kamni::pattern(&self.rules()?, &options, &context.budget)?;
@@ -230,11 +237,10 @@ impl Game {
 }
 
 impl GameTree {
-    pub fn tree(&self, context: &Context) -> Result<Drawing, Error> {
+    /// The tree as an SVG file.
+    pub fn picture(&self, context: &Context) -> Result<String, Error> {
         let options = TreeOptions::default().depth(self.depth);
-        let answer = kamni::tree(&self.game.rules()?, &options, &context.budget)?;
-        let svg = answer.winner().map(|_| answer.to_svg(context.language)).transpose()?;
-        Ok(Drawing { answer: context.show(&answer, &[Section::Answer]), svg })
+        kamni::tree(&self.game.rules()?, &options, &context.budget)?.to_svg(context.language)
     }
 }
 

@@ -2,8 +2,9 @@
 
 import type { Assignment, Fault, Reading } from "../solver/protocol";
 import type { Result, Solver } from "../solver/solver";
-import { tabs, textField } from "../ui/controls";
+import { button, tabs, textField } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
+import { save } from "../ui/files";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { words } from "../words";
 import { programFold } from "./program";
@@ -86,9 +87,19 @@ export function results({ solver, signal, reading, markFault, brief }: Scene): C
         suggested = new Map(reading.unknowns.map(([name, value]) => [name, found.get(name) ?? value]));
         showPicker();
         showDeeper();
-        return [prose(answer.html), notes(answer.notes)];
+        return [prose(answer.html), answer.isAbridged && allValues(), notes(answer.notes)];
       },
     );
+
+  function allValues(): Child {
+    const saving = new Outlet(signal);
+    const saveAll = (): void =>
+      saving.load(
+        (current) => solver.run("values", { game }, current),
+        (text) => void save("answers.txt", "text/plain", text),
+      );
+    return h("div", { class: "screen-only" }, button(words().saveValues, saveAll), saving.element);
+  }
 
   function showPicker(): void {
     const field = ([name, value]: Assignment): Child => {

@@ -1,7 +1,6 @@
 // What the user has chosen about the heap game.
 
 import { keep, oneOf } from "../keep";
-import type { Choice } from "../solver/protocol";
 
 const VIEWS = ["solution", "table", "tree", "pattern", "play", "check"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -41,15 +40,6 @@ const work = keep(
 export const state = Object.assign(work, {
   /** The values that the user gave to unknowns, to look at one start. */
   unknowns: new Map<string, string>(),
-
-  /** Whether the solution and the table are for the chosen start, not for the whole range. */
-  oneStart: false,
-  grundy: false,
-  depth: "10",
-  play: { key: "", first: true, history: [] as Choice[] },
-  check: { first: true, strategy: "" },
-  /** The user’s guess at the losing positions. */
-  losing: "",
 });
 
 /** Follows the address. A link from outside brings only its own fields, and the rest comes from them. */

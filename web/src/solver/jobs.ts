@@ -7,7 +7,7 @@ export type Assignment = [string, string];
 
 export type Board = { heaps: Array<string>, position: string, moves: Array<Offer>, hasMoreMoves: boolean, hint: string | null, log: Array<Made>, review: Html | null, };
 
-export type Cell = { mark: string, outcome: Outcome, 
+export type Cell = { mark: string, outcome: Outcome, over: boolean, 
 /**
  * The position and its outcome, spelt out.
  */
@@ -22,13 +22,24 @@ export type Choice = { typed?: string, index: number, };
 
 export type ClassSet = { problems: Html, keys: Html, csv: string, notes: Array<string>, };
 
-export type Drawing = { svg: string | null, html: Html, notes: Array<string>, };
-
 export type Fault = { isLimit: boolean, cause: Html, hint: Html | null, listing: Array<string>, whereabouts: string | null, line: number | null, 
 /**
  * The line's text before the fault, at it and after it.
  */
 excerpt: [string, string, string] | null, };
+
+/**
+ * A position at which the loser is to move.
+ */
+export type Fork = { 
+/**
+ * The fewest plies that reach it.
+ */
+depth: number, lines: Array<Line>, 
+/**
+ * Some of its moves, or all, are left out.
+ */
+isCut: boolean, };
 
 export type Game = { game: string, 
 /**
@@ -65,7 +76,13 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { understand: [Pasted, Understanding], read: [Game, Reading], ask: [Game, Replies], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [GameTree, Drawing], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { understand: [Pasted, Understanding], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+
+export type Line = { plies: Array<Ply>, 
+/**
+ * Where play goes on. With none, it is over.
+ */
+fork: number | null, };
 
 export type Made = { player: string, mine: boolean, label: string, };
 
@@ -109,15 +126,25 @@ export type PlottedAnswer = { svg: string, narrow: string, working: Html,
  */
 json: string, html: Html, notes: Array<string>, };
 
+export type Ply = { 
+/**
+ * Who moved, and how. The start has none.
+ */
+made: string | null, position: string, 
+/**
+ * For the player who is to move from it.
+ */
+isLost: boolean, };
+
 export type Positions = { table: TableView, html: Html, notes: Array<string>, };
 
 export type Reading = { html: Html, hasQuestions: boolean, unknowns: Array<Assignment>, };
 
-export type Replies = { 
+export type Replies = { html: Html, notes: Array<string>, isAbridged: boolean, 
 /**
  * Each question's values, and whether they are complete.
  */
-replies: Array<[string, boolean]>, found: Array<Assignment>, html: Html, notes: Array<string>, };
+replies: Array<[string, boolean]>, found: Array<Assignment>, };
 
 /**
  * Text that the user left empty means the default.
@@ -162,6 +189,19 @@ heaps?: string, grundy?: boolean, };
  * A strip, a grid or a list of positions, cropped to what a screen can show. Numbers are text, to stay exact.
  */
 export type TableView = { legend: Array<string>, shown: number, all: number, } & ({ "shape": "strip", title: string, cells: Array<[string, Cell]>, } | { "shape": "grid", side: string, top: string, columns: Array<string>, lines: Array<[string, Array<Cell | null>]>, } | { "shape": "list", titles: Array<string>, rows: Array<[Array<string>, Start | null]>, });
+
+/**
+ * A strategy as the loser's choices, each with the winner's reply.
+ */
+export type TreeView = { title: string, 
+/**
+ * The start, and the winner's opening if he moves first. A draw has none.
+ */
+start: Line | null, 
+/**
+ * Nearest to the start first.
+ */
+forks: Array<Fork>, won: string, notes: Array<string>, };
 
 export type Understanding = { text: string, isStatement: boolean, sentences: Array<Sentence>, rules: string, notes: Array<string>, 
 /**

@@ -5,6 +5,7 @@ import type { Failure, Result } from "../solver/solver";
 import { words } from "../words";
 import { button } from "./controls";
 import { type Child, fill, h, prose } from "./dom";
+import "./overflow";
 
 /** Long enough to pass over the keys of one word. */
 export const TYPING_PAUSE = 200;

@@ -19,5 +19,6 @@ pub use crate::heaps::engine::rule::trial::rule_fault;
 pub use crate::heaps::play::{Move, Session};
 pub use crate::heaps::rules::{KeyTopic, RULE_KEYS};
 pub use crate::heaps::table::view::TableView;
+pub use crate::heaps::tree::view::TreeView;
 pub use crate::input::trial::{in_chunks, plainly, row_entries, row_fault};
 pub use crate::input::{decode, utf16};

@@ -5,9 +5,11 @@ use crate::base::error::Error;
 use crate::document::{Document, Language};
 use crate::heaps;
 use crate::heaps::ask;
+use crate::heaps::ask::abridged::Abridged;
 use crate::heaps::ask::{AskAnswer, example_start};
 use crate::heaps::rules::builder::Rules;
 use crate::heaps::table::{TableAnswer, view};
+use crate::heaps::tree::view::TreeView;
 use crate::rows::scoring::RowAnswer;
 
 /// The rules in words, before anything is solved.
@@ -32,7 +34,24 @@ pub fn found_start(answer: &AskAnswer) -> Vec<(String, i128)> {
 
 /// Each question's answer with no words around it.
 pub fn brief_replies(answer: &AskAnswer, language: Language) -> Vec<String> {
-    (0..answer.0.replies.len()).map(|task| ask::wording::brief(&answer.0, task, language)).collect()
+    (0..answer.0.replies.len())
+        .map(|task| ask::wording::brief_by(&answer.0, task, Abridged::of, language))
+        .collect()
+}
+
+/// The answer's document, with long lists of values as ranges and a count.
+pub fn abridged(answer: &AskAnswer, language: Language) -> Document {
+    ask::wording::document_by(&answer.0, &answer.1, Abridged::of, language)
+}
+
+/// Whether [`abridged`] has a long list.
+pub fn is_abridged(answer: &AskAnswer) -> bool {
+    answer.0.replies.iter().any(|reply| Abridged::of(reply, Language::English).remark.is_some())
+}
+
+/// The strategy tree, with each position's subtree given once.
+pub fn tree_view(rules: &Rules, language: Language, budget: &Budget) -> Result<TreeView, Error> {
+    rules.within(budget, |rules, meter| heaps::tree::view::view(rules, language, meter))
 }
 
 /// The table, cropped for a screen.

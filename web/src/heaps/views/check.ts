@@ -1,9 +1,9 @@
 import type { Checked } from "../../solver/jobs";
 import { labelled, textField } from "../../ui/controls";
-import { h, prose } from "../../ui/dom";
+import { fill, h, prose } from "../../ui/dom";
 import { notes, Outlet, TYPING_PAUSE } from "../../ui/outlet";
 import { words } from "../../words";
-import { state } from "../state";
+import { check, fingerprint } from "./choices";
 import { sideToggle, type View } from "./view";
 
 const verdict = ({ holds, html, notes: texts }: Checked, right: string, wrong: string) => [
@@ -13,20 +13,40 @@ const verdict = ({ holds, html, notes: texts }: Checked, right: string, wrong: s
 ];
 
 const strategyPart: View = ({ solver, signal, game, unknowns }) => {
+  const start = fingerprint(game, unknowns);
+  const side = { first: check.first };
+  const sides = h("div");
+  const chooseSide = (): void => {
+    Object.assign(check, { of: start, first: side.first });
+    load();
+  };
+  const showSides = (): void => fill(sides, sideToggle(words().whoseStrategy, side, chooseSide));
+  /** Until the user chooses, the strategy is the winner's: no other can hold. */
+  const takeWinningSide = async (): Promise<void> => {
+    const solved = await solver.run("solve", { game, unknowns }, signal);
+    if (check.of === start || !("value" in solved)) return;
+    side.first = solved.value.winner !== "second";
+    showSides();
+  };
+  showSides();
+  const isSideKnown = check.of === start || takeWinningSide();
   const outlet = new Outlet(signal);
   const load = (pause = 0): void => {
-    if (state.check.strategy.trim() === "") {
+    if (check.strategy.trim() === "") {
       outlet.begin(() => outlet.show());
       return;
     }
     outlet.load(
-      (current) => solver.run("check", { game, unknowns, ...state.check }, current),
+      async (current) => {
+        await isSideKnown;
+        return solver.run("check", { game, unknowns, first: side.first, strategy: check.strategy }, current);
+      },
       (answer) => verdict(answer, words().holds, words().fails),
       pause,
     );
   };
   const edit = (strategy: string): void => {
-    state.check.strategy = strategy;
+    check.strategy = strategy;
     load(2 * TYPING_PAUSE);
   };
   load();
@@ -36,11 +56,8 @@ const strategyPart: View = ({ solver, signal, game, unknowns }) => {
   const controls = h(
     "div",
     { class: "stack screen-only" },
-    sideToggle(words().whoseStrategy, state.check, () => load()),
-    labelled(
-      words().strategy,
-      textField(words().strategy, state.check.strategy, edit, { class: "wide code" }),
-    ),
+    sides,
+    labelled(words().strategy, textField(words().strategy, check.strategy, edit, { class: "wide code" })),
     h("div", { class: "quiet" }, h("p", {}, words().strategyHelp), h("ul", {}, samples)),
   );
   return h("div", {}, controls, outlet.element);
@@ -49,25 +66,25 @@ const strategyPart: View = ({ solver, signal, game, unknowns }) => {
 const guessPart: View = ({ solver, signal, game, unknowns }) => {
   const outlet = new Outlet(signal);
   const load = (pause = 0): void => {
-    if (state.losing.trim() === "") {
+    if (check.losing.trim() === "") {
       outlet.begin(() => outlet.show());
       return;
     }
     outlet.load(
-      (current) => solver.run("guess", { game, unknowns, losing: state.losing }, current),
+      (current) => solver.run("guess", { game, unknowns, losing: check.losing }, current),
       (answer) => verdict(answer, words().guessHolds, words().guessFails),
       pause,
     );
   };
   const edit = (losing: string): void => {
-    state.losing = losing;
+    check.losing = losing;
     load(2 * TYPING_PAUSE);
   };
   load();
   const controls = h(
     "div",
     { class: "stack screen-only" },
-    labelled(words().guess, textField(words().guess, state.losing, edit, { class: "wide code" })),
+    labelled(words().guess, textField(words().guess, check.losing, edit, { class: "wide code" })),
     h("p", { class: "quiet" }, words().guessHelp),
   );
   return h("div", {}, controls, outlet.element);

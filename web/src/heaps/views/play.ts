@@ -1,37 +1,41 @@
-import type { Board } from "../../solver/protocol";
+import type { Board, Choice } from "../../solver/protocol";
 import { button, textField } from "../../ui/controls";
 import { type Child, fill, h, prose } from "../../ui/dom";
 import { failure, Outlet } from "../../ui/outlet";
 import { words } from "../../words";
-import { state } from "../state";
+import { fingerprint, play } from "./choices";
+import { doubleTapGuard } from "./double-tap";
 import { stones } from "./stones";
 import { sideToggle, type View } from "./view";
 
 export const playView: View = ({ solver, signal, game, unknowns }) => {
-  const { play } = state;
-  const key = JSON.stringify([game, unknowns]);
-  if (play.key !== key) Object.assign(play, { key, history: [] });
+  const start = fingerprint(game, unknowns);
+  // The moves of another start stay kept until one is made here, so a slip in the rules loses no game.
+  let history = play.of === start ? play.history : [];
+  const taps = doubleTapGuard();
   const outlet = new Outlet(signal, { class: "stack" });
   const news = h("p", { class: "news", role: "status", tabindex: -1 });
-  const undo = button(words().undo, () => goTo(play.history.slice(0, -1)));
+  const undo = button(words().undo, () => goTo(history.slice(0, -1)));
   const restart = button(words().newGame, () => goTo([]));
 
   const load = (): void => {
-    undo.disabled = restart.disabled = play.history.length === 0;
+    undo.disabled = restart.disabled = history.length === 0;
     outlet.load(
-      (current) => solver.run("play", { game, unknowns, first: play.first, history: play.history }, current),
+      (current) => solver.run("play", { game, unknowns, first: play.first, history }, current),
       present,
     );
   };
-  const goTo = (history: typeof play.history): void => {
-    play.history = history;
+  const goTo = (moves: Choice[]): void => {
+    history = moves;
+    Object.assign(play, { of: start, history });
     load();
   };
   const make = (index: number, typed?: string): void => {
     // A second tap before the reply would choose among moves that are gone.
     if (outlet.element.hasAttribute("aria-busy")) return;
+    taps.holdOff();
     news.focus({ preventScroll: true });
-    goTo([...play.history, { index, typed }]);
+    goTo([...history, { index, typed }]);
   };
 
   const offers = ({ moves }: Board, typed?: string): HTMLElement => {
@@ -51,11 +55,7 @@ export const playView: View = ({ solver, signal, game, unknowns }) => {
     const field = textField(words().typeMove, "", () => {}, { placeholder: words().typeMove });
     const send = async (): Promise<void> => {
       const typed = field.value;
-      const result = await solver.run(
-        "play",
-        { game, unknowns, first: play.first, history: play.history, typed },
-        current,
-      );
+      const result = await solver.run("play", { game, unknowns, first: play.first, history, typed }, current);
       if (!("value" in result)) fill(said, failure(result, send));
       else if (result.value.moves.length === 1) make(0, typed);
       else fill(said, offers(result.value, typed));
@@ -69,6 +69,8 @@ export const playView: View = ({ solver, signal, game, unknowns }) => {
   };
 
   function present(board: Board, current: AbortSignal): Child {
+    // A link may hold moves that cannot be made.
+    history = history.slice(0, board.log.filter((made) => made.mine).length);
     const told = ({ player, mine, label }: Board["log"][number]): string =>
       `${mine ? words().you : player}: ${label}`;
     const now = board.review ? words().gameOver : words().yourTurn(board.position);
@@ -106,5 +108,13 @@ export const playView: View = ({ solver, signal, game, unknowns }) => {
 
   load();
   const side = sideToggle(words().yourSide, play, () => goTo([]));
-  return h("div", {}, h("div", { class: "line screen-only" }, side, undo, restart), news, outlet.element);
+  const view = h(
+    "div",
+    {},
+    h("div", { class: "line screen-only" }, side, undo, restart),
+    news,
+    outlet.element,
+  );
+  view.addEventListener("click", taps.filter, true);
+  return view;
 };

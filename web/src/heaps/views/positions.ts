@@ -3,6 +3,7 @@
 import type { Cell, Start, TableView } from "../../solver/protocol";
 import { type Child, h } from "../../ui/dom";
 import { words } from "../../words";
+import { paperGrid } from "./paper-grid";
 
 export interface Positions {
   element: HTMLElement;
@@ -27,7 +28,7 @@ function verticalNeighbour(all: HTMLElement[], from: HTMLElement, down: number):
   });
 }
 
-export function positions(table: TableView, onChoose: (start: Start) => void): Positions {
+export function positions(table: TableView, onChoose: (start: Start, cell: HTMLElement) => void): Positions {
   const starts = new Map<HTMLElement, Start>();
   let chosen: HTMLElement | undefined;
 
@@ -47,7 +48,7 @@ export function positions(table: TableView, onChoose: (start: Start) => void): P
       chosen = target;
       target.setAttribute("aria-current", "true");
       focus(target);
-      onChoose(start);
+      onChoose(start, target);
     };
     const tabindex = starts.size === 0 ? 0 : -1;
     const target = h(
@@ -58,10 +59,10 @@ export function positions(table: TableView, onChoose: (start: Start) => void): P
     starts.set(target, start);
     return target;
   };
-  const cell = ({ start, outcome, spoken, mark }: Cell, label?: string): HTMLElement =>
+  const cell = ({ start, outcome, over, spoken, mark }: Cell, label?: string): HTMLElement =>
     place(
       start,
-      `cell ${outcome}`,
+      `cell ${outcome}${over ? " over" : ""}`,
       `${label ?? ""} ${mark}; ${spoken}`,
       label && h("small", {}, `${label} `),
       mark,
@@ -69,7 +70,7 @@ export function positions(table: TableView, onChoose: (start: Start) => void): P
   const scroller = (kind: string, titles: Child[], rows: Child[]): HTMLElement =>
     h(
       "div",
-      { class: `table ${kind}`, style: `--columns: ${titles.length}`, tabindex: starts.size === 0 && 0 },
+      { class: `table ${kind}`, tabindex: starts.size === 0 && 0 },
       h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, rows)),
     );
 
@@ -100,7 +101,8 @@ export function positions(table: TableView, onChoose: (start: Start) => void): P
     );
     return [
       h("p", {}, words().axes(table.side, table.top)),
-      scroller("grid", [h("td"), ...table.columns.map(title)], lines),
+      scroller("grid screen-only", [h("td"), ...table.columns.map(title)], lines),
+      paperGrid(table.columns, table.lines),
     ];
   };
 

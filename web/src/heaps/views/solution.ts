@@ -4,13 +4,13 @@ import { type Child, h, prose } from "../../ui/dom";
 import { save } from "../../ui/files";
 import { notes, Outlet } from "../../ui/outlet";
 import { words } from "../../words";
-import { state } from "../state";
+import { shown } from "./choices";
 import { scopeToggle, type View } from "./view";
 
 export const solutionView: View = ({ solver, signal, game, unknowns, hasQuestions }) => {
   const outlet = new Outlet(signal);
   const saving = new Outlet(signal, { class: "screen-only" });
-  const start = (): string => (hasQuestions && !state.oneStart ? "" : unknowns);
+  const start = (): string => (hasQuestions && !shown.oneStart ? "" : unknowns);
   const saveSheet = (): void =>
     saving.load(
       (current) => solver.run("sheet", { game, unknowns: start() }, current),

@@ -26,5 +26,8 @@ export function stones({ heaps, moves }: Board, onMove: (index: number) => void)
       h("strong", {}, size),
     );
   };
-  return h("div", { class: "heaps" }, heaps.map(heap));
+  const drawn = h("div", { class: "heaps" }, heaps.map(heap));
+  const help =
+    drawn.querySelector(".takeable") && h("p", { class: "quiet screen-only" }, words().ringedStones);
+  return h("div", {}, drawn, help);
 }

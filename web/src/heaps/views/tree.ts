@@ -1,44 +1,45 @@
-import { checkbox, labelled, textField } from "../../ui/controls";
-import { h, picture, prose } from "../../ui/dom";
-import { notes, Outlet, TYPING_PAUSE } from "../../ui/outlet";
+import { button, labelled, textField } from "../../ui/controls";
+import { type Child, fill, h } from "../../ui/dom";
+import { save } from "../../ui/files";
+import { notes, Outlet } from "../../ui/outlet";
 import { words } from "../../words";
-import { state } from "../state";
+import { branches, fittingDepth } from "./branches";
 import type { View } from "./view";
 
 export const treeView: View = ({ solver, signal, game, unknowns }) => {
   const outlet = new Outlet(signal);
-  const load = (pause = 0): void => {
-    if (!/^\s*\d{1,6}\s*$/.test(state.depth)) {
-      outlet.begin(() => outlet.show(h("p", { class: "notice" }, words().badDepth)));
-      return;
-    }
-    outlet.load(
-      (current) => solver.run("tree", { game, unknowns, depth: Number(state.depth) }, current),
-      ({ svg, html, notes: texts }) => [
-        svg
-          ? [
-              picture(svg, words().treePicture),
-              h("details", {}, h("summary", {}, words().asText), prose(html)),
-            ]
-          : prose(html),
-        notes(texts),
-      ],
-      pause,
-    );
-  };
-  const edit = (depth: string): void => {
-    state.depth = depth;
-    load(TYPING_PAUSE);
-  };
-  load();
-  const depth = textField(words().depth, state.depth, edit, { class: "short", inputmode: "numeric" });
-  const fit = checkbox(words().fitPicture, false, (checked) =>
-    outlet.element.classList.toggle("fitted", checked),
+  outlet.load(
+    (current) => solver.run("tree", { game, unknowns }, current),
+    (tree, shown): Child => {
+      const { start } = tree;
+      if (!start) return [h("p", {}, tree.title), notes(tree.notes)];
+      let depth = fittingDepth(tree, start);
+      const drawn = h("div", {}, branches(tree, start, depth));
+      const edit = (typed: string): void => {
+        saver.disabled = !/^\s*\d{1,6}\s*$/.test(typed);
+        if (!saver.disabled) depth = Number(typed);
+        fill(
+          drawn,
+          saver.disabled ? h("p", { class: "notice" }, words().badDepth) : branches(tree, start, depth),
+        );
+      };
+      const saving = new Outlet(shown, { class: "screen-only" });
+      const saver = button(words().savePicture, () =>
+        saving.load(
+          (current) => solver.run("picture", { game, unknowns, depth }, current),
+          (svg) => void save("tree.svg", "image/svg+xml", svg),
+        ),
+      );
+      const field = textField(words().depth, `${depth}`, edit, { class: "short", inputmode: "numeric" });
+      return [
+        h("div", { class: "line screen-only" }, labelled(words().depth, field), saver),
+        saving.element,
+        h("h3", {}, tree.title),
+        drawn,
+        h("p", { class: "quiet" }, words().treeLegend),
+        notes(tree.notes),
+      ];
+    },
   );
-  return h(
-    "div",
-    {},
-    h("div", { class: "line screen-only" }, labelled(words().depth, depth), fit),
-    outlet.element,
-  );
+  return outlet.element;
 };

@@ -12,6 +12,8 @@ note-unused-unknown = a question asks for { $name }, but neither the heaps nor t
 
 heading-answers = Answers
 reply = Answer: { $values }
+reply-count = There are { $n } values.
+reply-cropped = There are { $n } values. Only the first { $shown } are shown; the last is { $last }.
 reply-none = Answer: there is no such value
 reply-start = From { $start }: { $verdict }
 reply-more-moves = { $verdict } Other moves may win too.

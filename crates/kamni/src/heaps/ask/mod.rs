@@ -1,5 +1,6 @@
 //! `ask`: the answers to a game's questions.
 
+pub(crate) mod abridged;
 pub(crate) mod answers;
 mod automatic_starts;
 mod derivation;

@@ -12,6 +12,8 @@ note-unused-unknown = в вопросе спрашивается { $name }, но
 
 heading-answers = Ответы
 reply = Ответ: { $values }
+reply-count = Всего значений: { $n }.
+reply-cropped = Всего значений: { $n }. Показаны только первые { $shown }; последнее — { $last }.
 reply-none = Ответ: таких значений нет
 reply-start = Позиция { $start }. { $verdict }
 reply-more-moves = { $verdict } Возможно, есть и другие выигрышные ходы.

@@ -3,6 +3,7 @@
 use num_bigint::BigInt;
 use serde::Serialize;
 
+use super::abridged::Abridged;
 use super::answers::{Answers, Reply};
 use super::derivation::{Derivation, Strategies};
 use super::grading::grade::{Grade, Graded};
@@ -17,11 +18,23 @@ use crate::heaps::solve::wording as solved;
 use crate::heaps::wording::conditions::Narrator;
 
 /// A longer answer is written with stretches, such as `21..61`.
-const LONGEST_PLAIN_LIST: usize = 12;
+pub(super) const LONGEST_PLAIN_LIST: usize = 12;
 /// In characters. A longer answer is not said again at the head of its solution.
 const LONGEST_REPEATED_ANSWER: usize = 80;
 
+/// How a reply's values are written: whole, or abridged.
+type Listing = fn(&Reply, Language) -> Abridged;
+
 pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: Language) -> Document {
+    document_by(answers, grades, Abridged::whole, language)
+}
+
+pub(crate) fn document_by(
+    answers: &Answers,
+    grades: &[Option<Graded>],
+    list: Listing,
+    language: Language,
+) -> Document {
     let rules = &answers.rules;
     let narrator = Narrator::new(rules, language);
     let mut document = narrator.restate(0..rules.unknowns.len());
@@ -30,7 +43,10 @@ pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: L
         document.paragraph(format!("{}. {}", question.name(task), narrator.question(question)));
         let mut lines = match question.pick {
             Pick::Winner => reply.starts.iter().map(|lesson| winner(lesson, question, language)).collect(),
-            _ if reply.has_values() => vec![say!(language, "reply", values = values(reply))],
+            _ if reply.has_values() => {
+                let Abridged { text, remark } = list(reply, language);
+                [say!(language, "reply", values = text)].into_iter().chain(remark).collect()
+            }
             _ => vec![say!(language, "reply-none")],
         };
         if let Pick::Least(wanted) | Pick::Greatest(wanted) = question.pick
@@ -68,7 +84,7 @@ pub(crate) fn document(answers: &Answers, grades: &[Option<Graded>], language: L
                     &mut document,
                     &mut strategies,
                     answers,
-                    task,
+                    (task, &list(reply, language).text),
                     (proofs, &explanation.layers.unknowns),
                 );
             }
@@ -98,7 +114,7 @@ fn solution(
     document: &mut Document,
     strategies: &mut Strategies,
     answers: &Answers,
-    task: usize,
+    (task, values): (usize, &str),
     (proofs, unknowns): (&[Demonstration], &[usize]),
 ) {
     let narrator = strategies.narrator;
@@ -112,13 +128,13 @@ fn solution(
     if questions.iter().enumerate().any(|(other, question)| other != task && question.name(other) == name) {
         document.paragraph(narrator.question(&questions[task]));
     }
-    if reply.has_values() && values(reply).len() <= LONGEST_REPEATED_ANSWER {
-        document.paragraph(say!(language, "derived-answer", values = values(reply)));
+    if reply.has_values() && values.len() <= LONGEST_REPEATED_ANSWER {
+        document.paragraph(say!(language, "derived-answer", values = values));
     }
     if let Some(derivation) = derivation {
         proofs.iter().for_each(|proof| strategies.write(document, proof, derivation.unknown));
         let is_first = !answers.derivations[..task].iter().flatten().any(Derivation::has_inequalities);
-        return derivation.write(document, narrator, pick, &values(reply), is_first);
+        return derivation.write(document, narrator, pick, values, is_first);
     }
     proofs.iter().for_each(|proof| narrator.proof(document, proof, Player::First, unknowns));
     match pick {
@@ -193,12 +209,16 @@ pub(crate) fn summary(
 
 /// A question's values or winners with no words around them, after its label if it has one.
 pub(crate) fn brief(answers: &Answers, task: usize, language: Language) -> String {
+    brief_by(answers, task, Abridged::whole, language)
+}
+
+pub(crate) fn brief_by(answers: &Answers, task: usize, list: Listing, language: Language) -> String {
     let (reply, cast) = (&answers.replies[task], Narrator::new(&answers.rules, language).cast);
     let name = |lesson: &Lesson| match lesson.winner() {
         Some(winner) => cast.name(winner).to_owned(),
         None => say!(language, "keys-draw"),
     };
-    let answer = values(reply) + &reply.starts.iter().map(name).collect::<Vec<_>>().join(", ");
+    let answer = list(reply, language).text + &reply.starts.iter().map(name).collect::<Vec<_>>().join(", ");
     match &answers.rules.questions[task].label {
         Some(label) => format!("{label}) {}", if answer.is_empty() { "—" } else { &answer }),
         None => answer,

@@ -126,7 +126,12 @@ fn causes(check: &Check, found: &Counterexample, narrator: &Narrator) -> Vec<Str
             )
         }
     });
-    [failure].into_iter().chain(blame).collect()
+    let refused = found.refused.as_ref().map(|step| {
+        let (action, leaves) = (narrator.action(&step.action), Position::text(&step.leaves.heaps));
+        say!(language, "check-refused", action = action, leaves = leaves)
+    });
+    let misread = found.doubtful_size.as_ref().map(|item| say!(language, "check-new-size", item = item));
+    [failure].into_iter().chain(refused).chain(misread).chain(blame).collect()
 }
 
 #[derive(Serialize)]

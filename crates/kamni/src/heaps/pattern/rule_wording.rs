@@ -8,6 +8,7 @@ use crate::document::{Document, Language, Section, say};
 use crate::heaps::engine::position::Position;
 use crate::heaps::wording::conditions::Narrator;
 use crate::heaps::wording::positions::some_of;
+use crate::heaps::wording::spelling::spelt;
 
 const MOST_SHOWN: usize = 20;
 const MOST_BANDS_SHOWN: usize = 60;
@@ -31,11 +32,12 @@ pub(super) fn add_rule(document: &mut Document, pattern: &Pattern, is_said: bool
         }
         return;
     };
-    let mut formula = rule.formula.as_ref().filter(|formula| formula.len() <= LONGEST_FORMULA);
+    let spelling = rule.formula.as_ref().map(|formula| spelt(formula, language));
+    let mut formula = spelling.as_ref().filter(|formula| formula.chars().count() <= LONGEST_FORMULA);
     let mut sentences = Vec::new();
     if !is_said {
         let words = rule.losing.as_ref().map(|losing| narrator.condition(losing, &[]));
-        let is_plain = rule.bands.len() <= 1 && words != rule.formula;
+        let is_plain = rule.bands.len() <= 1 && words != spelling;
         match (words, formula) {
             _ if !is_plain && !rule.bands.is_empty() => add_bands(document, rule, language),
             (Some(words), Some(_)) if is_plain => {
@@ -61,8 +63,10 @@ pub(super) fn add_rule(document: &mut Document, pattern: &Pattern, is_said: bool
         });
     }
     let formula = formula.map(|formula| say!(language, "pattern-formula", formula = formula));
-    let strategy =
-        rule.strategy.as_ref().map(|strategy| say!(language, "pattern-strategy", strategy = strategy));
+    let strategy = rule
+        .strategy
+        .as_ref()
+        .map(|strategy| say!(language, "pattern-strategy", strategy = spelt(strategy, language)));
     let written = Vec::from_iter(formula.into_iter().chain(strategy));
     if !written.is_empty() {
         document.paragraph(written.join(" "));

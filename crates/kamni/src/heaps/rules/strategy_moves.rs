@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::bind::HeapGame;
 use super::bind::moves::Move;
 use super::expr::Var;
+use super::model::{Effect, MoveItem};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, Player};
@@ -15,6 +16,16 @@ pub(crate) struct StrategyMoves(pub(crate) HeapGame);
 impl StrategyMoves {
     pub fn reads_prev(&self) -> bool {
         self.0.rules.reads(Var::Prev)
+    }
+
+    /// The first item that gives a heap's new size without reading any heap, as `3 - prev` does. It may well
+    /// have been meant as an amount to take.
+    pub fn doubtful_size(&self) -> Option<&str> {
+        let is_size = |var| !matches!(var, Var::Prev | Var::Turn | Var::Memory(_));
+        let is_doubtful = |item: &&MoveItem| {
+            !item.is_take && matches!(&item.effect, Effect::AnyHeap(size) if !size.reads(&is_size))
+        };
+        self.0.rules.moves.iter().find(is_doubtful).map(|item| item.span.text())
     }
 
     /// Visits the proposals at `game`'s `state` in order, each with the strategy's game and its own state there.

@@ -17,6 +17,7 @@ legend-loss = −n: the player to move loses; the opponent needs n moves{ $last 
         [loser] , or n − 1 if the loser makes the last move
        *[winner] {""}
     }
+legend-finished-left-out = rows and columns in which the game is already over are left out
 legend-over = n = 0: play has already stopped
 table-see-csv = { SWITCH("csv") } and { SWITCH("json") } list each position with its winning moves.
 table-maybe-more = perhaps others

@@ -1,5 +1,7 @@
 //! The answer of `table` for a screen, where a position can be chosen.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 
 use super::positions::{PositionTable, Row};
@@ -39,6 +41,7 @@ enum Shape {
 struct Cell {
     mark: String,
     outcome: Outcome,
+    over: bool,
     /// The position and its outcome, spelt out.
     spoken: String,
     start: Start,
@@ -60,16 +63,31 @@ fn start(table: &PositionTable, row: &Row) -> Start {
     Start { heaps: heaps.join(", "), unknowns: unknowns.join(", ") }
 }
 
+/// Drops the lines and columns in which play is over everywhere, and counts their positions.
+fn drop_finished(layout: &mut Layout) -> usize {
+    let count = |layout: &Layout| layout.lines.values().map(BTreeMap::len).sum::<usize>();
+    let in_play = layout.lines.values().flatten().filter(|(_, row)| !row.is_over);
+    let (columns, before): (BTreeSet<_>, _) = (in_play.map(|(&column, _)| column).collect(), count(layout));
+    if !columns.is_empty() {
+        layout.lines.retain(|_, line| {
+            line.retain(|column, _| columns.contains(column));
+            line.values().any(|row| !row.is_over)
+        });
+        layout.columns = Vec::from_iter(columns);
+    }
+    before - count(layout)
+}
+
 pub(crate) fn view(table: &PositionTable, language: Language) -> TableView {
     let narrator = Narrator::new(&table.rules, language);
     // A position that is more than its heaps cannot be made a start.
     let has_context = table.rows.iter().any(|row| row.context.is_some());
     let cell = |row: &Row| {
         let spoken = format!("{}: {}", Position::text(&row.heaps), outcome(row.outcome, language));
-        Cell { mark: mark(row), outcome: row.outcome, spoken, start: start(table, row) }
+        Cell { mark: mark(row), outcome: row.outcome, over: row.is_over, spoken, start: start(table, row) }
     };
     let all = table.rows.len();
-    let Some(layout) = Layout::of(table, &narrator).filter(|_| !has_context) else {
+    let Some(mut layout) = Layout::of(table, &narrator).filter(|_| !has_context) else {
         let list = list(table, &table.rows[..all.min(LONGEST_LIST)], &narrator);
         let starts =
             table.rows.iter().map(|row| (!has_context && !row.heaps.is_empty()).then(|| start(table, row)));
@@ -77,6 +95,9 @@ pub(crate) fn view(table: &PositionTable, language: Language) -> TableView {
         let titles = list.columns.into_iter().map(|(title, _)| title).collect();
         return TableView { shown: rows.len(), shape: Shape::List { titles, rows }, legend: Vec::new(), all };
     };
+    let finished = if layout.side.is_some() { drop_finished(&mut layout) } else { 0 };
+    let mut legend = legend(table, language);
+    legend.extend((finished > 0).then(|| say!(language, "legend-finished-left-out")));
     let Layout { side, top, .. } = layout;
     let (shown, shape) = match side {
         None => {
@@ -98,5 +119,5 @@ pub(crate) fn view(table: &PositionTable, language: Language) -> TableView {
             (shown, Shape::Grid { side, top, columns: columns.iter().map(i64::to_string).collect(), lines })
         }
     };
-    TableView { shape, legend: legend(table, language), shown, all }
+    TableView { shape, legend, shown, all: all - finished }
 }

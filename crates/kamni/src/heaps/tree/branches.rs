@@ -32,7 +32,7 @@ pub(crate) struct Branch {
     /// Another move from the same position leaves the same heaps.
     pub has_twin: bool,
     pub is_over: bool,
-    state: State,
+    pub state: State,
 }
 
 #[derive(Clone, Debug)]
@@ -73,13 +73,19 @@ impl Tree {
     }
 }
 
-pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) -> Result<Tree> {
-    let mut engine = sole_engine(rules, meter)?;
+/// The start, and how it stands.
+pub(super) fn root(engine: &mut Engine) -> Result<(Branch, Verdict, Outcome)> {
     let state = engine.start(&[])?;
-    let (verdict, _) = weigh_moves(&mut engine, &state, |_, _, _| ())?;
+    let (verdict, _) = weigh_moves(engine, &state, |_, _, _| ())?;
     let position = Position::of(&engine.game, &state);
     let outcome = verdict.outcome().ok_or_else(|| unsettled(Position::text(&position.heaps)))?;
     let start = Branch { action: None, position, has_twin: false, is_over: !engine.can_move(&state)?, state };
+    Ok((start, verdict, outcome))
+}
+
+pub(crate) fn tree(rules: &Rules, most_depth: Option<u64>, meter: &Rc<Meter>) -> Result<Tree> {
+    let mut engine = sole_engine(rules, meter)?;
+    let (start, verdict, outcome) = root(&mut engine)?;
     let leaf = |branch, depth| Node { branch, depth, children: 0..0, is_cut: false };
     let mut nodes = vec![leaf(Arc::new(start), 0)];
     let mut known = HashMap::<State, Vec<Arc<Branch>>>::new();
@@ -118,7 +124,12 @@ fn too_large(nodes: &[Node]) -> Error {
 }
 
 /// Ascending. Replies stop at `most`, which shows that the tree cannot hold them.
-fn branches(engine: &mut Engine, state: &[i64], winner_moves: bool, most: usize) -> Result<Vec<Arc<Branch>>> {
+pub(super) fn branches(
+    engine: &mut Engine,
+    state: &[i64],
+    winner_moves: bool,
+    most: usize,
+) -> Result<Vec<Arc<Branch>>> {
     let (mut best, mut replies) = (BestMove::default(), BTreeMap::new());
     let (verdict, _) = weigh_moves(engine, state, |game, made, verdict| {
         if winner_moves {

@@ -4,6 +4,7 @@ mod branches;
 mod picture;
 #[cfg(test)]
 mod tests;
+pub(crate) mod view;
 mod wording;
 
 use super::game::Player;

@@ -71,7 +71,7 @@ fn draw(svg: &mut Svg, tree: &Tree, winner: Player, narrator: &Narrator) {
     let mut columns = vec![Column::default(); tree.nodes.last().map_or(0, |node| node.depth) + 1];
     for (index, node) in tree.nodes.iter().enumerate() {
         let column = &mut columns[node.depth];
-        column.boxes = column.boxes.max(text_width(&position(node, narrator)) + 14).max(28);
+        column.boxes = column.boxes.max(text_width(&position(&node.branch, narrator)) + 14).max(28);
         column.line = column.line.max(action(index).map_or(0, |label| STEM + text_width(&label) + 14));
     }
     columns[0].left = MARGIN;
@@ -105,7 +105,7 @@ fn draw(svg: &mut Svg, tree: &Tree, winner: Player, narrator: &Narrator) {
         }
         let (fill, style) = if winner_moves { (WHITE, Style::Middle) } else { (BLACK, Style::Inverse) };
         svg.frame((x, box_top), (column.boxes, BOX_HEIGHT), fill);
-        svg.text((x + column.boxes / 2, y), &position(node, narrator), style);
+        svg.text((x + column.boxes / 2, y), &position(&node.branch, narrator), style);
         if node.is_cut {
             svg.text((column.right() + 6, y - 2), "…", Style::Start);
         }

@@ -1,6 +1,6 @@
 //! The answer of `tree` as text and JSON.
 
-use super::branches::{Node, Tree};
+use super::branches::{Branch, Tree};
 use crate::document::{Document, Language, Section, json};
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Player, winner_name};
@@ -37,9 +37,9 @@ pub(super) fn document(tree: &Tree, language: Language) -> Document {
 }
 
 /// The heaps, and whatever else tells them from a sibling's.
-pub(super) fn position(node: &Node, narrator: &Narrator) -> String {
-    let (position, heaps) = (&node.branch.position, Position::text(&node.branch.position.heaps));
-    if node.branch.has_twin { format!("{heaps} [{}]", narrator.context(&position.context)) } else { heaps }
+pub(super) fn position(branch: &Branch, narrator: &Narrator) -> String {
+    let (position, heaps) = (&branch.position, Position::text(&branch.position.heaps));
+    if branch.has_twin { format!("{heaps} [{}]", narrator.context(&position.context)) } else { heaps }
 }
 
 /// The lines, and whether some are indented less than their place in the tree asks.
@@ -67,7 +67,7 @@ fn outline(tree: &Tree, winner: Player, narrator: &Narrator) -> (Vec<String>, bo
             let mover = narrator.cast.name(Player::after(node.depth - 1));
             line += &format!("{}. {mover}: {} → ", node.depth, narrator.action(action));
         }
-        line += &position(node, narrator);
+        line += &position(&node.branch, narrator);
         if node.branch.is_over {
             line += &format!(" — {won}");
         }

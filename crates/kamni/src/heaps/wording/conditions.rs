@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::cast::{Case, Cast};
+use super::spelling::spelt;
 use crate::document::Language;
 use crate::heaps::rules::{Expr, Loop, Names, Op, Rules, Unary, Values, Var};
 
@@ -102,7 +103,7 @@ impl<'a> Narrator<'a> {
             false
         };
         expr.reads(&note);
-        Names { rules: self.rules, loops }.formula(expr)
+        spelt(&Names { rules: self.rules, loops }.formula(expr), self.language)
     }
 
     /// A plain number gets a true minus.

@@ -6,5 +6,6 @@ mod moves;
 pub(crate) mod positions;
 mod questions;
 pub(crate) mod rules;
+pub(crate) mod spelling;
 
 pub(crate) use rules::restated;

@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 
 use super::conditions::Narrator;
+use super::spelling::spelt;
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Length, Player, Verdict, winner_name};
@@ -109,7 +110,7 @@ impl Narrator<'_> {
             .map(|turn| say!(language, "context-turn", of = self.cast.of(turn)))
             .into_iter()
             .collect();
-        parts.extend(context.prev.map(|prev| format!("prev = {prev}")));
+        parts.extend(context.prev.map(|prev| spelt(&format!("prev = {prev}"), language)));
         parts.extend(
             self.rules
                 .memory

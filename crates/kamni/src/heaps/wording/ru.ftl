@@ -271,7 +271,7 @@ name-heap = { $kind ->
         [number] heap — номер выбранного числа
        *[things] heap — номер выбранной кучи
     }
-name-prev = prev — { $kind ->
+name-prev = пред — { $kind ->
         [number] на сколько изменилось число
        *[things] сколько { $things } добавлено или взято
     } предыдущим ходом (вначале 0)

@@ -6,6 +6,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use self::by_proof::is_proved;
@@ -47,6 +48,10 @@ pub(crate) struct Counterexample {
     pub steps: Vec<Step>,
     pub failure: Failure,
     pub blame: Option<Blame>,
+    /// The first move that the strategy proposed, where the rules allowed none of them.
+    pub refused: Option<Step>,
+    /// An item that was read as a new size, and looks like an amount.
+    pub doubtful_size: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -91,9 +96,32 @@ fn by_search(engine: &mut Engine, player: Player, policy: &mut Written) -> Resul
                 .collect::<Result<_>>()?;
             // The counter-example stands even where the game is too large to say what would have won.
             let blame = blame(engine, &states, player, failure).unwrap_or(None);
-            Checked::Fails(Box::new(Counterexample { steps, failure, blame }))
+            let refused = if failure == Failure::NoMove {
+                first_proposal(engine, &states, player, policy)?
+            } else {
+                None
+            };
+            let doubtful_size = policy.0.doubtful_size().map(str::to_owned);
+            Checked::Fails(Box::new(Counterexample { steps, failure, blame, refused, doubtful_size }))
         }
     })
+}
+
+/// What the strategy would do at the last of `states`.
+fn first_proposal(
+    engine: &Engine,
+    states: &[State],
+    player: Player,
+    policy: &Written,
+) -> Result<Option<Step>> {
+    let sum = |state: &State| engine.game.heaps(state).iter().map(|&heap| i128::from(heap)).sum::<i128>();
+    let (last, before) = (&states[states.len() - 1], &states[states.len().saturating_sub(2)]);
+    let (prev, mut first) = (i64::try_from(sum(last).abs_diff(sum(before))).unwrap_or(i64::MAX), None);
+    policy.0.propose(&engine.game, last, (prev, player), &engine.meter, |game, state, made| {
+        first = Some(Step::of(game, state, made));
+        ControlFlow::Break(())
+    })?;
+    Ok(first)
 }
 
 fn blame(engine: &mut Engine, states: &[State], player: Player, failure: Failure) -> Result<Option<Blame>> {

@@ -161,3 +161,25 @@ fn a_proved_strategy_passes_the_search() {
     }
     assert!(proved >= 25, "{proved}");
 }
+
+#[test]
+fn take_and_move_hold_for_the_items_after_them() {
+    for strategy in [
+        "взять 1 если пред == 2, взять 2",
+        "take: 1 if prev == 2, take: 2",
+        "-1 if prev == 2, take 2",
+        "take 1 if prev == 2, move -2",
+    ] {
+        assert!(counterexample("heaps: 15\ntake: 1, 2", Player::Second, strategy).is_none(), "{strategy}");
+    }
+}
+
+#[test]
+fn a_refused_proposal_is_named() {
+    let refusal = |strategy| {
+        let found = counterexample("heaps: 15\ntake: 1, 2", Player::Second, strategy).unwrap();
+        (Position::text(&found.refused.unwrap().leaves.heaps), found.doubtful_size)
+    };
+    assert_eq!(refusal("3 - prev"), ("2".to_owned(), Some("3 - prev".to_owned())));
+    assert_eq!(refusal("take 4 - prev"), ("11".to_owned(), None));
+}

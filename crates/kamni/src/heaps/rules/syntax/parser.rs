@@ -87,6 +87,13 @@ impl Parser {
         found
     }
 
+    /// Takes a word that `read` knows.
+    pub fn eat_label<T>(&mut self, read: impl FnOnce(&Span) -> Option<T>) -> Option<T> {
+        let label = read(&self.peek().span)?;
+        self.advance();
+        Some(label)
+    }
+
     pub fn expect(&mut self, symbol: Symbol, text: &str) -> Result<()> {
         if self.eat(symbol) { Ok(()) } else { Err(self.expected(msg!("expected-text", text = text))) }
     }
