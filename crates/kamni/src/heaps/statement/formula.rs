@@ -6,7 +6,9 @@ const OPERATORS: &str = "+-*/%<>≤≥=(),";
 
 /// Where the expression that starts at `from` ends, and its text in brackets. It must name something in lower case.
 pub(super) fn formula(tokens: &[Token], from: usize) -> Option<(usize, String)> {
-    let is_name = |token: &Token| matches!(token.kind, Kind::Letter | Kind::Unknown) && token.text.is_ascii();
+    let is_name = |token: &Token| {
+        matches!(token.kind, Kind::Letter | Kind::Unknown) && token.text.is_ascii() || token.text == "пред"
+    };
     let (mut depth, mut end, mut follows_operand) = (0, from, false);
     for (at, token) in tokens.iter().enumerate().skip(from) {
         let is_operand = is_name(token) || token.kind == Kind::Number && token.classes.is_empty();
