@@ -22,14 +22,14 @@ test("a long answer is ranges and a count, and is saved whole", async ({ page })
 });
 
 test("what is wider than the screen says so, until its end is reached", async ({ page }) => {
-  await page.goto(link(LESSON, "pattern"));
-  const strip = panel(page).locator(".table").first();
-  await expect(strip).toHaveAttribute("data-wide", /листайте/);
-  await expect(strip).toHaveAttribute("data-goes-on");
-  await strip.evaluate((box) => box.scrollTo(box.scrollWidth, 0));
-  await expect(strip).not.toHaveAttribute("data-goes-on");
+  await page.goto(link("heaps: 30, 12\ntake: 1..3", "table"));
+  const grid = panel(page).locator(".table").first();
+  await expect(grid).toHaveAttribute("data-wide", /листайте/);
+  await expect(grid).toHaveAttribute("data-goes-on");
+  await grid.evaluate((box) => box.scrollTo(box.scrollWidth, 0));
+  await expect(grid).not.toHaveAttribute("data-goes-on");
   await page.setViewportSize({ width: 1600, height: 900 });
-  await expect(strip).not.toHaveAttribute("data-wide");
+  await expect(grid).not.toHaveAttribute("data-wide");
 });
 
 test("a tree opens at its root, unfolds on a tap, and has each subtree once", async ({ page }) => {

@@ -23,7 +23,7 @@ export function doubleTapGuard(): Guard {
       if (isRepeat && !isByKeyboard) {
         click.stopPropagation();
         click.preventDefault();
-      } else latest = click;
+      } else [latest, held] = [click, undefined];
     },
     holdOff() {
       held = latest;
