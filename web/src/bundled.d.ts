@@ -1,8 +1,6 @@
 // Filled in by tools/bundle.ts.
 
 declare const WORKER_SOURCE: string;
-/** The library's spellings of each key of the rules. The first is the key's own name. */
-declare const KEY_SPELLINGS: string[][];
 /** The text of each game in examples/, by its file's name. */
 declare const EXAMPLE_GAMES: Record<string, string>;
 /** The same for examples/templates/. */

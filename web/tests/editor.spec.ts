@@ -41,7 +41,7 @@ test("the form follows the text, and keeps what it has no field for", async ({ p
   await expect(page.getByText("take 1 to 3 stones")).toBeVisible();
   await page.getByRole("radio", { name: "Text" }).check();
   await expect(field(page, "The text of the rules")).toHaveValue(
-    "# Mine\nкучи: 12 # start\nход: -1..3, /2 if x % 2 == 0\nplayers: Ann, Bo\n",
+    "# Mine\nкучи: 12 # start\nход: -1..3, /2 if x % 2 == 0\nplayers: Ann, Bo",
   );
 });
 

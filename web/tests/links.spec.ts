@@ -31,7 +31,7 @@ test("markup in a link stays text in every view", async ({ page }) => {
 });
 
 test("a link that cannot be read says so", async ({ page }) => {
-  await page.goto(`${ADDRESS}#v=2&game=heaps`);
+  await page.goto(`${ADDRESS}#v=3&game=heaps`);
   await expect(page.getByRole("alert")).toContainText("newer Kamni");
 });
 
@@ -65,4 +65,66 @@ test("very long answers wait until they are asked for", async ({ page }) => {
   );
   await page.getByRole("button", { name: "very long text" }).click();
   await expect(answers(page)).toHaveCount(8000);
+});
+
+test("a new link that is cut short anywhere is refused", async ({ page }) => {
+  await page.goto(link("heaps: 15\ntake: 1, 25"));
+  await settled(page);
+  const whole = page.url();
+  for (const end of [
+    whole.length - 1,
+    whole.indexOf("&view"),
+    whole.indexOf("5&view"),
+    whole.indexOf("&game"),
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(whole.slice(0, end));
+    await expect(page.getByRole("alert")).toContainText("cut short");
+  }
+});
+
+test("a ready game is undone, by the button or by Back", async ({ page }) => {
+  await page.goto(link("heaps: 15\ntake: 1, 2"));
+  const heap = field(page, "Heap 1");
+  await heap.pressSequentially("99");
+  const typed = await heap.inputValue();
+  const openReadyGame = async () => {
+    await page.getByText("Ready games").click();
+    await page.locator(".example").first().click();
+    await expect(heap).toHaveValue("7");
+  };
+  await openReadyGame();
+  await page.goBack();
+  await expect(heap).toHaveValue(typed);
+  await page.goForward();
+  await expect(heap).toHaveValue("7");
+  for (const [name, size] of [
+    ["Revert the edit", typed],
+    ["Revert the edit", "15"],
+    ["Redo the edit", typed],
+  ]) {
+    await page.getByRole("button", { name }).click();
+    await expect(heap).toHaveValue(size);
+  }
+});
+
+test("a statement and the changes to its rules outlive a reload, a new problem and another part", async ({
+  page,
+}) => {
+  await page.goto(ADDRESS);
+  await page.locator(".statement .primary").click();
+  await field(page, "Move 1: amount").fill("4");
+  const expectWork = async () => {
+    await expect(page.locator(".caution")).toBeVisible();
+    await expect(field(page, "Move 1: amount")).toHaveValue("4");
+    await expect(page.locator(".statement textarea")).toHaveValue(/Петя/);
+  };
+  await page.reload();
+  await expectWork();
+  for (const control of [page.locator(".statement .clear"), page.locator("nav input[value=rows]")]) {
+    await control.click();
+    await expect(field(page, "Move 1: amount")).toHaveCount(0);
+    await page.goBack();
+    await expectWork();
+  }
 });

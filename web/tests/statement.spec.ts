@@ -17,7 +17,7 @@ test.use({ locale: "ru-RU" });
 test("the first screen offers pasting, and its sample is solved", async ({ page }) => {
   await page.goto(ADDRESS);
   await expect(page.locator("main").getByRole("textbox")).toHaveCount(1);
-  await expect(page.locator("main").getByRole("button")).toHaveCount(3);
+  await expect(page.locator(".statement").getByRole("button")).toHaveCount(3);
   await press(page, "Показать на примере");
   await expect(answers(page)).toHaveText([/: 6$/, /: 5, 13, 14$/]);
   await expect(sentence(page, "За один ход игрок может").locator("strong, code")).toHaveText([
@@ -120,3 +120,22 @@ test("markup in a statement stays text", async ({ page }) => {
   await expect(sentence(page, "вторникам")).toContainText("<b>камни</b>");
   await expect(page.locator("b, img")).toHaveCount(0);
 });
+
+for (const [name, found] of [
+  [
+    "Правило для куч любого размера",
+    (page) => page.getByRole("tab", { name: "Закономерность", selected: true }),
+  ],
+  ["Проверить свою гипотезу", (page) => page.getByRole("textbox", { name: "гипотеза" })],
+  ["Получить код на Python", (page) => page.locator("pre.program")],
+]) {
+  test(`«${name}» is one tap from the first screen of a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(ADDRESS);
+    await expect(page.getByRole("button", { name })).toBeInViewport();
+    await press(page, name);
+    await expect(found(page)).toBeInViewport();
+    await page.goBack();
+    await expect(page.locator(".blank")).toBeVisible();
+  });
+}

@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { initSync, keySpellings } from "../generated/kamni_wasm.js";
 
 const LARGEST_PAGE = 3_000_000;
 const BROWSERS = ["chrome96", "firefox95", "safari15"];
@@ -29,11 +28,9 @@ function packed(content: string | Buffer): string {
 
 const licences = ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"].map((name) => readFileSync(`../${name}`, "utf8"));
 const solver = readFileSync("generated/kamni_wasm_bg.wasm");
-initSync({ module: solver });
 
 const script = bundle("src/main.ts", {
   WORKER_SOURCE: bundle("src/solver/worker.ts"),
-  KEY_SPELLINGS: JSON.parse(keySpellings()),
   EXAMPLE_GAMES: gamesIn("../examples"),
   EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
   SAMPLE_STATEMENT: readFileSync("../examples/statement.txt", "utf8"),

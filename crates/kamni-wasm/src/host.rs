@@ -3,7 +3,6 @@
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-use kamni::internal::RULE_KEYS;
 use kamni::{Budget, Progress};
 use wasm_bindgen::prelude::*;
 
@@ -25,12 +24,6 @@ impl Read for HostFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         read(buffer).map_err(|error| io::Error::other(error.as_string().unwrap_or_default()))
     }
-}
-
-/// The spellings of each key of the rules as JSON, for the page's build to hand to its form.
-#[wasm_bindgen(js_name = keySpellings)]
-pub fn key_spellings() -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Vec::from_iter(RULE_KEYS.iter().map(|key| key.spellings)))?)
 }
 
 /// Does one job. It throws only if the request is not of the protocol.

@@ -2,6 +2,7 @@
 //! Heap sizes and values travel as text, since a JavaScript number would round them.
 
 mod controls;
+mod form;
 mod heaps;
 mod host;
 mod play;
@@ -57,6 +58,7 @@ macro_rules! jobs {
 
 jobs! {
     understand: statement::Pasted => statement::Understanding,
+    outline: form::FormText => Option<form::Outline>,
     read: Game => heaps::Reading,
     ask: Game => heaps::Replies,
     values: Game => String,

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use kamni::internal::{MarkedSentence, mark_statement};
+use kamni::internal::{MarkedSentence, mark_statement, outline};
 use kamni::{Error, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,8 @@ pub struct Pasted {
 pub struct Understanding {
     text: String,
     is_statement: bool,
+    /// Whether it is the text of a game instead.
+    is_rules: bool,
     sentences: Vec<Sentence>,
     rules: String,
     notes: Vec<String>,
@@ -47,7 +49,9 @@ impl Pasted {
         let marked =
             mark_statement(self.text.as_ref().map_or(&file, |text| text.as_bytes()), context.language)?;
         let sentence = |MarkedSentence { parts, roles, lines }| Sentence { parts, roles, lines };
+        let gives_a_game = |key| matches!(key, "heaps" | "move" | "take" | "octal");
         Ok(Understanding {
+            is_rules: outline(&marked.text, context.language).iter().any(|line| gives_a_game(line.key)),
             text: marked.text,
             is_statement: marked.is_statement,
             sentences: marked.sentences.into_iter().map(sentence).collect(),

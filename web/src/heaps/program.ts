@@ -28,7 +28,12 @@ function listing(program: string): Child {
 /** The program is written only once the fold is opened. */
 export function programFold(solver: Solver, signal: AbortSignal, game: string): HTMLElement {
   const outlet = new Outlet(signal);
-  const fold = h("details", { class: "screen-only" }, h("summary", {}, words().program), outlet.element);
+  const fold = h(
+    "details",
+    { class: "program-fold screen-only" },
+    h("summary", {}, words().program),
+    outlet.element,
+  );
   const load = (): void => outlet.load((current) => solver.run("python", { game }, current), listing);
   fold.addEventListener("toggle", load, { once: true });
   return fold;

@@ -7,8 +7,8 @@ import { type Child, h, newId } from "../ui/dom";
 import { acceptDrops } from "../ui/files";
 import { fault, notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { words } from "../words";
-import { Lines } from "./form/lines";
 import { state } from "./state";
+import { remember, setAside } from "./undo";
 
 /** Of a longer text only the sentences that were not understood are listed. */
 const MOST_SENTENCES = 200;
@@ -16,7 +16,8 @@ const MOST_SENTENCES = 200;
 export interface StatementBox {
   element: HTMLElement;
   paste(text: string): void;
-  clear(): void;
+  /** Shows the state's statement. */
+  follow(): void;
 }
 
 interface Listeners {
@@ -42,22 +43,18 @@ function marked({ parts: [before, unread, after], roles, lines }: Sentence): HTM
   );
 }
 
-function isRules(text: string): boolean {
-  const lines = new Lines(text, () => {});
-  return (["heaps", "move", "take"] as const).some((key) => lines.values(key).length > 0);
-}
-
 /** Makes the text's game the current one. */
-function adopt({ text, isStatement, rules, refusal }: Understanding): void {
+function adopt({ text, isStatement, isRules, rules, refusal }: Understanding): void {
+  remember();
   state.unknowns.clear();
   state.readFrom = text;
-  state.source = isStatement ? (refusal ? "part" : "statement") : isRules(text) ? "typed" : "none";
+  state.source = isStatement ? (refusal ? "part" : "statement") : isRules ? "typed" : "none";
   state.game = isStatement ? rules : state.source === "typed" ? text : "";
 }
 
-function report({ text, isStatement, sentences, notes: remarks, refusal }: Understanding): Child {
+function report({ text, isStatement, isRules, sentences, notes: remarks, refusal }: Understanding): Child {
   if (!isStatement) {
-    return text.trim() && !isRules(text) && h("p", { class: "notice", role: "status" }, words().notStatement);
+    return text.trim() && !isRules && h("p", { class: "notice", role: "status" }, words().notStatement);
   }
   const listed = sentences.filter(({ parts }) => sentences.length <= MOST_SENTENCES || parts[1]);
   return [
@@ -74,8 +71,13 @@ function report({ text, isStatement, sentences, notes: remarks, refusal }: Under
 
 export function statementBox(solver: Solver, signal: AbortSignal, listeners: Listeners): StatementBox {
   const outlet = new Outlet(signal);
-  const area = h("textarea", { id: newId(), placeholder: words().statementExample }, state.statement);
+  const area = h(
+    "textarea",
+    { id: newId(), placeholder: `${words().statementHelp}\n\n${words().statementExample}` },
+    state.statement,
+  );
 
+  let isNew = false;
   const understand = (file?: File, pause = 0): void => {
     listeners.onEdit();
     outlet.load(
@@ -84,8 +86,12 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
         if ("value" in result) {
           if (file) area.value = state.statement = result.value.text;
           // The same text is read again in another language, and the user's changes to its rules must outlive that.
-          if (file || !state.readFrom || result.value.text !== state.readFrom) adopt(result.value);
-        } else Object.assign(state, { source: "none", game: "", readFrom: "" });
+          if (file || isNew || !state.readFrom || result.value.text !== state.readFrom) adopt(result.value);
+          isNew = false;
+        } else if (file || state.statement !== state.readFrom) {
+          remember();
+          Object.assign(state, { source: "none", game: "", readFrom: "" });
+        }
         listeners.onRead();
         return result;
       },
@@ -95,15 +101,21 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
   };
   const paste = (text: string): void => {
     area.value = state.statement = text;
-    state.readFrom = "";
+    isNew = true;
     understand();
   };
   area.addEventListener("input", () => {
+    const isByHand = state.statement ? state.source.startsWith("edited") : state.source === "typed";
+    if (isByHand && state.statement === state.readFrom) setAside();
     state.statement = area.value;
     understand(undefined, TYPING_PAUSE);
   });
 
-  const open = (file: File | undefined): void => file && understand(file);
+  const open = (file: File | undefined): void => {
+    if (!file) return;
+    setAside();
+    understand(file);
+  };
   const change = (): void => {
     open(chooser.files?.[0]);
     // Or the same file, corrected, could not be chosen again.
@@ -115,11 +127,13 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
 
   const heading = h("h2", { tabindex: -1 }, h("label", { for: area.id }, words().pasteStatement));
   const trySample = (): void => {
+    setAside();
     paste(SAMPLE_STATEMENT);
     // The button goes, and the box itself would raise a phone's keyboard.
     heading.focus();
   };
   const startAnew = (): void => {
+    setAside();
     paste("");
     area.focus();
   };
@@ -127,7 +141,6 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
     "section",
     { class: "card stack statement" },
     heading,
-    h("p", { class: "quiet opening" }, words().statementHelp),
     area,
     h(
       "div",
@@ -146,10 +159,10 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
       paste(text);
       if (document.activeElement instanceof HTMLTextAreaElement) area.focus();
     },
-    clear() {
-      area.value = state.statement = "";
-      state.readFrom = "";
-      outlet.begin(() => outlet.show());
+    follow() {
+      area.value = state.statement;
+      if (!state.statement) outlet.begin(() => outlet.show());
+      else outlet.load((current) => solver.run("understand", { text: state.statement }, current), report);
     },
   };
 }

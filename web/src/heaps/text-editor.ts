@@ -5,7 +5,6 @@ import { type Child, fill, h, newId } from "../ui/dom";
 import { fault as faultBox } from "../ui/outlet";
 import { words } from "../words";
 import type { Editor } from "./editor";
-import { splitLines } from "./form/lines";
 
 /** In characters. A longer text scrolls and has no copy, which would be slow to lay out at each key. */
 const LONGEST_COPIED = 20_000;
@@ -25,7 +24,7 @@ export function textEditor(game: string, onEdit: (game: string) => void): Editor
       const [before, at, after] = fault.excerpt;
       return [before, h("mark", {}, at || " "), `${after}\n`];
     };
-    fill(copy, area.value.length <= LONGEST_COPIED && splitLines(area.value).map(marked));
+    fill(copy, area.value.length <= LONGEST_COPIED && area.value.split(/\r\n|[\n\r\u2028]/).map(marked));
   };
   area.addEventListener("input", () => {
     copyText();
@@ -39,6 +38,7 @@ export function textEditor(game: string, onEdit: (game: string) => void): Editor
       copyText(fault);
       fill(report, fault && faultBox(fault));
       area.setAttribute("aria-invalid", `${fault?.isLimit === false}`);
+      return fault;
     },
   };
 }

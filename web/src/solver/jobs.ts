@@ -41,6 +41,16 @@ depth: number, lines: Array<Line>,
  */
 isCut: boolean, };
 
+export type FormItem = { lead: string, text: string, parts: Array<[string, string]>, };
+
+export type FormLine = { key: string, opening: string, items: Array<FormItem>, closing: string, comment: string, ending: string, };
+
+export type FormText = { game: string, 
+/**
+ * An unknown's letter and the one to put in its place first.
+ */
+rename?: [string, string], };
+
 export type Game = { game: string, 
 /**
  * Such as `S = 30`.
@@ -76,7 +86,7 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { understand: [Pasted, Understanding], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { understand: [Pasted, Understanding], outline: [FormText, Outline | null], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
 
 export type Line = { plies: Array<Ply>, 
 /**
@@ -94,6 +104,12 @@ export type Offer = { label: string, position: string, leaves: Array<string>, is
  * How a position turns out, with best play, for the player who is to move.
  */
 export type Outcome = "win" | "loss" | "draw";
+
+export type Outline = { lines: Array<FormLine>, 
+/**
+ * Each key's English and Russian name.
+ */
+keys: Array<[string, string]>, joiningWords: Array<string>, };
 
 export type Pasted = { 
 /**
@@ -203,7 +219,11 @@ start: Line | null,
  */
 forks: Array<Fork>, won: string, notes: Array<string>, };
 
-export type Understanding = { text: string, isStatement: boolean, sentences: Array<Sentence>, rules: string, notes: Array<string>, 
+export type Understanding = { text: string, isStatement: boolean, 
+/**
+ * Whether it is the text of a game instead.
+ */
+isRules: boolean, sentences: Array<Sentence>, rules: string, notes: Array<string>, 
 /**
  * With one, the rules are only those read so far.
  */

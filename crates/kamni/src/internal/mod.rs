@@ -2,10 +2,12 @@
 
 mod embedding;
 mod marked_statement;
+mod outline;
 mod screen;
 
 pub use self::embedding::*;
 pub use self::marked_statement::*;
+pub use self::outline::*;
 pub use self::screen::*;
 pub use crate::base::budget::memory_limit;
 pub use crate::base::message::{Argument, IntoArgument, Message};

@@ -1,111 +1,72 @@
 // The form's questions.
 
-import { menu, textField } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { words } from "../../words";
-import type { Words } from "../../words/en";
-import type { Lines } from "./lines";
+import type { Draft } from "./draft";
+import { box, choice, FORMULA, kindMenu, type Sheet } from "./fields";
+import type { Item, Parts } from "./item";
 import { list } from "./list";
-import { mainUnknown, usualRange } from "./start";
-
-interface Question {
-  /** The problem's own label with its bracket and a space, or nothing. */
-  label: string;
-  pick: keyof ReturnType<Words["picks"]>;
-  unknown: string;
-  /** ` descending`, or nothing. */
-  order: string;
-  player: keyof Words["players"];
-  claim: keyof Words["claims"];
-  turn: string;
-  /** The whole question with its label, where `pick` is `formula`. */
-  typed: string;
-}
-
-const USUAL =
-  /^((?:\d+\p{L}?|\p{L})\) )?(all|count|sum|product|minmax|m(?:in|ax)(?: 2)?) (\p{Lu})( descending)? where (first|second) (?:(wins in|wins within|can win in) ?(\w*)|wins)$/u;
-
-/** What a question keeps when another pick is chosen, even if it was typed as text. */
-function readTrimmings(typed: string): Pick<Question, "label" | "order"> {
-  const label = /^(?:\d+\p{L}?|\p{L})\)/u.exec(typed.trim())?.[0];
-  return { label: label ? `${label} ` : "", order: /descending|убывани/iu.test(typed) ? " descending" : "" };
-}
-
-function readQuestion(typed: string): Question {
-  const [
-    ,
-    label = "",
-    pick = "formula",
-    unknown = "S",
-    order = "",
-    player = "first",
-    claim = "wins",
-    turn = "1",
-  ] = USUAL.exec(typed) ?? [];
-  return { label, pick, unknown, order, player, claim, turn, typed } as Question;
-}
-
-function writeQuestion({ label, pick, unknown, order, player, claim, turn, typed }: Question): string {
-  if (pick === "formula") return typed;
-  return `${label}${pick} ${unknown}${order} where ${player} ${claim}${claim === "wins" ? "" : ` ${turn}`}`;
-}
+import { addUsualRange, mainUnknown } from "./start";
 
 /** Sets the three questions of the exam, making the last heap unknown if none is. */
-export function askAsInExam(lines: Lines): void {
-  const name = mainUnknown(lines) ?? "S";
-  const heaps = lines.heaps();
-  if (!heaps.some((heap) => /\p{Lu}/u.test(heap)))
-    lines.set("heaps", [[...heaps.slice(0, -1), name].join(", ")]);
-  if (!mainUnknown(lines)) lines.set("range", [...lines.values("range"), usualRange(name, lines)]);
-  lines.set("ask", [
-    `min ${name} where second can win in 1`,
-    `all ${name} where first wins in 2`,
-    `min ${name} where second wins in 2`,
-  ]);
+export function askAsInExam(draft: Draft): void {
+  const heaps = draft.items("heaps");
+  const letter = /\p{Lu}/u.exec(heaps.map((heap) => heap.parts.formula).join())?.[0];
+  const hasRange = draft.items("range").length > 0;
+  const sought = hasRange ? mainUnknown(draft) : (letter ?? "S");
+  if (!letter) (heaps.pop() ?? draft.add("heaps", {})).parts.formula = sought;
+  if (!hasRange) addUsualRange(draft, sought);
+  for (const question of draft.items("ask")) draft.remove(question);
+  draft.add("ask", { kind: "min", sought, player: "second", claim: "can win in", turn: "1" });
+  draft.add("ask", { kind: "all", sought, player: "first", claim: "wins in", turn: "2" });
+  draft.add("ask", { kind: "min", sought, player: "second", claim: "wins in", turn: "2" });
 }
 
-export function questionFields(lines: Lines): Child {
-  const questions = lines.values("ask").map(readQuestion);
-  const controls = (
-    question: Question,
-    name: string,
-    change: (values: Partial<Question>, reshapes?: boolean) => void,
-  ): Child => {
-    const choosePick = (pick: Question["pick"]): void => {
-      const typed = writeQuestion(question);
-      change({ typed, pick, ...readTrimmings(typed) }, true);
-    };
-    const pick = menu(words().pickOf(name), words().picks(question.unknown), question.pick, choosePick);
-    if (question.pick === "formula") {
-      return [pick, textField(name, question.typed, (typed) => change({ typed }), { class: "wide code" })];
-    }
-    const unit = h("span", {}, words().turns(Number(question.turn)));
-    const editTurn = (turn: string): void => {
-      change({ turn });
-      unit.textContent = words().turns(Number(turn));
-    };
+function conditionControls(sheet: Sheet, question: Item, name: string): Child {
+  const { parts } = question;
+  // Only a condition that was typed is offered as text, so that its menu can lead back to it.
+  const typed = parts.claim === "formula" || parts.tailSays.startsWith("formula");
+  const claims = { ...words().claims, ...(typed && { formula: words().typedCondition }) };
+  const claim = choice(sheet, question, "claim", words().claimOf(name), claims);
+  if (parts.claim === "formula") return [claim, box(sheet, question, "condition", name, FORMULA)];
+  const unit = h("span", {}, words().turns(Number(parts.turn)));
+  const count = (): void => {
+    unit.textContent = words().turns(Number(parts.turn));
+  };
+  const look = { class: "letter", inputmode: "numeric" };
+  return [
+    choice(sheet, question, "player", words().playerOf(name), words().players),
+    claim,
+    parts.claim !== "wins" &&
+      h("span", { class: "line" }, box(sheet, question, "turn", words().turnOf(name), look, count), unit),
+  ];
+}
+
+export function questionFields(sheet: Sheet): Child {
+  const unknown = mainUnknown(sheet.draft);
+  // A text in which the library found no question stays in sight, as the condition.
+  const missing = ({ sought, label, formula }: Parts): Partial<Parts> =>
+    sought ? {} : { sought: unknown, condition: formula.slice(label.length) };
+  const controls = (question: Item, name: string): Child => {
+    const { kind, sought, label, order } = question.parts;
+    const picks: Record<string, string> = words().picks(sought || unknown);
+    for (const [pick, word, count] of [kind, question.first.kind].map((each) => [each, ...each.split(" ")]))
+      picks[`${pick}`] ??= words().countedPick(Number(count), word === "min", sought);
+    const pick = kindMenu(sheet, question, words().pickOf(name), picks, missing);
+    if (kind === "formula") return [pick, box(sheet, question, "formula", name, FORMULA)];
     return [
-      question.label !== "" && h("span", {}, question.label),
+      label !== "" && h("span", {}, label),
       pick,
-      menu(words().playerOf(name), words().players, question.player, (player) => change({ player })),
-      menu(words().claimOf(name), words().claims, question.claim, (claim) => change({ claim }, true)),
-      question.claim !== "wins" &&
-        h(
-          "span",
-          { class: "line" },
-          textField(words().turnOf(name), question.turn, editTurn, { class: "letter", inputmode: "numeric" }),
-          unit,
-        ),
-      question.order !== "" && h("span", {}, words().descending),
+      conditionControls(sheet, question, name),
+      order !== "" && h("span", {}, words().descending),
     ];
   };
-  return list<Question>({
-    items: questions,
+  return list(sheet, {
+    items: sheet.draft.items("ask"),
     name: words().questionNumber,
     controls,
     addLabel: words().addQuestion,
-    fresh: () => readQuestion(`all ${mainUnknown(lines) ?? "S"} where second wins`),
-    save: () => lines.set("ask", questions.map(writeQuestion)),
+    add: () => sheet.draft.add("ask", { kind: "all", sought: unknown, player: "second", claim: "wins" }),
     kind: "ruled",
-  }).element;
+  });
 }

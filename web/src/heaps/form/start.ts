@@ -1,97 +1,97 @@
 // The form's heaps, and the ranges of their unknowns.
 
 import { textField } from "../../ui/controls";
-import { type Child, h } from "../../ui/dom";
+import { type Child, fill, h } from "../../ui/dom";
 import { words } from "../../words";
-import type { Lines } from "./lines";
+import type { Draft } from "./draft";
+import { box, FORMULA, NUMBER, type Sheet } from "./fields";
+import type { Item } from "./item";
 import { list } from "./list";
 
-type Range = { name: string; low: string; high: string; typed?: string };
-
-function readRange(typed: string): Range {
-  const [, name, low = "", high = ""] =
-    /^(\p{Lu})\s+(?:in|из|в)\s+(-?\w*)\s*\.\.\s*(-?\w*)$/u.exec(typed) ?? [];
-  return name ? { name, low, high } : { name: "", low, high, typed };
-}
-
 /** The unknown that questions are about. */
-export function mainUnknown(lines: Lines): string | undefined {
-  const range = lines.values("range")[0] ?? "";
-  // In `1 ≤ S ≤ 53` it stands between its bounds.
-  return (/[<≤]=?\s*(\p{Lu})\s*[<≤]/u.exec(range) ?? /(\p{Lu})/u.exec(range))?.[1];
+export function mainUnknown(draft: Draft): string {
+  return draft.items("range")[0]?.parts.name || "S";
 }
 
 /** Without an end, no size is too large to matter, so the range must have a bound of its own. */
-export function usualRange(name: string, lines: Lines): string {
-  const [, orEqual, bound] = /^\p{L}+\s*<(=?)\s*(\d{1,9})$/u.exec(lines.values("end")[0] ?? "") ?? [];
+export function addUsualRange(draft: Draft, name: string): void {
+  const { kind, relation, amount } = draft.only("end", { kind: "none" }).parts;
   // Beside other heaps, a smaller one may also be a start.
-  if (bound && lines.heaps().join() === name) return `${name} in ${Number(bound) + (orEqual ? 1 : 0)}..`;
-  return `${name} in 1..${lines.values("end").length > 0 ? "" : "100"}`;
+  const shrinks =
+    draft.items("heaps").length === 1 &&
+    kind !== "none" &&
+    relation.startsWith("<") &&
+    /^\d{1,9}$/.test(amount);
+  const low = shrinks ? Number(amount) + Number(relation === "<=") : 1;
+  draft.add("range", { kind: "range", name, low: `${low}`, high: kind === "none" ? "100" : "" });
 }
 
-export function startFields(lines: Lines, onHeapsEdit: () => void): Child {
-  const ranges = lines.values("range").map(readRange);
-  const saveRanges = (): void =>
-    lines.set(
-      "range",
-      ranges.map(({ name, low, high, typed }) => typed ?? `${name} in ${low}..${high}`),
-    );
-  const rangeList = list<Range>({
-    items: ranges,
-    name: words().unknownNumber,
-    controls: (range, name, change) =>
-      range.typed === undefined
-        ? [
-            textField(words().letterOf(name), range.name, (text) => change({ name: text }), {
-              class: "letter",
-            }),
-            words().from,
-            textField(words().lowOf(name), range.low, (low) => change({ low }), { class: "short" }),
-            words().to,
-            textField(words().highOf(name), range.high, (high) => change({ high }), {
-              class: "short",
-              placeholder: "∞",
-            }),
-          ]
-        : textField(name, range.typed, (typed) => change({ typed }), { class: "wide code" }),
-    addLabel: words().addUnknown,
-    fresh: () => ({
-      name: [..."SKMNP"].find((name) => ranges.every((range) => range.name !== name)) ?? "",
-      low: "1",
-      high: "20",
-    }),
-    save: saveRanges,
-  });
+function rangeControls(sheet: Sheet, range: Item, name: string): Child {
+  if (range.parts.kind === "formula") return box(sheet, range, "formula", name, FORMULA);
+  const refusal = h("div", { role: "status" });
+  const rename = async (letter: string): Promise<void> => {
+    const isTaken = await sheet.rename(range.parts.name, letter.trim());
+    fill(refusal, !isTaken && h("p", { class: "notice fault" }, words().badLetter(range.parts.name)));
+  };
+  return [
+    textField(words().letterOf(name), range.parts.name, rename, { class: "letter" }),
+    words().from,
+    box(sheet, range, "low", words().lowOf(name), NUMBER),
+    words().to,
+    box(sheet, range, "high", words().highOf(name), { ...NUMBER, placeholder: "∞" }),
+    refusal,
+  ];
+}
 
-  const heaps = lines.heaps().map((size) => ({ size }));
-  const heapList = list({
-    items: heaps,
-    name: words().heapNumber,
-    controls: (heap, name, change) =>
-      textField(name, heap.size, (size) => change({ size }), { class: "short" }),
-    addLabel: words().addHeap,
-    fresh: () => ({ size: "5" }),
-    kind: "inline",
-    save() {
-      lines.set("heaps", heaps.length > 0 ? [heaps.map((heap) => heap.size).join(", ")] : []);
-      onHeapsEdit();
-      const letter = heaps.map((heap) => heap.size.trim()).find((size) => /^\p{Lu}$/u.test(size));
-      if (!letter || ranges.length > 0) return;
-      ranges.push(readRange(usualRange(letter, lines)));
-      saveRanges();
-      rangeList.redraw();
-    },
-  });
-  const thing = textField(
-    words().thing,
-    lines.values("thing")[0] ?? "",
-    (noun) => lines.set("thing", noun.trim() ? [noun] : []),
-    { class: "wide", placeholder: words().thingExamples },
-  );
+export function startFields(sheet: Sheet): Child {
+  const { draft } = sheet;
+  const ranges = draft.items("range");
+  /** A first letter among the heaps brings its range, which goes again with the letter unless it was changed. */
+  const followLetters = (): void => {
+    const sizes = draft.items("heaps").map((heap) => heap.parts.formula.trim());
+    const letter = sizes.find((size) => /^\p{Lu}$/u.test(size));
+    const [range] = draft.items("range");
+    if (letter && !range) {
+      addUsualRange(draft, letter);
+      for (const added of draft.items("range")) broughtByHeap.add(added);
+    } else if (range && broughtByHeap.has(range) && isUnused(draft, range)) {
+      draft.remove(range);
+      followLetters();
+    } else return;
+    sheet.redraw();
+  };
+  const thing = draft.only("thing", {});
+  const freeLetter = [..."SKMNP"].find((name) => ranges.every((range) => range.parts.name !== name)) ?? "Q";
   return [
     h("p", { class: "quiet" }, words().heapsHelp),
-    heapList.element,
-    rangeList.element,
-    h("p", {}, thing),
+    list(sheet, {
+      items: draft.items("heaps"),
+      name: words().heapNumber,
+      controls: (heap, name) => box(sheet, heap, "formula", name, NUMBER, followLetters),
+      addLabel: words().addHeap,
+      add: () => draft.add("heaps", { formula: "5" }),
+      kind: "inline",
+    }),
+    list(sheet, {
+      items: ranges,
+      name: words().unknownNumber,
+      controls: (range, name) => rangeControls(sheet, range, name),
+      addLabel: words().addUnknown,
+      add: () => draft.add("range", { kind: "range", name: freeLetter, low: "1", high: "20" }),
+    }),
+    h(
+      "p",
+      {},
+      box(sheet, thing, "formula", words().thing, { class: "wide", placeholder: words().thingExamples }),
+    ),
   ];
+}
+
+const broughtByHeap = new WeakSet<Item>();
+
+function isUnused(draft: Draft, range: Item): boolean {
+  const { name, low, high } = range.parts;
+  const others = draft.items("heaps", "move", "take", "end", "winner", "ask");
+  const isUsed = others.some((item) => draft.written(item)?.[1].includes(name));
+  return !isUsed && low === range.first.low && high === range.first.high;
 }

@@ -242,11 +242,11 @@ pub(crate) fn key_of_line(line: &str) -> Option<bool> {
     }
 }
 
-fn without_comment(line: &Span) -> Span {
+pub(crate) fn without_comment(line: &Span) -> Span {
     line.part(0..line.text().find('#').unwrap_or(line.text().len())).trimmed()
 }
 
-fn entry(line: &Span) -> Result<Entry> {
+pub(crate) fn entry(line: &Span) -> Result<Entry> {
     let text = line.text();
     let Some((name, value)) = text.split_once([':', '：']) else {
         return Err(line.error(msg!("rules-no-colon")).hint(msg!("hint-colon")));

@@ -219,6 +219,10 @@ fn assignments(line: &Span) -> Result<Vec<(Span, Syntax)>> {
     })
 }
 
+pub(crate) fn players_in_questions(line: Option<&Span>) -> Vec<(String, Player)> {
+    question::names_of(line.and_then(|line| players(line).ok()).as_ref())
+}
+
 fn players(value: &Span) -> Result<[String; 2]> {
     let text = value.text();
     let names: Vec<_> = if text.contains([',', ';']) {

@@ -51,13 +51,15 @@ pub(super) fn holding(line: &Span, rules: &Rules) -> Result<Question> {
     read(line, rules, bare)
 }
 
+/// What a question may call the players.
+pub(super) fn names_of(players: Option<&[String; 2]>) -> Vec<(String, Player)> {
+    let usual = ["petya", "vanya", "петя", "ваня"].map(str::to_owned);
+    let spellings = players.map_or(usual.as_slice(), |names| names);
+    spellings.iter().enumerate().map(|(at, name)| (fold(name), Player::after(at))).collect()
+}
+
 fn read(line: &Span, rules: &Rules, parse: fn(&mut Parser) -> Result<QuestionSyntax>) -> Result<Question> {
-    let spellings = match &rules.players {
-        Some(names) => names.to_vec(),
-        None => ["petya", "vanya", "петя", "ваня"].map(str::to_owned).to_vec(),
-    };
-    let players: Vec<_> =
-        spellings.iter().enumerate().map(|(at, name)| (fold(name), Player::after(at))).collect();
+    let players = names_of(rules.players.as_ref());
     let syntax = Parser::read(line, |parser| parse(parser.with_players(players)))?;
     let names = Namespace::new(rules, Reach::Unknowns);
     let what = unbracketed(syntax.what);

@@ -20,10 +20,12 @@
 mod expression;
 mod fill_in;
 mod move_item;
+mod outline;
 mod parser;
 mod phrase;
 mod question;
 mod range;
+mod respell;
 mod term;
 mod token;
 mod tree;
@@ -31,7 +33,9 @@ pub(crate) mod words;
 
 pub(crate) use fill_in::{fill_in, unbracketed_divisor};
 pub(crate) use move_item::{MoveSyntax, ResultSyntax};
+pub(crate) use outline::items;
 pub(crate) use parser::Parser;
 pub(crate) use question::{QuestionSyntax, split_label};
+pub(crate) use respell::{in_russian, renamed};
 pub(crate) use token::Symbol;
 pub(crate) use tree::{Node, Syntax, ValuesSyntax};
