@@ -19,6 +19,8 @@ WORKSPACES = [ROOT, ROOT / "crates/kamni-python"]
 TOOL, TOOL_VERSION = "cargo-bundle-licenses", "5.0.0"
 # Licence files that the tool overlooks.
 OVERLOOKED = {"encoding_rs": ["LICENSE-MIT", "LICENSE-WHATWG"], "type-map": ["LICENSE-APACHE"]}
+# npm packages with no licence file, and the shipped source whose opening comment gives the terms.
+HEADED = {"brotli": "dec/decode.js"}
 RULE = "=" * 80
 OPENING = """\
 Third-party notices
@@ -91,7 +93,12 @@ def module_licences() -> Iterator[tuple[str, str]]:
     run("npm", "ci", "--no-audit", "--no-fund", folder=ROOT / "web")
     for module, folder in shipped_modules().items():
         terms = json.loads((folder / "package.json").read_bytes())["license"]
-        yield f"{module} ({terms})", (folder / "LICENSE").read_text("utf-8")
+        name = module.split()[0]
+        if name in HEADED:
+            header = (folder / HEADED[name]).read_text("utf-8").partition("*/")[0].removeprefix("/*")
+            yield f"{module} ({terms}; its decoder is under Apache-2.0)", header
+        else:
+            yield f"{module} ({terms})", (folder / "LICENSE").read_text("utf-8")
 
 
 def write() -> None:

@@ -1,6 +1,8 @@
 // Filled in by tools/bundle.ts.
 
 declare const WORKER_SOURCE: string;
+/** The size of the WebAssembly module, unpacked. */
+declare const SOLVER_BYTES: number;
 /** The text of each game in examples/, by its file's name. */
 declare const EXAMPLE_GAMES: Record<string, string>;
 /** The same for examples/templates/. */

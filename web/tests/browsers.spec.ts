@@ -46,6 +46,10 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await expect
         .poll(() => browser.evaluate(`document.querySelectorAll(".sheets section").length`))
         .toBe(2);
+    } catch (error) {
+      // These browsers leave no trace of Playwright's to look at.
+      console.log(await browser.evaluate("document.body.innerText"));
+      throw error;
     } finally {
       await browser.close();
     }

@@ -1,26 +1,25 @@
 // Firefox and WebKit as a system ships them, behind the few actions that the tests need.
+// Playwright drives only its own builds of them, so one goes through Puppeteer and the other through WebDriver.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { expect, firefox } from "@playwright/test";
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
 export async function openFirefox() {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
-  // Firefox cannot emulate these, as Playwright would have it do by default.
-  const page = await browser.newPage({
-    colorScheme: null,
-    contrast: null,
-    forcedColors: null,
-    reducedMotion: null,
-  });
-  const first = (selector) => page.locator(selector).first();
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  const page = await browser.newPage();
   return {
     open: (address) => page.goto(address),
     reload: () => page.reload(),
-    click: (selector) => first(selector).click(),
-    type: (selector, text) => first(selector).fill(text),
-    choose: (selector, path) => first(selector).setInputFiles(path),
+    click: (selector) => page.locator(selector).click(),
+    async type(selector, text) {
+      await page.locator(selector).click();
+      await page.$eval(selector, (field) => field.select());
+      await page.keyboard.type(text);
+    },
+    choose: async (selector, path) => (await page.$(selector)).uploadFile(path),
     evaluate: (expression) => page.evaluate(expression),
     close: () => browser.close(),
   };
@@ -34,7 +33,6 @@ async function freePort() {
   return port;
 }
 
-/** Playwright drives only its own build of WebKit, so this one is driven by WebDriver. */
 export async function openWebKit() {
   const port = await freePort();
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {

@@ -2,11 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const LARGEST_PAGE = 3_000_000;
-const BROWSERS = ["chrome96", "firefox95", "safari15"];
+/** The first whose security policy knows `wasm-unsafe-eval`. */
+const BROWSERS = ["chrome97", "firefox102", "safari16"];
 
 function bundle(entry: string, constants: Record<string, unknown> = {}): string {
   const define = Object.fromEntries(
@@ -26,11 +27,20 @@ function packed(content: string | Buffer): string {
   return gzipSync(content, { level: 9 }).toString("base64");
 }
 
+/** Brotli leaves 30% less than gzip, but at its best takes many seconds, so only `--smallest` asks for that. */
+function packedSolver(module: Buffer): string {
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: process.argv.includes("--smallest") ? constants.BROTLI_MAX_QUALITY : 4,
+    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+  };
+  return brotliCompressSync(module, { params }).toString("base64");
+}
+
 const licences = ["LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"].map((name) => readFileSync(`../${name}`, "utf8"));
 const solver = readFileSync("generated/kamni_wasm_bg.wasm");
 
 const script = bundle("src/main.ts", {
-  WORKER_SOURCE: bundle("src/solver/worker.ts"),
+  WORKER_SOURCE: bundle("src/solver/worker.ts", { SOLVER_BYTES: solver.length }),
   EXAMPLE_GAMES: gamesIn("../examples"),
   EXAMPLE_TEMPLATES: gamesIn("../examples/templates"),
   SAMPLE_STATEMENT: readFileSync("../examples/statement.txt", "utf8"),
@@ -49,7 +59,7 @@ const policy = [
 const parts: Record<string, string> = {
   policy: policy.join("; "),
   style: bundle("src/style/page.css"),
-  solver: packed(solver),
+  solver: packedSolver(solver),
   script,
 };
 const page = readFileSync("src/page.template", "utf8").replace(

@@ -136,7 +136,15 @@ heaps?: string, grundy?: boolean, };
  */
 export type Player = "first" | "second";
 
-export type PlottedAnswer = { svg: string, narrow: string, working: Html, 
+export type PlottedAnswer = { 
+/**
+ * For a laptop or paper.
+ */
+svg: string, 
+/**
+ * For a phone.
+ */
+narrow: string, working: Html, 
 /**
  * As text, so that the page can keep the numbers exact.
  */

@@ -7,5 +7,8 @@ export interface Progress {
   count: number;
 }
 
-export type ToWorker = { module: Uint8Array } | { request: string; file: ArrayBuffer | undefined };
-export type FromWorker = { progress: Progress } | { reply: string } | { crash: string };
+/** The first worker unpacks the page's solver, and hands it back for the workers after it. */
+export type Program = { packed: string } | { module: Uint8Array };
+export type ToWorker = Program | { request: string; file: ArrayBuffer | undefined };
+export type FromWorker =
+  { module: Uint8Array } | { progress: Progress } | { reply: string } | { crash: string };

@@ -1,8 +1,7 @@
 // The queue of jobs for the worker.
 
-import { gunzipSync } from "fflate";
 import { bytesOf } from "./bytes";
-import type { Fault, FromWorker, Jobs, Progress, ToWorker } from "./protocol";
+import type { Fault, FromWorker, Jobs, Program, Progress, ToWorker } from "./protocol";
 
 export type Failure = { fault: Fault } | { crash: string } | { cancelled: true };
 export type Result<Value> = { value: Value } | Failure;
@@ -12,17 +11,10 @@ interface Job {
   finish(result: Result<unknown>): void;
 }
 
-function embeddedModule(): Uint8Array {
-  const text = atob(document.getElementById("solver")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return gunzipSync(bytes);
-}
-
 export class Solver {
   /** Told when a job starts (`true`), how far it has come, and when no job is left (`false`). */
   onActivity: (activity: Progress | boolean) => void = () => {};
-  private readonly module = embeddedModule();
+  private program: Program = { packed: document.getElementById("solver")?.textContent ?? "" };
   private readonly script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   private worker: Worker | undefined;
   /** The first is running. */
@@ -88,6 +80,10 @@ export class Solver {
     const worker = new Worker(this.script);
     const receive = (message: FromWorker): void => {
       if (worker !== this.worker) return;
+      if ("module" in message) {
+        this.program = message;
+        return;
+      }
       if ("progress" in message) {
         this.onActivity(message.progress);
         return;
@@ -98,7 +94,7 @@ export class Solver {
     };
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
     worker.onerror = (event) => receive({ crash: event.message ?? "" });
-    worker.postMessage({ module: this.module } satisfies ToWorker);
+    worker.postMessage(this.program satisfies ToWorker);
     return worker;
   }
 }

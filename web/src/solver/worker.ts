@@ -1,5 +1,6 @@
 // Runs the library away from the page, which therefore never freezes.
 
+import { decompress } from "brotli/decompress";
 import { initSync, respond } from "../../generated/kamni_wasm.js";
 import type { FromWorker, Progress, ToWorker } from "./protocol";
 
@@ -24,8 +25,21 @@ const kamniHost = {
 };
 Object.assign(globalThis, { kamniHost });
 
+function unpack(base64: string): Uint8Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return decompress(bytes, SOLVER_BYTES);
+}
+
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   try {
+    if ("packed" in data) {
+      const module = unpack(data.packed);
+      send({ module });
+      initSync({ module });
+      return;
+    }
     if ("module" in data) {
       initSync({ module: data.module });
       return;
