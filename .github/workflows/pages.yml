@@ -20,7 +20,7 @@ jobs:
         with:
           node-version: 22
       - run: python3 tools/notices.py --check
-      - run: sudo apt-get update && sudo apt-get install -y poppler-utils webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: web/test
       - run: cp web/dist/kamni.html web/dist/index.html
       - uses: actions/upload-pages-artifact@v4

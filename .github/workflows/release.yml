@@ -89,7 +89,7 @@ jobs:
         with:
           node-version: 22
       - run: python3 tools/notices.py --check
-      - run: sudo apt-get update && sudo apt-get install -y poppler-utils webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: web/test
       - run: cargo package --locked
       - uses: PyO3/maturin-action@v1

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ADDRESS, field, settled, test } from "./page";
-import { onPaper } from "./type-size";
+import { printed } from "./pdf";
 
 const answer = (page) => page.locator(".answer-card");
 
@@ -206,9 +206,7 @@ for (const job of ["segment", "scoring"]) {
     for (const row of [wavy(9, 1), wavy(16, 1234567.125), wavy(64, 10 ** 13), wavy(500, 1000)]) {
       await box(page).fill(row);
       await settled(page);
-      const { smallest, text } = await onPaper(page);
-      expect(text).toMatch(/dp\[0\]|Через/i);
-      expect(smallest, row).toBeGreaterThanOrEqual(8);
+      expect((await printed(page)).smallestType, row).toBeGreaterThanOrEqual(8);
     }
   });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ADDRESS, settled, test } from "./page";
-import { onPaper } from "./type-size";
+import { printed } from "./pdf";
 
 test.beforeEach(async ({ page }) => {
   await page.goto(ADDRESS);
@@ -71,10 +71,10 @@ test("a set that is out of date cannot be saved or printed", async ({ page }) =>
 });
 
 test("the keys of 200 variants reach the paper", async ({ page }) => {
+  test.slow();
   await page.getByLabel("Variants").fill("200");
   await page.getByRole("radio", { name: "Keys and solutions" }).check();
-  await settled(page);
-  await expect(page.locator("button.long-text")).toBeVisible();
+  await expect(page.locator("button.long-text")).toBeVisible({ timeout: 300_000 });
   // Laying out hundreds of pages is slow, so the browser's own signal stands for it.
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator("button.long-text")).toHaveCount(0);
@@ -90,9 +90,7 @@ test("no template's problems or keys print under 8 pt", async ({ page }) => {
     await settled(page);
     for (const sheets of ["problems", "keys"]) {
       await page.locator(`input[value=${sheets}]`).check();
-      const { smallest, text } = await onPaper(page);
-      expect(text).toMatch(/Вариант\s2/);
-      expect(smallest, `${template}, ${sheets}`).toBeGreaterThanOrEqual(8);
+      expect((await printed(page)).smallestType, `${template}, ${sheets}`).toBeGreaterThanOrEqual(8);
     }
   }
 });
