@@ -18,7 +18,7 @@ use crate::heaps::{ask, solve};
 /// Each task's answer in brief.
 pub(super) fn key(problem: &Problem, language: Language) -> Vec<String> {
     let Problem::Winner(lesson) = problem else {
-        return problem.replies().iter().map(ask::wording::values).collect();
+        return problem.replies().iter().map(ask::abridged::values).collect();
     };
     let name = lesson.winner().map(|winner| Cast::new(problem.rules(), language).name(winner).to_owned());
     vec![name.unwrap_or_else(|| say!(language, "keys-draw"))]

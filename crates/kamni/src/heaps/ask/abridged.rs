@@ -1,10 +1,11 @@
-//! A long list of values for a screen: ranges, as many as can be read, and a count.
+//! A reply's values as text: whole, or for a screen as ranges, as many as can be read, and a count.
 
 use super::answers::Reply;
-use super::wording::{LONGEST_PLAIN_LIST, values};
 use crate::document::Language;
 use crate::heaps::engine::position::Position;
 
+/// A longer answer is written with stretches, such as `21..61`.
+const LONGEST_PLAIN_LIST: usize = 12;
 const MOST_PIECES: usize = 40;
 /// Fewer values at equal steps take less room written out.
 const SHORTEST_PROGRESSION: usize = 6;
@@ -39,6 +40,19 @@ impl Abridged {
             say!(language, "reply-cropped", n = n, shown = n - rest.len(), last = Position::text(last));
         Self { text: text + ", …", remark: Some(remark) }
     }
+}
+
+pub(crate) fn values(reply: &Reply) -> String {
+    if let Some(product) = &reply.product {
+        return product.to_string();
+    }
+    let (values, is_long) = (reply.in_order(), reply.values.len() > LONGEST_PLAIN_LIST);
+    let runs = values.chunk_by(|one, next| is_long && one.len() == 1 && one[0] + 1 == next[0]);
+    let texts = runs.flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{}..{}", first[0], last[0])],
+        _ => run.iter().map(|value| Position::text(value)).collect(),
+    });
+    texts.collect::<Vec<_>>().join(", ")
 }
 
 /// The values at the head of the list that differ by one step in their last number, and how many they are.

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use serde::Serialize;
 
-use super::abridged::Abridged;
+use super::abridged::{Abridged, values};
 use super::answers::{Answers, Reply};
 use super::derivation::{Derivation, Strategies};
 use super::grading::grade::{Grade, Graded};
@@ -17,8 +17,6 @@ use crate::heaps::solve::lesson::Lesson;
 use crate::heaps::solve::wording as solved;
 use crate::heaps::wording::conditions::Narrator;
 
-/// A longer answer is written with stretches, such as `21..61`.
-pub(super) const LONGEST_PLAIN_LIST: usize = 12;
 /// In characters. A longer answer is not said again at the head of its solution.
 const LONGEST_REPEATED_ANSWER: usize = 80;
 
@@ -223,19 +221,6 @@ pub(crate) fn brief_by(answers: &Answers, task: usize, list: Listing, language: 
         Some(label) => format!("{label}) {}", if answer.is_empty() { "—" } else { &answer }),
         None => answer,
     }
-}
-
-pub(crate) fn values(reply: &Reply) -> String {
-    if let Some(product) = &reply.product {
-        return product.to_string();
-    }
-    let (values, is_long) = (reply.in_order(), reply.values.len() > LONGEST_PLAIN_LIST);
-    let runs = values.chunk_by(|one, next| is_long && one.len() == 1 && one[0] + 1 == next[0]);
-    let texts = runs.flat_map(|run| match run {
-        [first, _, _, .., last] => vec![format!("{}..{}", first[0], last[0])],
-        _ => run.iter().map(|value| Position::text(value)).collect(),
-    });
-    texts.collect::<Vec<_>>().join(", ")
 }
 
 #[derive(Serialize)]

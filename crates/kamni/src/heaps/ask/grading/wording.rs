@@ -40,7 +40,7 @@ impl Narrator<'_> {
             Objection::Tally(reply) => {
                 let mut shown = reply.clone();
                 shown.values.truncate(LONGEST_TALLY);
-                let values = ask::wording::values(&shown)
+                let values = ask::abridged::values(&shown)
                     + if reply.values.len() > LONGEST_TALLY { ", …" } else { "" };
                 say!(language, "objection-tally", values = values, pick = pick)
             }
