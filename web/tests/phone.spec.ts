@@ -138,3 +138,10 @@ test("a row has decimal commas, and a plot that fits unshrunk", async ({ page })
   expect(await plot.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   expect(await plot.locator("img").evaluate((image) => image.width - image.naturalWidth)).toBe(0);
 });
+
+test("a root with very many moves opens folded, and says that some are left out", async ({ page }) => {
+  await page.goto(link("heaps: 511\ntake: 1..x//2", "tree"));
+  await page.locator(".tree [aria-expanded=false]").tap();
+  await expect(page.locator(".tree li")).toHaveCount(201);
+  await expect(page.locator(".tree li").last()).toContainText("не показаны");
+});

@@ -6,15 +6,16 @@ import { words } from "../../words";
 
 /** So many lines fit a screen, or half a sheet. */
 const FITTING_LINES = 16;
+const FITTING_FIRST_LINES = 40;
 /** A deeper fork starts again at the left edge, below, so that no tree outgrows a phone or a sheet. */
 const MOST_INDENTS = 4;
 
-/** The most plies whose lines fit. The first fork is always open. */
+/** The most plies whose lines fit. The first fork is given more room, since a root alone says little. */
 export function fittingDepth({ forks }: TreeView, start: Line): number {
   let lines = 0;
   const tooMany = forks.find((fork, index) => {
     lines += fork.lines.length;
-    return lines > FITTING_LINES && fork.depth > (forks[0]?.depth ?? index);
+    return lines > (index === 0 ? FITTING_FIRST_LINES : FITTING_LINES);
   });
   const last = forks.at(-1);
   return tooMany?.depth ?? (last ? last.depth + 2 : start.plies.length - 1);
