@@ -40,10 +40,12 @@ export function heapsPage(solver: Solver, signal: AbortSignal): Child {
     const told = rules.markFault(fault && { ...fault });
     if (fault) Object.assign(fault, told);
     bar.showFault(told);
+    // The bar has grown, perhaps over the box that is being typed in.
+    if (told) game.querySelector("input:focus")?.scrollIntoView({ block: "nearest" });
   };
   const read = async (current: AbortSignal): Promise<void> => {
     if (state.source === "part") {
-      brief.textContent = words().incomplete;
+      brief.textContent = words().awaitingRules;
       outlet.show(h("p", { class: "notice" }, words().awaitingRules));
       return;
     }

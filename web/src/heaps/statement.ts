@@ -73,7 +73,7 @@ export function statementBox(solver: Solver, signal: AbortSignal, listeners: Lis
   const outlet = new Outlet(signal);
   const area = h(
     "textarea",
-    { id: newId(), placeholder: `${words().statementHelp}\n\n${words().statementExample}` },
+    { id: newId(), placeholder: `${words().statementHelp} ${words().statementExample}` },
     state.statement,
   );
 
