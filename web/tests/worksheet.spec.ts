@@ -70,15 +70,15 @@ test("a set that is out of date cannot be saved or printed", async ({ page }) =>
   await expect(page.getByRole("button", { name: "Save the keys" })).toBeEnabled();
 });
 
-test("the keys of 200 variants reach the paper", async ({ page }) => {
+test("keys too long to show at once reach the paper", async ({ page }) => {
   test.slow();
-  await page.getByLabel("Variants").fill("200");
+  await page.getByLabel("Variants").fill("220");
   await page.getByRole("radio", { name: "Keys and solutions" }).check();
   await expect(page.locator("button.long-text")).toBeVisible({ timeout: 300_000 });
   // Laying out hundreds of pages is slow, so the browser's own signal stands for it.
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator("button.long-text")).toHaveCount(0);
-  expect(await page.locator(".sheets").textContent()).toContain("Variant 200");
+  expect(await page.locator(".sheets").textContent()).toContain("Variant 220");
 });
 
 test("no template's problems or keys print under 8 pt", async ({ page }) => {
