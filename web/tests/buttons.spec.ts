@@ -24,7 +24,7 @@ function markNext(scope, pressed) {
 async function pressAll(page, selector) {
   const pressed = [];
   for (;;) {
-    await settled(page);
+    await expect(page.locator("[aria-busy]")).toHaveCount(0, { timeout: 180_000 });
     const kind = await page.locator(selector).evaluate(markNext, pressed);
     if (kind === undefined) return pressed;
     pressed.push(kind);
@@ -33,6 +33,8 @@ async function pressAll(page, selector) {
 }
 
 test.beforeEach(async ({ page, context }) => {
+  // Some buttons start a proof.
+  test.slow();
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   page.on("filechooser", () => {});
   await page.addInitScript(() => {
