@@ -46,9 +46,15 @@ impl ReadAnswer {
 /// # Errors
 /// The first words that were not understood, or the first fault of the rules, with the place.
 pub fn read(name: &str, bytes: &[u8]) -> Result<ReadAnswer, Error> {
-    let notes = Rules::builder().file(name, bytes).build()?.0.warnings.clone();
     let text = text_of(bytes)?;
-    let game = if is_statement(&text) { understand(name, &text).game(&text) } else { text };
+    let (game, mut notes, origin) = if is_statement(&text) {
+        let understanding = understand(name, &text);
+        let game = understanding.game(&text);
+        (understanding.error.map_or(Ok(game), Err)?, understanding.notes, "")
+    } else {
+        (text, Vec::new(), name)
+    };
+    notes.extend_from_slice(&Rules::builder().file(origin, game.as_bytes()).build()?.0.warnings);
     Ok(ReadAnswer(GameText { game, notes }))
 }
 

@@ -141,6 +141,7 @@ fn settle(readings: &[Vec<Vec<Rc<Phrase>>>], tokens: &[Token]) -> (Vec<usize>, M
         .iter()
         .try_fold(1_usize, |count, sentence| count.checked_mul(sentence.len()))
         .filter(|&count| count <= MOST_READINGS);
+    let mut checked = Vec::new();
     let mut meanings = (0..count.unwrap_or(1)).map(|mut number| {
         let mut choice = Vec::new();
         for sentence in readings {
@@ -151,7 +152,10 @@ fn settle(readings: &[Vec<Vec<Rc<Phrase>>>], tokens: &[Token]) -> (Vec<usize>, M
         let clauses = chosen.flat_map(|(passage, (sentence, &at))| {
             sentence[at].iter().map(move |phrase| Clause { phrase: phrase.clone(), passage })
         });
-        let meaning = interpret(&Vec::from_iter(clauses), tokens);
+        let meaning = interpret(&Vec::from_iter(clauses), tokens, &checked);
+        if meaning.fault.is_none() {
+            checked = meaning.lines.iter().map(|line| line.text.clone()).collect();
+        }
         (choice, meaning)
     });
     let mut best = meanings.next().expect("every sentence has a reading, if only an empty one");

@@ -42,10 +42,9 @@ impl Parser {
     fn eat_one(&mut self, choices: &str) -> bool {
         let comma = usize::from(self.peek().kind == Kind::Symbol(Symbol::Comma));
         let typed = self.ahead(comma).span.text();
-        let found = choices.split('|').any(|choice| match choice.strip_suffix('*') {
-            Some(stem) => fold(typed).starts_with(stem),
-            None => spells(typed, &[choice]),
-        });
+        let (choices, folded) = (Vec::from_iter(choices.split('|')), fold(typed));
+        let mut stems = choices.iter().filter_map(|choice| choice.strip_suffix('*'));
+        let found = stems.any(|stem| folded.starts_with(stem)) || spells(typed, &choices);
         self.at += if found { comma + 1 } else { 0 };
         found
     }

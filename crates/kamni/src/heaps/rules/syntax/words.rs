@@ -82,7 +82,8 @@ pub(crate) fn fold(word: &str) -> String {
 }
 
 pub(crate) fn spells(typed: &str, spellings: &[&str]) -> bool {
-    spellings.contains(&fold(typed).as_str()) || spellings.contains(&fold(&latin(typed)).as_str())
+    spellings.contains(&fold(typed).as_str())
+        || !typed.is_ascii() && spellings.contains(&fold(&latin(typed)).as_str())
 }
 
 /// The Latin word that `word` looks like, or `word` itself if it has a letter like no Latin one.

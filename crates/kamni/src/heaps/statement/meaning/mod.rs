@@ -76,7 +76,8 @@ struct Draft<'a> {
     last_wins: Option<bool>,
 }
 
-pub(super) fn interpret(clauses: &[Clause], tokens: &[Token]) -> Meaning {
+/// Lines that are the same as `checked` are not checked again: most readings of a text give the same ones.
+pub(super) fn interpret(clauses: &[Clause], tokens: &[Token], checked: &[String]) -> Meaning {
     // Each task of a paper may repeat the rules word for word.
     let is_repeated = |at: usize| {
         RULES.contains(&clauses[at].phrase.tag)
@@ -97,12 +98,11 @@ pub(super) fn interpret(clauses: &[Clause], tokens: &[Token]) -> Meaning {
         draft.ending(),
         draft.questions(),
     ];
-    let read = parts
-        .into_iter()
-        .collect::<Read>()
-        .and_then(|()| draft.check_examples())
-        .and_then(|()| draft.rules(&[]).map(drop));
     draft.lines.sort_by_key(|line| KEYS.iter().position(|key| line.text.split(':').next() == Some(key)));
+    let mut read = parts.into_iter().collect::<Read>();
+    if !draft.lines.iter().map(|line| &line.text).eq(checked) {
+        read = read.and_then(|()| draft.check_examples()).and_then(|()| draft.rules(&[]).map(drop));
+    }
     Meaning { lines: draft.lines, notes: draft.notes, fault: read.err() }
 }
 
