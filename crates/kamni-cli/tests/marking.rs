@@ -167,3 +167,53 @@ fn keys_with_a_product_that_lost_its_brackets_open_with_a_note() {
     assert!(notes("1, x//2*8").contains("`//2*8`"));
     assert_eq!(notes("1, x//(2*8)"), "");
 }
+
+fn marked(games: &[&str], class: &str, flags: &[&str]) -> Value {
+    let run = mark(keys_of(games), class, &[flags, &["--json"]].concat());
+    serde_json::from_str(&run.stdout).expect(&run.stderr)
+}
+
+fn field(list: &Value, name: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[name].clone()).collect()
+}
+
+#[test]
+fn shares_leave_out_the_absent_and_what_a_person_must_judge() {
+    let class = "Name,Variant,19,20,21\nA,1,18,31 34,30\nB,1,17,31 33,\nC,2,16,\"33, 31\",about 30\nD,1,,,\nE,,,,\nF,1,н,-,\n";
+    let json = marked(&[EXAM, EXAM], class, &[]);
+    assert_eq!(field(&json["pupils"], "absent"), json!([false, false, false, true, true, true]));
+    assert_eq!(field(&json["pupils"], "score"), json!([3, 0, 0, 0, null, 0]));
+    assert_eq!(json["pupils"][0].get("grade"), None);
+    assert_eq!(field(&json["tasks"], "judged"), json!([3, 3, 2]));
+    assert_eq!(field(&json["tasks"], "percent"), json!([33, 33, 50]));
+    assert_eq!(
+        field(&json["tasks"], "commonest_wrong"),
+        json!([null, { "typed": "31 33", "count": 2, "variants": [1, 2] }, null])
+    );
+    let run = mark(keys_of(&[EXAM, EXAM]), class, &["--csv", "--grades", "50,70,90"]);
+    assert!(
+        run.stdout.contains("D,1,,,,absent,,") && run.stderr.contains("`?`: 1"),
+        "{}{}",
+        run.stdout,
+        run.stderr
+    );
+}
+
+#[test]
+fn a_winner_is_one_answer_however_it_is_named() {
+    let json = marked(&["heaps: 6\ntake: 1, 2"], "Name,Variant,1\nA,1,draw\nB,1,Petya\nC,1,first\n", &[]);
+    assert_eq!(json["tasks"][0]["commonest_wrong"], json!({ "typed": "Petya", "count": 2, "variants": [1] }));
+}
+
+#[test]
+fn a_mark_is_given_where_no_doubt_can_change_it() {
+    let class = "Name,Variant,19,20,21\nA,1,18,31 34,30\nB,1,18,31 34,1\nC,1,18,,\nD,1,1,,\nE,1,,,\nF,1,18,31 34,eh\nG,1,eh,1,1\n";
+    let grades = |scale| field(&marked(&[EXAM], class, &["--grades", scale])["pupils"], "grade");
+    assert_eq!(grades("50,70,90"), json!([5, 3, 2, 2, null, null, 2]));
+    assert_eq!(grades("33%; 66%; 100%"), json!([5, 4, 3, 2, null, null, null]));
+    assert_eq!(grades("34,67,100"), json!([5, 3, 2, 2, null, null, 2]));
+    for scale in ["50,70", "90,70,50", "50,50,90", "0,70,90", "50,70,101", "50.5,70,90", ""] {
+        let run = mark(keys_of(&[EXAM]), class, &["--grades", scale]);
+        assert!(run.stdout.is_empty() && run.stderr.contains("three rising percentages"), "{scale}");
+    }
+}

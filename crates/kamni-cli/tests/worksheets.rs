@@ -125,7 +125,7 @@ fn refusals_say_what_is_wrong() {
         format!("vary: N in 6..9\n{game}require: second wins"),
         format!("vary: N in 6..9\n{game}require: exactly 2 values in question 3"),
         format!("vary: N in 6..9\nvary: S in 1..2\n{game}"),
-        "heaps: 9\ntake: 1, 2".to_owned(),
+        "heaps: 3*3\ntake: 1..x".to_owned(),
         "vary: K in 1..3\nheaps: 10\ntake: 1..3, K".to_owned(),
         "vary: A in 3..4\nvary: B in 3..4\nheaps: A, B\ntake: 1".to_owned(),
         "vary: N in 5..9\nvary: M in 2..2\nheaps: N\nmove: -1, /M".to_owned(),
@@ -254,4 +254,73 @@ fn labels_and_order_reach_the_variants_and_what_has_no_column_is_refused() {
         let run = draw(&format!("{game}ask: {question}"), &["--count", "2"]);
         assert!(run.stderr.contains(reason), "{}", run.stderr);
     }
+}
+
+/// The template that is made for a game, and its 28 variants.
+fn varied(game: &str) -> (String, Vec<Value>) {
+    let run = draw(game, &["--count", "28"]);
+    let json: Value = serde_json::from_str(&run.stdout).expect(&run.stderr);
+    (json["template"].as_str().unwrap().to_owned(), json["variants"].as_array().unwrap().clone())
+}
+
+#[test]
+fn one_problem_gives_a_set_with_answers_of_its_shape_and_so_does_the_printed_template() {
+    let (template, set) = varied(
+        "heaps: 7, S\nrange: S in 1..69\nmove: +1, *2\nend: sum >= 77\nask: all S where first wins in 2\nanswer: 31, 34",
+    );
+    assert_eq!(
+        template,
+        "vary: N in 52..115\nvary: K in 5..10\nheaps: K, S\nrange: S in 1..N-K-1\nmove: +1, *2\nend: sum >= N\n\
+         ask: all S where first wins in 2\nrequire: exactly 2 values in question 1\n"
+    );
+    assert!(set.iter().all(|variant| variant["answers"][0]["values"].as_array().unwrap().len() == 2));
+    assert_eq!(set.iter().map(|variant| variant["game"].to_string()).collect::<HashSet<_>>().len(), 28);
+    assert_eq!(variants(&template, &["--count", "28"]), set);
+}
+
+#[test]
+fn numbers_that_belong_to_the_size_follow_it() {
+    for (game, lines) in [
+        ("heaps: S\nrange: S >= 20\nmove: -2, //3\nend: x <= 19", &["range: S >= N+1", "end: x <= N"][..]),
+        (
+            "heaps: S\nrange: 1 ≤ S ≤ 42\nmove: +1, *2\nend: x >= 43\nwinner: last if x <= 72 else other",
+            &["range: 1 ≤ S ≤ N-1", "winner: last if x <= N+29 else other"],
+        ),
+        ("heaps: 2, S\nrange: S in 1..31\nmove: +1, *2\nend: product >= 63", &["range: S in 1..(N-1)//K"]),
+        (
+            "heaps: S\nrange: S in 1..40\nmove: +1, *2\nlimit: x % 9 != 8\nend: x >= 41",
+            &["limit: x % 9 != 8"],
+        ),
+        ("heaps: S\nrange: S in 1..9\nrange: N in 1..2\nmove: +N, *2\nend: x >= 10", &["end: x >= K"]),
+    ] {
+        let (template, _) = varied(&format!("{game}\nask: 1a) min S where first wins in 1"));
+        assert!(lines.iter().all(|line| template.lines().any(|found| found == *line)), "{template}");
+    }
+}
+
+#[test]
+fn a_statement_gives_a_set_that_either_player_may_win() {
+    let (template, set) = varied(&fs::read_to_string(template("../lesson.txt")).unwrap());
+    assert!(template.starts_with("vary: N in 10..50\nheaps: N\ntake: 1, 2\n"), "{template}");
+    for variant in &set {
+        let is_lost = variant["varied"]["N"].as_u64().unwrap().is_multiple_of(3);
+        assert_eq!(variant["winner"], if is_lost { "second" } else { "first" });
+    }
+    assert_eq!(set.iter().map(|variant| variant["winner"].to_string()).collect::<HashSet<_>>().len(), 2);
+}
+
+#[test]
+fn a_russian_game_gets_a_russian_template_and_keeps_its_own_requirements() {
+    let game = "куча: 15\nвзять: 1, 2\n";
+    assert!(varied(game).0.ends_with("требование: не первый выигрывает за 1 ход и не ничья\n"));
+    let counted = "куча: S\nдиапазон: S из 1..30\nвзять: 1, 2\nвопрос: количество S где второй выигрывает";
+    assert!(varied(counted).0.ends_with("требование: хотя бы 1 S где второй выигрывает\n"));
+    let (_, set) = varied(&format!("{game}требование: второй выигрывает"));
+    assert!(set.iter().all(|variant| variant["winner"] == "second"));
+}
+
+#[test]
+fn a_refusal_lists_the_template_that_came_nearest() {
+    let run = draw("heaps: 9\ntake: 1..x-1", &["--count", "500"]);
+    assert!(run.stderr.contains("asked for: 500") && run.stderr.contains("\n  heaps: N\n"), "{}", run.stderr);
 }

@@ -22,6 +22,8 @@ pub struct ClassSet {
     keys: Html,
     csv: String,
     notes: Vec<String>,
+    /// The template that was made, if the game had no `vary` lines.
+    template: Option<String>,
 }
 
 impl WorksheetSettings {
@@ -34,6 +36,7 @@ impl WorksheetSettings {
             keys: Html(set.keys(*language).to_fragment()),
             csv: set.keys_csv(*language),
             notes: set.notes(*language),
+            template: set.template().map(str::to_owned),
         })
     }
 }

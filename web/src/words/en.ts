@@ -292,7 +292,9 @@ export const en = {
   playGoesOn: "The row is long, and play goes on in the same way.",
 
   template: "Template",
-  templateText: "Edit the template",
+  templateText: "Edit the template, or paste a problem",
+  templateUsed: "The template made from your problem",
+  editTemplateUsed: "Edit this template",
   variantCount: "Variants",
   seed: "Set number",
   seedHelp: "The same template and set number always give the same variants.",

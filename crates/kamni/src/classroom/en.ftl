@@ -1,6 +1,10 @@
 ## Templates
 
-template-no-vary = the game has no `vary` line, so all its variants would be the same
+variation-no-numbers = the game has no `vary` line, and no number that Kamni can vary by itself
+variation-too-few = the game has no `vary` line, and changing its numbers gave too few variants with answers of the same shape (found: { $n }; asked for: { $wanted })
+variation-hint-edit = ask for fewer variants, or save this template to a file and change its `vary` and `require` lines:
+variation-title = The template used
+variation-edit = To change the set, save these lines as a .game file and edit them.
 template-hint-vary = put a capital letter in the rules, and add a line such as `vary: N in 40..140`
 template-open-range = a `vary` range needs both its ends
 template-no-question = the start depends on { $name }, but there is no question about it
@@ -90,6 +94,19 @@ class-note-twice = { $name } comes again on line { $line }; each line was marked
 marks-title = Scores
 marks-column-name = Name
 marks-column-score = Score
+marks-column-grade = Mark
+marks-absent = absent
+marks-tasks = By task
+marks-column-task = Task
+marks-column-right = Right
+marks-column-commonest = Commonest wrong answer
+marks-share = { $percent }% ({ $right } of { $judged })
+marks-commonest = “{ $typed }” (pupils: { $n }; { PLURAL($kinds) ->
+        [1] variant
+       *[other] variants
+    } { $variants })
+grades-form = `{ $text }` is not three rising percentages
+grades-hint = give the least percentages for the marks 3, 4 and 5, as whole numbers from 1 to 100: `50,70,90`
 marks-column-remarks = Remarks
 marks-no-name = (no name)
 marks-unscored = Not scored: please look at these

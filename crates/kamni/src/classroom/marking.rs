@@ -5,6 +5,7 @@ use std::io::Read;
 use std::rc::Rc;
 
 use super::class_list::{ClassList, may_be_header};
+use super::grades::Grades;
 use super::keys::Keys;
 use super::problem::Problem;
 use super::titles::variant_number;
@@ -15,6 +16,7 @@ use crate::heaps::ask::answers::Reply;
 use crate::heaps::ask::grading::grade::{Grade, Graded};
 use crate::heaps::ask::grading::objection::Objection;
 use crate::heaps::ask::grading::spoilt::may_be_spoilt;
+use crate::heaps::ask::grading::typed_answer::is_blank;
 use crate::input::{Grid, Record};
 
 /// Each is the thing itself, and its share of the score sheet as a document and as text.
@@ -34,6 +36,8 @@ pub(crate) struct Pupil {
     pub variant: String,
     /// The variant's number and each answer's grade, or why the line was not marked.
     pub work: std::result::Result<(u64, Vec<Graded>), Message>,
+    /// The line has no answers.
+    pub is_absent: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +47,7 @@ pub(crate) struct Marking {
     pub titles: Vec<String>,
     pub pupils: Vec<Pupil>,
     pub notes: Vec<Message>,
+    pub grades: Option<Grades>,
 }
 
 pub(super) fn mark(
@@ -76,7 +81,13 @@ pub(super) fn mark(
         .chain(again)
         .chain(has_doubts.then(|| msg!("class-note-format")))
         .collect();
-    Ok(Marking { keys, titles: list.answers.into_iter().map(|(_, title)| title).collect(), pupils, notes })
+    Ok(Marking {
+        keys,
+        titles: list.answers.into_iter().map(|(_, title)| title).collect(),
+        pupils,
+        notes,
+        grades: None,
+    })
 }
 
 struct Marker<'a> {
@@ -105,7 +116,9 @@ impl<'a> Marker<'a> {
                 Ok((number, grades.collect::<Result<_>>()?))
             }
         };
-        Ok(Pupil { name, line: record.line, variant: variant.to_owned(), work })
+        let is_absent = list.answers.iter().all(|(column, _)| is_no_answer(record.cell(*column)))
+            && record.cells().skip(list.width).all(is_no_answer);
+        Ok(Pupil { name, line: record.line, variant: variant.to_owned(), work, is_absent })
     }
 
     fn answer(&mut self, variant: u64, task: usize, cell: &'a str) -> Result<Graded> {
@@ -127,6 +140,12 @@ impl<'a> Marker<'a> {
         self.lease.grow(COPIES_OF_A_CELL * cell.len() as u64 + remark_bytes(&graded.grade, key.len()))?;
         Ok(graded.clone())
     }
+}
+
+/// An empty cell, a dash, or what a register has for a pupil who was away.
+fn is_no_answer(cell: &str) -> bool {
+    const AWAY: [&str; 7] = ["н", "нб", "н/б", "отсутствовал", "отсутствовала", "отсутствует", "absent"];
+    is_blank(cell) || AWAY.contains(&cell.trim().trim_end_matches('.').to_lowercase().as_str())
 }
 
 fn remark_bytes(grade: &Grade, values_of_key: usize) -> u64 {

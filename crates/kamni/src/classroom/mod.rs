@@ -2,17 +2,21 @@
 
 mod class_list;
 mod draw;
+mod grades;
 mod keys;
 mod marking;
 mod problem;
+mod statistics;
 mod template;
 mod titles;
+mod variation;
 mod wording;
 pub(crate) mod worksheet;
 
 use std::io::Read;
 use std::rc::Rc;
 
+pub use self::grades::Grades;
 use self::template::Template;
 use self::wording::{marks, statement};
 use self::worksheet::WorksheetOptions;
@@ -23,21 +27,32 @@ use crate::document::{Document, Language, Printable, Spread, say};
 use crate::heaps::ask;
 use crate::heaps::ask::AskAnswer;
 use crate::heaps::rules::builder::RulesBuilder;
+use crate::heaps::rules::source::Key;
 
 /// A set of variants. As an [`Answer`] it is the table of their keys.
 #[derive(Debug)]
 pub struct Worksheet(worksheet::Worksheet);
 
-/// Draws different, well-posed variants of a game with `vary` lines.
+/// Draws different, well-posed variants of a game. One with no `vary` lines has its own numbers varied.
 pub fn worksheet(
     template: RulesBuilder,
     options: WorksheetOptions,
     budget: &Budget,
 ) -> Result<Worksheet, Error> {
-    worksheet::worksheet(&Template::new(template.0?)?, options, &Rc::new(Meter::new(budget))).map(Worksheet)
+    let (source, meter) = (template.0?, Rc::new(Meter::new(budget)));
+    if source.entries()?.iter().any(|entry| entry.key == Key::Vary) {
+        worksheet::worksheet(&Template::new(source)?, options, &meter).map(Worksheet)
+    } else {
+        variation::from_one_problem(&source, options, &meter).map(Worksheet)
+    }
 }
 
 impl Worksheet {
+    /// The template that was made, if the game had no `vary` lines. With the same seed it gives this set.
+    pub fn template(&self) -> Option<&str> {
+        self.0.template.as_deref()
+    }
+
     /// A page for each pupil.
     pub fn problems(&self, language: Language) -> Printable {
         statement::pages(&self.0, language)
@@ -54,7 +69,7 @@ impl Worksheet {
     }
 }
 
-heap_answer!(Worksheet, wording::keys::document, wording::keys::to_json);
+heap_answer!(Worksheet, wording::keys::with_template, wording::keys::to_json);
 
 /// A class's marks. Its JSON gives the reasons in the language that [`mark`] was given.
 #[derive(Debug)]
@@ -74,6 +89,12 @@ pub fn mark(
 }
 
 impl Marks {
+    /// Adds each pupil's mark from 2 to 5.
+    pub fn graded(mut self, grades: Option<Grades>) -> Self {
+        self.0.grades = grades;
+        self
+    }
+
     /// The score sheet for a spreadsheet.
     pub fn to_csv(&self, language: Language) -> String {
         marks::to_csv(&self.0, language)
@@ -92,10 +113,11 @@ impl Marks {
     /// How many pupils have a line or a cell that a person must look at.
     pub fn unfinished(&self) -> usize {
         let is_finished = |pupil: &&marking::Pupil| {
-            pupil
-                .work
-                .as_ref()
-                .is_ok_and(|(_, grades)| grades.iter().all(|graded| graded.grade.is_right().is_some()))
+            pupil.is_absent
+                || pupil
+                    .work
+                    .as_ref()
+                    .is_ok_and(|(_, grades)| grades.iter().all(|graded| graded.grade.is_right().is_some()))
         };
         self.0.pupils.len() - self.0.pupils.iter().filter(is_finished).count()
     }

@@ -1,6 +1,10 @@
 ## Templates
 
-template-no-vary = в игре нет строки `менять`, поэтому все варианты вышли бы одинаковыми
+variation-no-numbers = в игре нет ни строки `менять`, ни чисел, которые можно было бы менять автоматически
+variation-too-few = в игре нет строки `менять`, а замена чисел дала слишком мало вариантов с ответами того же вида (найдено: { $n }; нужно: { $wanted })
+variation-hint-edit = закажите меньше вариантов или сохраните этот шаблон в файл и поправьте в нём строки `менять` (`vary`) и `требование` (`require`):
+variation-title = Шаблон этого набора
+variation-edit = Чтобы изменить набор, сохраните эти строки в файл .game и поправьте их.
 template-hint-vary = поставьте в правилах заглавную букву и добавьте строку вида `менять: N из 40..140`
 template-open-range = в строке `менять` нужны оба конца диапазона
 template-no-question = начальная позиция зависит от { $name }, но вопроса о нём нет
@@ -93,6 +97,19 @@ class-note-twice = { $name } встречается ещё раз в строк�
 marks-title = Баллы
 marks-column-name = Ученик
 marks-column-score = Итого
+marks-column-grade = Оценка
+marks-absent = отсутствует
+marks-tasks = По заданиям
+marks-column-task = Задание
+marks-column-right = Верно
+marks-column-commonest = Самый частый неверный ответ
+marks-share = { $percent }% ({ $right } из { $judged })
+marks-commonest = «{ $typed }» (работ: { $n }; { PLURAL($kinds) ->
+        [1] вариант
+       *[other] варианты
+    } { $variants })
+grades-form = `{ $text }` — это не три числа процентов по возрастанию
+grades-hint = укажите, с какого процента ставятся оценки 3, 4 и 5, целыми числами от 1 до 100: `50,70,90`
 marks-column-remarks = Замечания
 marks-no-name = (без имени)
 marks-unscored = Не оценено: посмотрите сами

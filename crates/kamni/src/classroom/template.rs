@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::heaps::rules::check::{check, declare_varied, declared_names, value_of};
 use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::model::{Effect, Rules, Unknown};
@@ -35,9 +35,6 @@ impl Template {
         let varied = declare_varied(&source)?;
         if let Some(open) = varied.unknowns.iter().find(|unknown| unknown.is_open()) {
             return Err(open.span.error(msg!("template-open-range")));
-        }
-        if !source.entries()?.iter().any(|entry| entry.key == Key::Vary) {
-            return Err(Error::bad_input(msg!("template-no-vary")).hint(msg!("template-hint-vary")));
         }
         Ok(Self { source, varied })
     }

@@ -57,6 +57,8 @@ pub(crate) struct Worksheet {
     pub seed: u64,
     pub variants: Vec<Variant>,
     pub notes: Vec<Message>,
+    /// The template that was made for a game with no `vary` lines.
+    pub template: Option<String>,
 }
 
 /// Each cause for which choices were turned down, with how many, in the order first met.
@@ -102,34 +104,14 @@ pub(super) fn worksheet(
     options: WorksheetOptions,
     meter: &Rc<Meter>,
 ) -> Result<Worksheet> {
-    match options.count {
-        0 => return Err(Error::bad_input(msg!("worksheet-no-variants"))),
-        1..=MOST_VARIANTS => {}
-        _ => return Err(Error::limit(msg!("worksheet-too-many", n = MOST_VARIANTS))),
-    }
+    check_count(options.count)?;
     let (choices, tried_all) =
         draw(template.varied(), options.seed, SPARE_TRIES + TRIES_PER_VARIANT * options.count)?;
     let (mut variants, mut seen, mut rejections) = (Vec::new(), HashSet::new(), Rejections::default());
     let mut kept = meter.lease(0)?;
     for values in &choices {
-        let mut vet = || {
-            meter.spend(STEPS_PER_TRY)?;
-            let filled = template.fill(values)?;
-            if !filled.repeats_a_move && !seen.insert(filled.identity.clone()) {
-                return Ok(Err(msg!("rejected-same")));
-            }
-            Ok::<_, Error>(vet(&filled, meter)?.map(|problem| (filled.text, problem)))
-        };
-        // Skipping a variant for a limit would make the set depend on the budget.
-        let in_variant = |mut error: Error| {
-            error.0.cause = msg!(
-                "worksheet-in-variant",
-                values = template.describe(values),
-                cause = error.0.cause.clone()
-            );
-            error
-        };
-        match vet() {
+        let in_variant = |error| in_variant(error, template, values);
+        match try_choice(template, values, &mut seen, meter) {
             Ok(Ok((text, problem))) => {
                 let values =
                     template.varied().iter().map(|name| name.name.clone()).zip(values.iter().copied());
@@ -154,10 +136,74 @@ pub(super) fn worksheet(
                     notes.push(note.clone());
                 }
             }
-            return Ok(Worksheet { seed: options.seed, variants, notes });
+            return Ok(Worksheet { seed: options.seed, variants, notes, template: None });
         }
     }
     Err(rejections.too_few(variants.len(), options.count, choices.len(), tried_all))
+}
+
+pub(super) fn check_count(count: usize) -> Result<()> {
+    match count {
+        0 => Err(Error::bad_input(msg!("worksheet-no-variants"))),
+        1..=MOST_VARIANTS => Ok(()),
+        _ => Err(Error::limit(msg!("worksheet-too-many", n = MOST_VARIANTS))),
+    }
+}
+
+/// How many variants, up to `wanted`, are among the first of the choices that `worksheet` would try.
+pub(super) fn count_variants(
+    template: &Template,
+    seed: u64,
+    wanted: usize,
+    meter: &Rc<Meter>,
+) -> Result<usize> {
+    let (mut found, mut seen) = (0, HashSet::new());
+    for values in draw(template.varied(), seed, TRIES_PER_VARIANT * wanted)?.0 {
+        match try_choice(template, &values, &mut seen, meter) {
+            Ok(vetted) => found += usize::from(vetted.is_ok()),
+            Err(fault) if fault.kind() == ErrorKind::BadInput => {}
+            Err(error) => return Err(in_variant(error, template, &values)),
+        }
+        if found == wanted {
+            break;
+        }
+    }
+    Ok(found)
+}
+
+/// The game's text and its problem, or why they will not do.
+fn try_choice(
+    template: &Template,
+    values: &[i64],
+    seen: &mut HashSet<Vec<String>>,
+    meter: &Rc<Meter>,
+) -> Result<std::result::Result<(String, Problem), Message>> {
+    meter.spend(STEPS_PER_TRY)?;
+    let filled = template.fill(values)?;
+    if !filled.repeats_a_move && !seen.insert(filled.identity.clone()) {
+        return Ok(Err(msg!("rejected-same")));
+    }
+    Ok(vet(&filled, meter)?.map(|problem| (filled.text, problem)))
+}
+
+/// A limit ends the work, since skipping its variant would make the set depend on the budget.
+fn in_variant(mut error: Error, template: &Template, values: &[i64]) -> Error {
+    let cause = error.0.cause.clone();
+    error.0.cause = msg!("worksheet-in-variant", values = template.describe(values), cause = cause);
+    error
+}
+
+/// Only a question can range over an unknown.
+pub(super) fn check_start(rules: &Rules) -> Result<()> {
+    match (0..rules.unknowns.len()).find(|&index| rules.questions.is_empty() && rules.needs(index)) {
+        Some(index) => {
+            let Unknown { name, span, .. } = &rules.unknowns[index];
+            Err(span
+                .error(msg!("template-no-question", name = name))
+                .hint(msg!("template-hint-ask", name = name)))
+        }
+        None => Ok(()),
+    }
 }
 
 /// The problem, or why it will not do. Its key comes from the very text that is given out.
@@ -169,14 +215,7 @@ fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem
         return Ok(Err(msg!("rejected-idle-move")));
     }
     let rules = &filled.rules;
-    if let Some(index) =
-        (0..rules.unknowns.len()).find(|&index| rules.questions.is_empty() && rules.needs(index))
-    {
-        let Unknown { name, span, .. } = &rules.unknowns[index];
-        return Err(span
-            .error(msg!("template-no-question", name = name))
-            .hint(msg!("template-hint-ask", name = name)));
-    }
+    check_start(rules)?;
     let problem = Problem::read("", &filled.text)
         .and_then(|game| Problem::solve(&game, false, meter))
         .map_err(|error| {
@@ -211,7 +250,7 @@ fn vet(filled: &Filled, meter: &Rc<Meter>) -> Result<std::result::Result<Problem
     Ok(Ok(problem))
 }
 
-fn is_met(
+pub(super) fn is_met(
     Requirement { counted, allowed, .. }: &Requirement,
     rules: &Rules,
     problem: &Problem,

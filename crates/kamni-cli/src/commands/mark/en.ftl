@@ -1,6 +1,7 @@
 help-mark = Mark a class's answers, and say why each wrong one is wrong
 help-keys = The keys that worksheet wrote: its CSV file or its JSON
 help-answers = The class's answers in CSV or xlsx, with columns for the name, the variant and each task. Format the columns as text before typing, or 9.12 becomes a date
+help-grades = Give marks from 2 to 5: the least percentages for 3, 4 and 5, such as 50,70,90
 help-out-marks = Also write the score sheet to this .csv or .html file
 help-marks-csv = Print the score sheet as CSV
 value-keys = KEYS

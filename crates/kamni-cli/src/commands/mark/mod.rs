@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use kamni::internal::mark;
+use kamni::internal::{Grades, mark};
 use kamni::{Language, msg, say};
 
 use super::Subcommand;
@@ -17,8 +17,10 @@ pub const COMMAND: Subcommand = Subcommand { name: "mark", messages: messages!()
 const INPUTS: [&str; 2] = ["keys", "answers"];
 
 fn define(command: Command, language: Language) -> Command {
-    let examples =
-        ["kamni mark 9a-keys.csv answers.xlsx", "kamni mark 9a-keys.csv answers.csv --out scores.html"];
+    let examples = [
+        "kamni mark 9a-keys.csv answers.xlsx",
+        "kamni mark 9a-keys.csv answers.csv --grades 50,70,90 --out scores.html",
+    ];
     let (keys, answers) = (say!(language, "value-keys"), say!(language, "value-answers"));
     let input = |id, name: &str, help| {
         flags::input_file(language, help).id(id).value_name(name.to_owned()).required(true)
@@ -29,6 +31,7 @@ fn define(command: Command, language: Language) -> Command {
         .arg(input(INPUTS[0], &keys, say!(language, "help-keys")))
         .arg(input(INPUTS[1], &answers, say!(language, "help-answers")))
         .arg(flags::option("sheet", say!(language, "value-name-or-number"), say!(language, "help-sheet")))
+        .arg(flags::option("grades", "A,B,C", say!(language, "help-grades")))
         .arg(flags::switch("csv", say!(language, "help-marks-csv")).conflicts_with("json"))
         .arg(flags::switch("excel", say!(language, "help-excel")).conflicts_with("json"))
         .arg(output_file::flag("out", say!(language, "value-file"), say!(language, "help-out-marks")))
@@ -46,12 +49,14 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     if let Some(path) = out.filter(|_| !has_extension("csv") && !has_extension("html")) {
         return Err(Failure::Usage(msg!("marks-bad-extension", path = path.display()), None));
     }
+    let grades = flags.get_one::<String>("grades").map(|text| text.parse::<Grades>()).transpose()?;
     let [keys, answers] = INPUTS
         .map(|id| input_file::open_named(flags.get_one::<PathBuf>(id).expect("the argument is required")));
     let ((keys_name, keys), (answers_name, answers)) = (keys?, answers?);
     let sheet = flags.get_one::<String>("sheet").map(String::as_str);
-    let marks =
-        console.work(|budget| mark((&keys_name, keys), (&answers_name, answers), sheet, language, budget))?;
+    let marks = console
+        .work(|budget| mark((&keys_name, keys), (&answers_name, answers), sheet, language, budget))?
+        .graded(grades);
 
     if let Some(file) = file {
         let content =

@@ -1,5 +1,5 @@
-help-worksheet = Make a class set of different problems, with keys, from a template
-help-template = A .game file with vary lines, or - for standard input
+help-worksheet = Make a class set of different problems, with keys, from a template or from one problem
+help-template = A .game file, with or without vary lines, a problem's Russian statement, or - for standard input
 help-count = How many variants (default: 30)
 help-seed = Picks the set; the same number always gives the same variants (default: 1)
 help-blank-table = Add a table of positions to fill in

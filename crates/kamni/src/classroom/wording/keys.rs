@@ -51,6 +51,17 @@ pub(crate) fn document(worksheet: &Worksheet, language: Language) -> Document {
     document
 }
 
+/// The table of keys, then the template if it is not the teacher's own.
+pub(crate) fn with_template(worksheet: &Worksheet, language: Language) -> Document {
+    let mut document = document(worksheet, language);
+    if let Some(template) = &worksheet.template {
+        document.heading(say!(language, "variation-title"));
+        document.paragraph(say!(language, "variation-edit"));
+        document.verbatim(template.lines().map(str::to_owned).collect());
+    }
+    document
+}
+
 pub(crate) fn pages(worksheet: &Worksheet, language: Language) -> Printable {
     let solved = (1..).zip(&worksheet.variants).map(|(n, variant): (usize, _)| {
         let mut sheet = Document::default();
@@ -82,6 +93,8 @@ pub(crate) fn to_csv(worksheet: &Worksheet, language: Language) -> String {
 #[derive(Serialize)]
 struct Json<'a> {
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    template: Option<&'a str>,
     variants: Vec<VariantJson<'a>>,
 }
 
@@ -121,5 +134,9 @@ pub(crate) fn to_json(worksheet: &Worksheet) -> String {
                 }),
             },
         });
-    json::to_string(&Json { seed: worksheet.seed, variants: variants.collect() })
+    json::to_string(&Json {
+        seed: worksheet.seed,
+        template: worksheet.template.as_deref(),
+        variants: variants.collect(),
+    })
 }

@@ -204,6 +204,11 @@ impl Source {
         }
     }
 
+    pub(crate) fn values_mut(&mut self, key: Key) -> impl Iterator<Item = &mut Span> {
+        let entries = self.from_file.iter_mut().chain(&mut self.from_flags);
+        entries.filter(move |entry| entry.key == key).map(|entry| &mut entry.value)
+    }
+
     /// The lines in force, in the order typed.
     pub(crate) fn entries(&self) -> Result<Vec<&Entry>> {
         let replaced = |entry: &&Entry| self.from_flags.iter().any(|flag| flag.key.replaces(entry.key));

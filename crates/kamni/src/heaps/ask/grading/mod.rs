@@ -4,5 +4,5 @@ mod facts;
 pub(crate) mod grade;
 pub(crate) mod objection;
 pub(crate) mod spoilt;
-mod typed_answer;
+pub(crate) mod typed_answer;
 mod wording;

@@ -7,7 +7,7 @@ use crate::heaps::rules::Rules;
 const LONGEST_STRETCH: i128 = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Typed<T> {
+pub(crate) enum Typed<T> {
     Blank,
     Read(T),
     Unreadable,
@@ -15,12 +15,12 @@ pub(super) enum Typed<T> {
     Doubtful,
 }
 
-fn is_blank(text: &str) -> bool {
+pub(crate) fn is_blank(text: &str) -> bool {
     text.chars().all(|mark| mark.is_whitespace() || "-–—−".contains(mark))
 }
 
 /// `None` is a draw.
-pub(super) fn read_winner(text: &str, rules: &Rules) -> Typed<Option<Player>> {
+pub(crate) fn read_winner(text: &str, rules: &Rules) -> Typed<Option<Player>> {
     let plain = |text: &str| text.trim().trim_end_matches('.').to_lowercase().replace('ё', "е");
     let text = plain(text);
     let named = rules.players.iter().flatten().position(|name| plain(name) == text).map(Player::after);
@@ -49,7 +49,7 @@ pub(super) fn read_winners(text: &str, rules: &Rules) -> Typed<Vec<Option<Player
 }
 
 /// The numbers of `text`, in order. `expected` tells where numbers typed without a gap, as `3134`, part.
-pub(super) fn read_numbers(text: &str, expected: &[i128]) -> Typed<Vec<i128>> {
+pub(crate) fn read_numbers(text: &str, expected: &[i128]) -> Typed<Vec<i128>> {
     if is_blank(text) {
         return Typed::Blank;
     }

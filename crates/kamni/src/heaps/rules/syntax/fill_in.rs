@@ -81,11 +81,11 @@ pub(crate) fn unbracketed_divisor(line: &Span) -> Option<Span> {
     })
 }
 
-fn is_operator(token: &Token, is_wanted: impl Fn(Op) -> bool) -> bool {
+pub(super) fn is_operator(token: &Token, is_wanted: impl Fn(Op) -> bool) -> bool {
     matches!(token.kind, Kind::Symbol(Symbol::Operator(op)) if is_wanted(op))
 }
 
-fn opens_an_item(before: &[Token]) -> bool {
+pub(super) fn opens_an_item(before: &[Token]) -> bool {
     let count = |symbol| before.iter().filter(|token| token.kind == Kind::Symbol(symbol)).count();
     before.last().is_none_or(|last| {
         let is_separator = last.kind == Kind::Symbol(Symbol::Comma)
@@ -119,11 +119,11 @@ fn parts_values(token: &Token) -> bool {
     }
 }
 
-fn opens_a_value(token: &Token) -> bool {
+pub(super) fn opens_a_value(token: &Token) -> bool {
     parts_values(token) || token.kind == Kind::Symbol(Symbol::Open)
 }
 
-fn closes_a_value(token: &Token) -> bool {
+pub(super) fn closes_a_value(token: &Token) -> bool {
     parts_values(token)
         || token.may_be_a_noun()
         || matches!(token.kind, Kind::End | Kind::Symbol(Symbol::Close))

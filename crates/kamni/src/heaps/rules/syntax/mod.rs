@@ -19,6 +19,7 @@
 
 mod expression;
 mod fill_in;
+mod literals;
 mod move_item;
 mod outline;
 mod parser;
@@ -32,6 +33,7 @@ mod tree;
 pub(crate) mod words;
 
 pub(crate) use fill_in::{fill_in, unbracketed_divisor};
+pub(crate) use literals::{Role, literals};
 pub(crate) use move_item::{MoveSyntax, ResultSyntax};
 pub(crate) use outline::items;
 pub(crate) use parser::Parser;
