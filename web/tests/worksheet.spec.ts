@@ -94,3 +94,16 @@ test("no template's problems or keys print under 8 pt", async ({ page }) => {
     }
   }
 });
+
+test("a pasted statement gives a set, and its template can be edited", async ({ page }) => {
+  await page.getByText("Edit the template").click();
+  const box = page.locator("textarea:visible");
+  await box.fill(readFileSync("../examples/lesson.txt", "utf8"));
+  await expect(page.locator("pre", { hasText: "vary: N in 10..50" })).toBeVisible();
+  await settled(page);
+  const problems = await page.locator(".sheets").innerText();
+  await page.getByRole("button", { name: "Edit this template" }).click();
+  await expect(box).toHaveValue(/^vary: N in 10\.\.50\nheaps: N\n/);
+  await expect(page.getByText("The template made from your problem")).toHaveCount(0);
+  expect(await page.locator(".sheets").innerText()).toBe(problems);
+});

@@ -324,3 +324,11 @@ fn a_refusal_lists_the_template_that_came_nearest() {
     let run = draw("heaps: 9\ntake: 1..x-1", &["--count", "500"]);
     assert!(run.stderr.contains("asked for: 500") && run.stderr.contains("\n  heaps: N\n"), "{}", run.stderr);
 }
+
+#[test]
+fn the_moves_vary_where_the_size_alone_leaves_the_answer_as_it_is() {
+    let (_, set) = varied("heaps: S\nrange: S in 1..15\ntake: 1, 2, 4\nask: max S where second can win in 1");
+    assert!(set.iter().map(|variant| variant["answers"].to_string()).collect::<HashSet<_>>().len() > 3);
+    let run = draw("heaps: S\nrange: S in 1..15\ntake: 1..x\nask: min S where first wins", &[]);
+    assert!(run.stderr.contains("the same answers"), "{}", run.stderr);
+}

@@ -11,6 +11,7 @@ import { save } from "../ui/files";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { copyLinkButton } from "../ui/sharing";
 import { words } from "../words";
+import { templateUsed } from "./template-used";
 
 const order = keep(
   "worksheet",
@@ -68,7 +69,10 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     };
     outlet.load(
       make,
-      (set) => sheets(set, order.template.replace(".game", `-${request.seed}-keys.csv`)),
+      (set) => [
+        templateUsed(set.template, adopt),
+        sheets(set, order.template.replace(".game", `-${request.seed}-keys.csv`)),
+      ],
       pause,
     );
   };
@@ -82,6 +86,13 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     description.textContent = chosen()?.description ?? "";
     fill(holder, opened.element);
     return opened;
+  };
+  const adopt = (text: string): void => {
+    beginNewWork();
+    change({ text, edited: true });
+    editor = openTemplate();
+    holder.closest("details")?.setAttribute("open", "");
+    holder.querySelector("textarea")?.focus();
   };
   let editor = openTemplate();
   load(0);

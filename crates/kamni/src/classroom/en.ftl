@@ -3,6 +3,7 @@
 variation-no-numbers = the game has no `vary` line, and no number that Kamni can vary by itself
 variation-too-few = the game has no `vary` line, and changing its numbers gave too few variants with answers of the same shape (found: { $n }; asked for: { $wanted })
 variation-hint-edit = ask for fewer variants, or save this template to a file and change its `vary` and `require` lines:
+variation-note-same = all the variants have the same answers; edit the template to make them differ
 variation-title = The template used
 variation-edit = To change the set, save these lines as a .game file and edit them.
 template-hint-vary = put a capital letter in the rules, and add a line such as `vary: N in 40..140`

@@ -1,5 +1,6 @@
 //! A game as a problem for a pupil, with its key.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use crate::base::budget::Meter;
@@ -9,7 +10,7 @@ use crate::heaps::ask::answers::{Answers, Reply, ask};
 use crate::heaps::ask::explanation::explain_answers;
 use crate::heaps::ask::grading::grade::{Graded, grade_values, grade_winner};
 use crate::heaps::explanation::Explanation;
-use crate::heaps::game::Player;
+use crate::heaps::game::{Player, winner_name};
 use crate::heaps::rules::syntax::unbracketed_divisor;
 use crate::heaps::rules::{Pick, Rules, Source, check};
 use crate::heaps::solve::lesson::{Lesson, solve_with_lesson};
@@ -92,6 +93,18 @@ impl Problem {
             Self::Questions(answers) => &answers.replies,
             Self::Winner(_) => &[],
         }
+    }
+
+    /// Equal for problems with the same key.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        match self {
+            Self::Questions(answers) => {
+                answers.replies.iter().for_each(|reply| (&reply.values, &reply.product).hash(&mut hasher));
+            }
+            Self::Winner(lesson) => winner_name(lesson.winner()).hash(&mut hasher),
+        }
+        hasher.finish()
     }
 
     /// The memory of the game and its key.

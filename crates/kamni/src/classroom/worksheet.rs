@@ -150,25 +150,25 @@ pub(super) fn check_count(count: usize) -> Result<()> {
     }
 }
 
-/// How many variants, up to `wanted`, are among the first of the choices that `worksheet` would try.
-pub(super) fn count_variants(
+/// The keys of up to `wanted` variants, from the first of the choices that `worksheet` would try.
+pub(super) fn sample_keys(
     template: &Template,
     seed: u64,
     wanted: usize,
     meter: &Rc<Meter>,
-) -> Result<usize> {
-    let (mut found, mut seen) = (0, HashSet::new());
+) -> Result<Vec<u64>> {
+    let (mut keys, mut seen) = (Vec::new(), HashSet::new());
     for values in draw(template.varied(), seed, TRIES_PER_VARIANT * wanted)?.0 {
         match try_choice(template, &values, &mut seen, meter) {
-            Ok(vetted) => found += usize::from(vetted.is_ok()),
+            Ok(vetted) => keys.extend(vetted.map(|(_, problem)| problem.fingerprint())),
             Err(fault) if fault.kind() == ErrorKind::BadInput => {}
             Err(error) => return Err(in_variant(error, template, &values)),
         }
-        if found == wanted {
+        if keys.len() == wanted {
             break;
         }
     }
-    Ok(found)
+    Ok(keys)
 }
 
 /// The game's text and its problem, or why they will not do.

@@ -15,16 +15,20 @@ const LONGEST_COUNTED: usize = 4;
 /// A condition that costs more than this is not worth testing in every variant.
 const MOST_STEPS: u64 = 10_000_000;
 
-pub(super) fn requirements(game: &str, is_russian: bool, meter: &Rc<Meter>) -> Result<String> {
-    let problem = Problem::solve(&Problem::read("", game)?, false, meter)?;
+pub(super) fn requirements(
+    game: &str,
+    problem: &Problem,
+    is_russian: bool,
+    meter: &Rc<Meter>,
+) -> Result<String> {
     let mut lines = String::new();
-    for [english, russian] in conditions(&problem) {
+    for [english, russian] in conditions(problem) {
         let line = if is_russian {
             format!("требование: {russian}\n")
         } else {
             format!("require: {english}\n")
         };
-        if holds(&format!("{game}{line}"), &problem, &Rc::new(meter.capped(MOST_STEPS)))? {
+        if holds(&format!("{game}{line}"), problem, &Rc::new(meter.capped(MOST_STEPS)))? {
             lines += &line;
         }
     }
