@@ -20,7 +20,11 @@ export type Checked = { holds: boolean, html: Html, notes: Array<string>, };
  */
 export type Choice = { typed?: string, index: number, };
 
-export type ClassSet = { problems: Html, keys: Html, csv: string, notes: Array<string>, };
+export type ClassSet = { problems: Html, keys: Html, csv: string, notes: Array<string>, 
+/**
+ * The template that was made, if the game had no `vary` lines.
+ */
+template: string | null, };
 
 export type Fault = { isLimit: boolean, cause: Html, hint: Html | null, listing: Array<string>, whereabouts: string | null, line: number | null, 
 /**
