@@ -3,7 +3,7 @@
 import { type Fields, readLink, writeLink } from "./link";
 import { store, stored } from "./ui/storage";
 
-const PARTS = ["heaps", "rows", "worksheet"] as const;
+const PARTS = ["heaps", "rows", "worksheet", "practice"] as const;
 export type Part = (typeof PARTS)[number];
 
 /** In characters of one group's values. */

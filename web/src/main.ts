@@ -4,6 +4,7 @@ import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import { heapsPage } from "./heaps/page";
 import { followLink } from "./heaps/state";
 import { arrive, goTo, type Part } from "./keep";
+import { practicePage } from "./practice/page";
 import { rowsPage } from "./rows/page";
 import { Solver } from "./solver/solver";
 import { activityBar } from "./ui/activity";
@@ -13,7 +14,7 @@ import { applyPreferences, prefer, preferences } from "./ui/preferences";
 import { words } from "./words";
 import { worksheetPage } from "./worksheet/page";
 
-const PAGES = { heaps: heapsPage, rows: rowsPage, worksheet: worksheetPage };
+const PAGES = { heaps: heapsPage, rows: rowsPage, worksheet: worksheetPage, practice: practicePage };
 
 const solver = new Solver();
 const main = h("main");

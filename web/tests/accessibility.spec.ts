@@ -43,5 +43,20 @@ for (const screen of SCREENS) {
         await expectAccessible(page);
       }
     });
+
+    test("practice passes axe and fits the width, with all that it can show", async ({ page }) => {
+      await page.goto(ADDRESS);
+      await page.evaluate(axe.source);
+      await page.locator("[value=practice]").check();
+      await page.locator(".practice select").selectOption("one-heap.game");
+      const task = page.locator(".task").first();
+      await task.locator("input").fill("1");
+      await expectAccessible(page);
+      // Check, the hint, and the game that the verdict offers.
+      for (const place of [0, 1, 2]) await task.getByRole("button").nth(place).click();
+      await page.locator(".done + .line button").first().click();
+      await expect(page.locator(".rematch .move, .keys").first()).toBeVisible();
+      await expectAccessible(page);
+    });
   });
 }

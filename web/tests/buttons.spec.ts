@@ -96,3 +96,16 @@ test("the buttons of a class set", async ({ page }) => {
   await page.locator("input[value=keys]").check();
   await expectPrinted(page, await pressAll(page, "main"));
 });
+
+test("the buttons of practice, after a wrong answer", async ({ page }) => {
+  await page.goto(ADDRESS);
+  await choose(page, "Practice");
+  await field(page, "Kind of problem").selectOption("one-heap.game");
+  await field(page, "Answer to task 1").fill("1");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Play it out" }).click();
+  expect((await pressAll(page, ".rematch")).length).toBeGreaterThan(1);
+  expect(await pressAll(page, ".task >> nth=0")).toEqual(expect.arrayContaining(["Close the game", "Check"]));
+  await page.getByRole("button", { name: "Show the solution" }).click();
+  expect(await pressAll(page, "main")).toEqual(expect.arrayContaining(["Next variant", "Reset the score"]));
+});

@@ -6,6 +6,7 @@ mod form;
 mod heaps;
 mod host;
 mod play;
+mod practice;
 mod reply;
 mod rows;
 mod statement;
@@ -74,6 +75,9 @@ jobs! {
     check: StrategyCheck => heaps::Checked,
     guess: GuessCheck => heaps::Checked,
     play: Play => play::Board,
+    exercise: practice::Draw => practice::Posed,
+    attempt: practice::TypedAnswer => practice::Judged,
+    hint: practice::TaskOf => String,
     segment: RowSettings => rows::PlottedAnswer,
     scoring: RowSettings => rows::ScoredAnswer,
     worksheet: WorksheetSettings => worksheet::ClassSet,

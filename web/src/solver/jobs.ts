@@ -26,6 +26,8 @@ export type ClassSet = { problems: Html, keys: Html, csv: string, notes: Array<s
  */
 template: string | null, };
 
+export type Draw = { template: string, seed: number, };
+
 export type Fault = { isLimit: boolean, cause: Html, hint: Html | null, listing: Array<string>, whereabouts: string | null, line: number | null, 
 /**
  * The line's text before the fault, at it and after it.
@@ -90,7 +92,13 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { understand: [Pasted, Understanding], outline: [FormText, Outline | null], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { understand: [Pasted, Understanding], outline: [FormText, Outline | null], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], exercise: [Draw, Posed], attempt: [TypedAnswer, Judged], hint: [TaskOf, string], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+
+export type Judged = { 
+/**
+ * Null if the text is no answer.
+ */
+isRight: boolean | null, verdict: string, reasons: Array<string>, rematch: Rematch | null, };
 
 export type Line = { plies: Array<Ply>, 
 /**
@@ -164,9 +172,15 @@ made: string | null, position: string,
  */
 isLost: boolean, };
 
+export type Posed = { game: string, setting: Html, tasks: Array<PosedTask>, };
+
+export type PosedTask = { name: string, text: string, key: string, };
+
 export type Positions = { table: TableView, html: Html, notes: Array<string>, };
 
 export type Reading = { html: Html, hasQuestions: boolean, unknowns: Array<Assignment>, };
+
+export type Rematch = { unknowns: string, first: boolean, };
 
 export type Replies = { html: Html, notes: Array<string>, isAbridged: boolean, 
 /**
@@ -218,6 +232,8 @@ heaps?: string, grundy?: boolean, };
  */
 export type TableView = { legend: Array<string>, shown: number, all: number, } & ({ "shape": "strip", title: string, cells: Array<[string, Cell]>, } | { "shape": "grid", side: string, top: string, columns: Array<string>, lines: Array<[string, Array<Cell | null>]>, } | { "shape": "list", titles: Array<string>, rows: Array<[Array<string>, Start | null]>, });
 
+export type TaskOf = { game: string, task: number, };
+
 /**
  * A strategy as the loser's choices, each with the winner's reply.
  */
@@ -230,6 +246,8 @@ start: Line | null,
  * Nearest to the start first.
  */
 forks: Array<Fork>, won: string, notes: Array<string>, };
+
+export type TypedAnswer = { typed: string, game: string, task: number, };
 
 export type Understanding = { text: string, isStatement: boolean, 
 /**

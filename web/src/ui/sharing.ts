@@ -1,4 +1,4 @@
-// The button that copies the link to the part on show.
+// The button that copies a link: by default, to the part on show.
 
 import { currentLink } from "../keep";
 import { words } from "../words";
@@ -6,10 +6,10 @@ import { button, textField } from "./controls";
 import { type Child, fill, h } from "./dom";
 
 /** The button, and the place where it says what it did. */
-export function copyLinkButton(): Child {
+export function copyLinkButton(label = words().copyLink, link = currentLink): Child {
   const said = h("span", { role: "status", class: "quiet" });
   const copy = async (): Promise<void> => {
-    const { hash, isWhole } = currentLink();
+    const { hash, isWhole } = link();
     const address = location.href.replace(/#.*/, "") + hash;
     const caution = !isWhole && ` ${words().partialLink}`;
     try {
@@ -21,5 +21,5 @@ export function copyLinkButton(): Child {
       field.select();
     }
   };
-  return [button(words().copyLink, copy), said];
+  return [button(label, copy), said];
 }

@@ -2,7 +2,7 @@ export const en = {
   title: "Kamni",
   subtitle: "heap games and rows of numbers, solved and explained",
   problem: "Problem",
-  pages: { heaps: "Heap games", rows: "A row of numbers", worksheet: "Class set" },
+  pages: { heaps: "Heap games", rows: "A row of numbers", worksheet: "Class set", practice: "Practice" },
   licences: "Licences",
   switchTheme: "Switch between light and dark",
   working: "Working…",
@@ -290,6 +290,27 @@ export const en = {
   finalScores: ([first, second]: [string, string], [one, other]: [string, string]): string =>
     `${first} ends with ${one} and ${second} with ${other}.`,
   playGoesOn: "The row is long, and play goes on in the same way.",
+
+  practice: {
+    kind: "Kind of problem",
+    sent: "From the link",
+    sentHelp: "Problems from the template that was sent to you.",
+    statement: "The problem",
+    task: (name: string): string => `Task ${name}`,
+    answerTo: (name: string): string => `Answer to task ${name}`,
+    check: "Check",
+    playOut: (start: string): string => (start ? `Play it out from ${start}` : "Play it out"),
+    closePlay: "Close the game",
+    showSolution: "Show the solution",
+    key: (name: string, key: string): string => `Task ${name}: ${key}`,
+    next: "Next variant",
+    allSolved: "This variant is solved.",
+    progress: (solved: number, tried: number, unaided: number): string =>
+      `Tasks solved: ${solved} of ${tried}. At the first try, with no hint: ${unaided}.`,
+    noProgress: "Your score will appear here. It stays on this device.",
+    reset: "Reset the score",
+    copyLink: "Copy a practice link",
+  },
 
   template: "Template",
   templateText: "Edit the template, or paste a problem",

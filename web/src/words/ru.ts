@@ -9,7 +9,7 @@ export const ru: Words = {
   title: "Камни",
   subtitle: "игры с кучами и ряды чисел с решением и объяснением",
   problem: "Задача",
-  pages: { heaps: "Игры с кучами", rows: "Ряд чисел", worksheet: "Варианты" },
+  pages: { heaps: "Игры с кучами", rows: "Ряд чисел", worksheet: "Варианты", practice: "Тренажёр" },
   licences: "Лицензии",
   switchTheme: "Светлая или тёмная тема",
   working: "Идёт расчёт…",
@@ -301,6 +301,27 @@ export const ru: Words = {
   finalScores: ([first, second], [one, other]) =>
     `В итоге ${first} набирает ${one}, а ${second} набирает ${other}.`,
   playGoesOn: "Ряд длинный, и дальше игра идёт так же.",
+
+  practice: {
+    kind: "Тип задачи",
+    sent: "Из ссылки",
+    sentHelp: "Задачи по шаблону, который вам прислали.",
+    statement: "Условие",
+    task: (name) => `Задание ${name}`,
+    answerTo: (name) => `Ответ на задание ${name}`,
+    check: "Проверить",
+    playOut: (start) => (start ? `Сыграть при ${start}` : "Сыграть эту партию"),
+    closePlay: "Закрыть партию",
+    showSolution: "Показать решение",
+    key: (name, key) => `Задание ${name}: ${key}`,
+    next: "Следующий вариант",
+    allSolved: "Вариант решён.",
+    progress: (solved, tried, unaided) =>
+      `Решено заданий: ${solved} из ${tried}. С первой попытки и без подсказки: ${unaided}.`,
+    noProgress: "Здесь появится ваш счёт. Он хранится только на этом устройстве.",
+    reset: "Сбросить счёт",
+    copyLink: "Скопировать ссылку на тренажёр",
+  },
 
   template: "Шаблон",
   templateText: "Изменить шаблон или вставить задачу",

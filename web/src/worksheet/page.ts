@@ -3,6 +3,7 @@
 import { examples } from "../heaps/gallery";
 import { textEditor } from "../heaps/text-editor";
 import { beginNewWork, keep, oneOf } from "../keep";
+import { practiceLink } from "../practice/state";
 import type { Jobs } from "../solver/protocol";
 import type { Solver } from "../solver/solver";
 import { actions, button, checkbox, disableActions, labelled, menu, textField, toggle } from "../ui/controls";
@@ -37,6 +38,7 @@ function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
     button(words().print, () => print(), "primary"),
     button(words().saveKeys, () => save(keysName, "text/csv", set.csv)),
     copyLinkButton(),
+    copyLinkButton(words().practice.copyLink, () => practiceLink(order)),
   ];
   return [h("div", { class: "screen-only" }, actions(choice, buttons), notes(set.notes)), preview];
 }

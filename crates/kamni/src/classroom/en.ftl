@@ -62,6 +62,21 @@ sheet-answer = Answer: ____________________
 sheet-table = Table of positions
 sheet-table-task = Write + where the player to move wins, and − where that player loses. Add the number of moves that the winner needs.
 
+## Practice
+
+practice-who-wins = Who wins with best play: { $first } or { $second }? Answer with the name.
+practice-right = Right.
+practice-wrong = “{ $typed }” is wrong.
+practice-type-numbers = Type whole numbers, with spaces between them and none twice.
+practice-type-name = Type the winner's name: { $first } or { $second }.
+practice-hint-backwards = Work back from the end of the game. A position is winning if some move leaves the opponent a losing one, and losing if every move leaves a winning one.
+practice-hint-one-move = { $player } needs only one good move. Try each kind of move, and see when it is enough.
+practice-hint-first = { $player } needs only one good first move, but it must work against every reply. Look for a move that leads to a losing position.
+practice-hint-second = Try every first move that { $other } has. After each of them, { $player } must have a way to win in time.
+practice-hint-possible = No strategy is needed here: { $other } may blunder. One game that { $player } wins in time is enough.
+practice-hint-not-sooner = Leave out the values at which { $player } can be sure of winning sooner.
+practice-hint-foothold = Something to start from: { $player } wins with the very first move at these values of { $name }: { $values }.
+
 ## Keys
 
 keys-title = Keys to set { $seed }

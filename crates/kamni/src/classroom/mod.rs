@@ -5,6 +5,7 @@ mod draw;
 mod grades;
 mod keys;
 mod marking;
+pub(crate) mod practice;
 mod problem;
 mod statistics;
 mod template;

@@ -11,6 +11,7 @@ pub use self::outline::*;
 pub use self::screen::*;
 pub use crate::base::budget::memory_limit;
 pub use crate::base::message::{Argument, IntoArgument, Message};
+pub use crate::classroom::practice::{Attempt, Exercise, Rematch, Task, attempt, exercise, task_hint};
 pub use crate::classroom::worksheet::WorksheetOptions;
 pub use crate::classroom::*;
 pub use crate::document::{

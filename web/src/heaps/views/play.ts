@@ -3,12 +3,18 @@ import { button, textField } from "../../ui/controls";
 import { type Child, fill, h, prose } from "../../ui/dom";
 import { failure, Outlet } from "../../ui/outlet";
 import { words } from "../../words";
-import { fingerprint, play } from "./choices";
+import { fingerprint, play as linkedPlay } from "./choices";
 import { doubleTapGuard } from "./double-tap";
 import { stones } from "./stones";
-import { sideToggle, type View } from "./view";
+import { type Subject, sideToggle, type View } from "./view";
 
-export const playView: View = ({ solver, signal, game, unknowns }) => {
+export const playView: View = (subject) => playBoard(subject, linkedPlay);
+
+/** A game against the solver, whose side and moves are held in `play`. */
+export function playBoard(
+  { solver, signal, game, unknowns }: Omit<Subject, "hasQuestions">,
+  play: typeof linkedPlay,
+): HTMLElement {
   const start = fingerprint(game, unknowns);
   // The moves of another start stay kept until one is made here, so a slip in the rules loses no game.
   let history = play.of === start ? play.history : [];
@@ -117,4 +123,4 @@ export const playView: View = ({ solver, signal, game, unknowns }) => {
   );
   view.addEventListener("click", taps.filter, true);
   return view;
-};
+}

@@ -16,7 +16,7 @@ use crate::heaps::wording::cast::Cast;
 use crate::heaps::{ask, solve};
 
 /// Each task's answer in brief.
-pub(super) fn key(problem: &Problem, language: Language) -> Vec<String> {
+pub(crate) fn key(problem: &Problem, language: Language) -> Vec<String> {
     let Problem::Winner(lesson) = problem else {
         return problem.replies().iter().map(ask::abridged::values).collect();
     };

@@ -27,7 +27,32 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
     let mut document = Document::default();
     document.heading(say!(language, "sheet-variant", n = number));
     document.paragraph(say!(language, "sheet-pupil", seed = seed));
+    document.append(setting(variant, &narrator));
 
+    for (index, question) in rules.questions.iter().enumerate() {
+        document.heading(say!(language, "sheet-task", n = question.name(index)));
+        document.paragraph(task(question, &narrator));
+        document.paragraph(say!(language, "sheet-answer"));
+    }
+    if rules.questions.is_empty() {
+        document.heading(say!(language, "sheet-only-task"));
+        document.paragraph(say!(language, "sheet-who-wins", first = first, second = second));
+        if matches!(&variant.problem, Problem::Winner(lesson) if lesson.winner().is_none()) {
+            document.paragraph(say!(language, "sheet-or-draw"));
+        }
+        document.paragraph(say!(language, "sheet-answer"));
+    }
+    if let Some(table) = &variant.table {
+        position_table::add(&mut document, table, false, language);
+    }
+    document
+}
+
+/// All that comes before the tasks.
+pub(crate) fn setting(variant: &Variant, narrator: &Narrator) -> Document {
+    let (rules, language) = (variant.problem.rules(), narrator.language);
+    let (first, second) = (narrator.cast.name(Player::First), narrator.cast.name(Player::Second));
+    let mut document = Document::default();
     let moves = narrator.moves();
     let cast = &narrator.cast;
     let things = cast.thing_plural(Case::Genitive);
@@ -57,27 +82,10 @@ fn statement(number: usize, seed: u64, variant: &Variant, language: Language) ->
     closing.extend(variant.skips_starts.then(|| say!(language, "sheet-skipped-starts")));
     document.paragraph(closing.join(" "));
     document.paragraph(say!(language, "sheet-strategy"));
-
-    for (index, question) in rules.questions.iter().enumerate() {
-        document.heading(say!(language, "sheet-task", n = question.name(index)));
-        document.paragraph(task(question, &narrator));
-        document.paragraph(say!(language, "sheet-answer"));
-    }
-    if rules.questions.is_empty() {
-        document.heading(say!(language, "sheet-only-task"));
-        document.paragraph(say!(language, "sheet-who-wins", first = first, second = second));
-        if matches!(&variant.problem, Problem::Winner(lesson) if lesson.winner().is_none()) {
-            document.paragraph(say!(language, "sheet-or-draw"));
-        }
-        document.paragraph(say!(language, "sheet-answer"));
-    }
-    if let Some(table) = &variant.table {
-        position_table::add(&mut document, table, false, language);
-    }
     document
 }
 
-fn task(question: &Question, narrator: &Narrator) -> String {
+pub(crate) fn task(question: &Question, narrator: &Narrator) -> String {
     let language = narrator.language;
     let mut sentences = vec![say!(language, "sheet-find", sought = narrator.sought(question))];
     sentences.extend(question.pick.is_list().then(|| match question.is_descending {

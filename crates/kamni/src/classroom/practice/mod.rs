@@ -1,0 +1,160 @@
+//! One variant for a pupil alone: its tasks, a verdict on each typed answer, and hints.
+
+mod hint;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub use self::hint::task_hint;
+use super::problem::Problem;
+use super::wording::{keys, statement};
+use super::worksheet::WorksheetOptions;
+use crate::base::budget::{Budget, Meter};
+use crate::base::error::Error;
+use crate::document::{Document, Language};
+use crate::heaps::ask::grading::grade::Grade;
+use crate::heaps::ask::grading::objection::Objection;
+use crate::heaps::game::Player;
+use crate::heaps::rules::builder::RulesBuilder;
+use crate::heaps::rules::{Claim, Condition, Expr};
+use crate::heaps::wording::conditions::Narrator;
+
+/// A variant in exam wording.
+#[derive(Debug)]
+pub struct Exercise {
+    /// The text of its game, for [`attempt`] and [`task_hint`].
+    pub game: String,
+    /// All that comes before the tasks.
+    pub setting: Document,
+    /// At least one.
+    pub tasks: Vec<Task>,
+}
+
+/// What a pupil gives one answer to.
+#[derive(Debug)]
+pub struct Task {
+    /// Such as `19`.
+    pub name: String,
+    /// What is asked.
+    pub text: String,
+    /// The answer.
+    pub key: String,
+}
+
+/// What came of a typed answer.
+#[derive(Debug)]
+pub struct Attempt {
+    /// `None` if the text could not be read as an answer.
+    pub is_right: Option<bool>,
+    /// In a few words. It does not give the key away.
+    pub verdict: String,
+    /// Why the answer is wrong, as `mark` says it.
+    pub reasons: Vec<String>,
+    /// A game that shows the mistake.
+    pub rematch: Option<Rematch>,
+}
+
+/// A start to play out, on the side whose chances the pupil misjudged.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rematch {
+    /// Such as `S = 33`; empty if the game has one start.
+    pub unknowns: String,
+    /// The pupil's.
+    pub side: Player,
+}
+
+/// The first variant of the class set with this seed.
+pub fn exercise(
+    template: RulesBuilder,
+    seed: u64,
+    language: Language,
+    budget: &Budget,
+) -> Result<Exercise, Error> {
+    let options = WorksheetOptions { count: 1, seed, explain: false, table: false };
+    let variant = super::worksheet(template, options, budget)?.0.variants.swap_remove(0);
+    let problem = &variant.problem;
+    let narrator = Narrator::new(problem.rules(), language).for_an_exam();
+    let text = |task: usize| match problem {
+        Problem::Questions(answers) => statement::task(&answers.rules.questions[task], &narrator),
+        Problem::Winner(lesson) => {
+            let [first, second] = names(&narrator);
+            let draw = lesson.winner().is_none().then(|| say!(language, "sheet-or-draw"));
+            let asked = say!(language, "practice-who-wins", first = first, second = second);
+            [asked].into_iter().chain(draw).collect::<Vec<_>>().join(" ")
+        }
+    };
+    let tasks = keys::key(problem, language).into_iter().enumerate();
+    Ok(Exercise {
+        game: variant.text.clone(),
+        setting: statement::setting(&variant, &narrator),
+        tasks: tasks
+            .map(|(task, key)| Task { name: problem.task_name(task), text: text(task), key })
+            .collect(),
+    })
+}
+
+/// Marks an answer to the task of an [`Exercise`] that has the index `task`.
+pub fn attempt(
+    game: &str,
+    task: usize,
+    typed: &str,
+    language: Language,
+    budget: &Budget,
+) -> Result<Attempt, Error> {
+    let meter = Rc::new(Meter::new(budget));
+    let problem = Problem::solve(&Problem::read("", game)?, false, &meter)?;
+    let (typed, question) = (typed.trim(), problem.rules().questions.get(task));
+    let grade = problem.grade(task, typed, &meter)?.grade;
+    let narrator = Narrator::new(problem.rules(), language);
+    let [first, second] = names(&narrator);
+    let verdict = match grade {
+        Grade::Right => say!(language, "practice-right"),
+        Grade::Reordered => say!(language, "remark-reordered", typed = typed),
+        Grade::Wrong(_) => say!(language, "practice-wrong", typed = typed),
+        _ if question.is_some() => say!(language, "practice-type-numbers"),
+        _ => say!(language, "practice-type-name", first = first, second = second),
+    };
+    Ok(Attempt {
+        is_right: grade.is_right().filter(|_| !matches!(grade, Grade::Blank)),
+        verdict,
+        reasons: narrator.objections(grade.objections(), question),
+        rematch: grade.objections().iter().find_map(|objection| rematch(&problem, task, objection)),
+    })
+}
+
+fn names<'a>(narrator: &'a Narrator) -> [&'a str; 2] {
+    [Player::First, Player::Second].map(|player| narrator.cast.name(player))
+}
+
+fn rival(player: Player) -> Player {
+    if player == Player::First { Player::Second } else { Player::First }
+}
+
+/// The first claim of a win that the condition needs, with its turn.
+fn leading_claim(condition: &Condition) -> Option<(Player, Claim, &Expr)> {
+    match condition {
+        Condition::Term(player, claim, turn) => Some((*player, *claim, turn)),
+        Condition::And(both) => both.iter().find_map(leading_claim),
+        _ => None,
+    }
+}
+
+fn rematch(problem: &Problem, task: usize, objection: &Objection) -> Option<Rematch> {
+    let (unknowns, was_named) = match (objection, problem) {
+        (Objection::Fails(start, _), _) => (start.clone(), true),
+        (Objection::Missed(start, _), _) => (start.clone(), false),
+        (Objection::Truth(_), Problem::Winner(lesson)) => {
+            let side = lesson.winner().map_or(Player::First, rival);
+            return Some(Rematch { unknowns: String::new(), side });
+        }
+        _ => return None,
+    };
+    let side = match leading_claim(&problem.rules().questions[task].condition) {
+        Some((player, Claim::Wins | Claim::WinsIn | Claim::WinsWithin, _)) if was_named => player,
+        // The solver shows a win that was missed. It never blunders, so a win by a blunder is left to it too.
+        Some((player, ..)) => rival(player),
+        None => Player::First,
+    };
+    Some(Rematch { unknowns, side })
+}
