@@ -59,7 +59,7 @@ test("a wrong answer is explained and played out; then a hint, the right answer 
     .getByRole("button", { name: /Play it out from S\s=\s13/ })
     .click();
   await expect(page.locator(".rematch input[value=second]")).toBeChecked();
-  await expect(page.locator(".news")).toContainText("Your move from 14");
+  await expect(page.locator(".news")).toContainText("Your move, from 14");
   await page.locator(".rematch .move").first().click();
   await expect(page.locator(".news")).toContainText("The game is over");
   await press(page, "Close the game");
@@ -139,7 +139,7 @@ test("names stay text, and a wrong winner is played out", async ({ page }) => {
   await answer(page, 1, "<i>Ann</i>");
   await expect(task(page, 1)).toContainText("“<i>Ann</i>” is wrong.");
   await press(page, "Play it out");
-  await expect(page.locator(".news")).toContainText("Your move from 9");
+  await expect(page.locator(".news")).toContainText("Your move, from 9");
   await expect(page.locator("main i")).toHaveCount(0);
 });
 
