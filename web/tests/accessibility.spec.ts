@@ -55,7 +55,7 @@ for (const screen of SCREENS) {
       // Check, the hint, and the game that the verdict offers.
       for (const place of [0, 1, 2]) await task.getByRole("button").nth(place).click();
       await page.locator(".done + .line button").first().click();
-      await expect(page.locator(".rematch .move, .keys").first()).toBeVisible();
+      await expect(page.locator(".rematch .move, .task-keys").first()).toBeVisible();
       await expectAccessible(page);
     });
   });

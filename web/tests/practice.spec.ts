@@ -58,6 +58,7 @@ test("a wrong answer is explained and played out; then a hint, the right answer 
   await task(page, 19)
     .getByRole("button", { name: /Play it out from S\s=\s13/ })
     .click();
+  await expect(page.locator(".rematch")).toContainText("does Vanya win by move 1?");
   await expect(page.locator(".rematch input[value=second]")).toBeChecked();
   await expect(page.locator(".news")).toContainText("Your move, from 14");
   await page.locator(".rematch .move").first().click();
@@ -76,7 +77,7 @@ test("a wrong answer is explained and played out; then a hint, the right answer 
   await field(page, "Answer to task 20").fill("7 1");
   await expect(task(page, 20)).not.toContainText("Right.");
   await press(page, "Show the solution");
-  await expect(page.locator(".keys li")).toHaveText(["Task 19: 14", "Task 20: 7, 13", "Task 21: 12"]);
+  await expect(page.locator(".task-keys li")).toHaveText(["Task 19: 14", "Task 20: 7, 13", "Task 21: 12"]);
   await answer(page, 21, "12");
   await expect(score(page)).toHaveText(scored(2, 3, 1));
 });
@@ -114,8 +115,8 @@ test("every ready kind gives fresh variants, whose keys are marked right", async
   for (const label of kinds) {
     await field(page, "Kind of problem").selectOption({ label });
     await press(page, "Show the solution");
-    await expect(page.locator(".keys")).toBeVisible();
-    const keys = await page.locator(".keys li").allTextContents();
+    await expect(page.locator(".task-keys")).toBeVisible();
+    const keys = await page.locator(".task-keys li").allTextContents();
     for (const [, name, key] of keys.map((text) => /^Task (\d+): (.*)/.exec(text)))
       await answer(page, name, key);
     await expect(page.locator(".notice.right")).toHaveCount(keys.length);
@@ -124,7 +125,7 @@ test("every ready kind gives fresh variants, whose keys are marked right", async
     await expect(page.getByRole("heading", { name: "The problem" })).toBeFocused();
     await expect(page.locator(".setting")).not.toHaveText(before);
     await expect(field(page, "Answer to task 1")).toHaveValue("");
-    await expect(page.locator(".keys")).toHaveCount(0);
+    await expect(page.locator(".task-keys")).toHaveCount(0);
   }
 });
 
@@ -150,4 +151,12 @@ test("a faulty template in a link is refused, and the ready kinds remain", async
   await expect(page.locator(".notice.fault")).toBeVisible();
   await field(page, "Kind of problem").selectOption("take-away.game");
   await expect(page.locator(".task")).toHaveCount(1);
+});
+
+test("a link made from one problem holds the template that the class set shows", async ({ page }) => {
+  const address = await openSent(page, "heaps: 20\ntake: 1..3");
+  expect(new URLSearchParams(new URL(address).hash).get("text")).toContain("vary:");
+  const before = await page.locator(".setting").textContent();
+  await press(page, "Next variant");
+  await expect(page.locator(".setting")).not.toHaveText(before);
 });

@@ -60,6 +60,7 @@ pub struct Judged {
 struct Rematch {
     unknowns: String,
     first: bool,
+    goal: Option<String>,
 }
 
 impl Draw {
@@ -88,9 +89,11 @@ impl TypedAnswer {
             is_right: made.is_right,
             verdict: made.verdict,
             reasons: made.reasons,
-            rematch: made
-                .rematch
-                .map(|game| Rematch { unknowns: game.unknowns, first: game.side == Player::First }),
+            rematch: made.rematch.map(|game| Rematch {
+                unknowns: game.unknowns,
+                first: game.side == Player::First,
+                goal: game.goal,
+            }),
         })
     }
 }

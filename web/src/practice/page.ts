@@ -58,7 +58,7 @@ function ending({ solver, signal, posed, addToScore }: Sitting, next: () => void
           "section",
           { class: "card" },
           h("h2", {}, words().answers),
-          h("ul", { class: "keys" }, keys),
+          h("ul", { class: "task-keys" }, keys),
           prose(html),
         ),
     );

@@ -1,7 +1,7 @@
 // What a pupil practises, which is all that a link holds, and their work on the variant on show.
 
 import { keep, oneOf } from "../keep";
-import { type Fields, writeLink } from "../link";
+import { writeLink } from "../link";
 
 /** `text`, unless it is empty, is a template that was sent. It is used if no ready `template` is chosen. */
 export const kind = keep(
@@ -40,11 +40,10 @@ export function note(task: number, change: Partial<TaskWork>): void {
   );
 }
 
-/** The link that opens practice on a class set's template. */
-export function practiceLink(set: { template: string; edited: boolean; text: string }): {
-  hash: string;
-  isWhole: boolean;
-} {
-  const chosen: Fields[number] = set.edited ? ["text", set.text] : ["template", set.template];
-  return { hash: writeLink([["part", "practice"], chosen]), isWhole: true };
+/** The link that opens practice on a template's `text`, or if that is empty on a ready template. */
+export function practiceLink(ready: string, text: string): { hash: string; isWhole: boolean } {
+  return {
+    hash: writeLink([["part", "practice"], text ? ["text", text] : ["template", ready]]),
+    isWhole: true,
+  };
 }

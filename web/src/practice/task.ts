@@ -21,7 +21,7 @@ export interface Sitting {
 
 function rematch(
   { solver, posed: { game } }: Sitting,
-  { unknowns, first }: NonNullable<Judged["rematch"]>,
+  { unknowns, first, goal }: NonNullable<Judged["rematch"]>,
   parent: AbortSignal,
 ): Child {
   const board = new Outlet(parent, { class: "rematch" });
@@ -30,7 +30,12 @@ function rematch(
     const opens = !board.element.hasChildNodes();
     fill(opener, opens ? words().practice.closePlay : offer);
     board.begin((signal) =>
-      board.show(opens && playBoard({ solver, signal, game, unknowns }, { of: "", first, history: [] })),
+      board.show(
+        opens && [
+          goal && h("p", {}, goal),
+          playBoard({ solver, signal, game, unknowns }, { of: "", first, history: [] }),
+        ],
+      ),
     );
   });
   return [h("div", { class: "line screen-only" }, opener), board.element];

@@ -180,7 +180,7 @@ export type Positions = { table: TableView, html: Html, notes: Array<string>, };
 
 export type Reading = { html: Html, hasQuestions: boolean, unknowns: Array<Assignment>, };
 
-export type Rematch = { unknowns: string, first: boolean, };
+export type Rematch = { unknowns: string, first: boolean, goal: string | null, };
 
 export type Replies = { html: Html, notes: Array<string>, isAbridged: boolean, 
 /**

@@ -38,7 +38,9 @@ function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
     button(words().print, () => print(), "primary"),
     button(words().saveKeys, () => save(keysName, "text/csv", set.csv)),
     copyLinkButton(),
-    copyLinkButton(words().practice.copyLink, () => practiceLink(order)),
+    copyLinkButton(words().practice.copyLink, () =>
+      practiceLink(order.template, set.template ?? (order.edited ? order.text : "")),
+    ),
   ];
   return [h("div", { class: "screen-only" }, actions(choice, buttons), notes(set.notes)), preview];
 }

@@ -11,6 +11,10 @@ export function templateUsed(template: string | null, edit: (text: string) => vo
     { class: "card stack screen-only" },
     h("h3", {}, words().templateUsed),
     h("pre", {}, template),
-    h("div", {}, button(words().editTemplateUsed, () => edit(template))),
+    h(
+      "div",
+      {},
+      button(words().editTemplateUsed, () => edit(template)),
+    ),
   );
 }

@@ -69,6 +69,14 @@ practice-right = Right.
 practice-wrong = “{ $typed }” is wrong.
 practice-type-numbers = Type whole numbers, with spaces between them and none twice.
 practice-type-name = Type the winner's name: { $first } or { $second }.
+practice-goal = See for yourself: does { $player } win { $claim ->
+        [exact] on move { $n } exactly
+       *[within] by move { $n }
+    }? { $side ->
+        [winner] Try to bring it about.
+        [blunderer] Try to throw the game.
+       *[defender] Try to prevent it.
+    }
 practice-hint-backwards = Work back from the end of the game. A position is winning if some move leaves the opponent a losing one, and losing if every move leaves a winning one.
 practice-hint-one-move = { $player } needs only one good move. Try each kind of move, and see when it is enough.
 practice-hint-first = { $player } needs only one good first move, but it must work against every reply. Look for a move that leads to a losing position.

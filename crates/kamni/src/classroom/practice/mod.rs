@@ -13,6 +13,7 @@ use super::worksheet::WorksheetOptions;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::document::{Document, Language};
+use crate::heaps::ask::grading::facts::Fact;
 use crate::heaps::ask::grading::grade::Grade;
 use crate::heaps::ask::grading::objection::Objection;
 use crate::heaps::game::Player;
@@ -56,12 +57,14 @@ pub struct Attempt {
 }
 
 /// A start to play out, on the side whose chances the pupil misjudged.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Rematch {
     /// Such as `S = 33`; empty if the game has one start.
     pub unknowns: String,
     /// The pupil's.
     pub side: Player,
+    /// What to try for, where the task counts moves: a later win would prove nothing.
+    pub goal: Option<String>,
 }
 
 /// The first variant of the class set with this seed.
@@ -119,7 +122,10 @@ pub fn attempt(
         is_right: grade.is_right().filter(|_| !matches!(grade, Grade::Blank)),
         verdict,
         reasons: narrator.objections(grade.objections(), question),
-        rematch: grade.objections().iter().find_map(|objection| rematch(&problem, task, objection)),
+        rematch: grade
+            .objections()
+            .iter()
+            .find_map(|objection| rematch(&problem, task, objection, &narrator)),
     })
 }
 
@@ -140,21 +146,42 @@ fn leading_claim(condition: &Condition) -> Option<(Player, Claim, &Expr)> {
     }
 }
 
-fn rematch(problem: &Problem, task: usize, objection: &Objection) -> Option<Rematch> {
+fn rematch(problem: &Problem, task: usize, objection: &Objection, narrator: &Narrator) -> Option<Rematch> {
     let (unknowns, was_named) = match (objection, problem) {
         (Objection::Fails(start, _), _) => (start.clone(), true),
         (Objection::Missed(start, _), _) => (start.clone(), false),
         (Objection::Truth(_), Problem::Winner(lesson)) => {
             let side = lesson.winner().map_or(Player::First, rival);
-            return Some(Rematch { unknowns: String::new(), side });
+            return Some(Rematch { unknowns: String::new(), side, goal: None });
         }
         _ => return None,
     };
-    let side = match leading_claim(&problem.rules().questions[task].condition) {
-        Some((player, Claim::Wins | Claim::WinsIn | Claim::WinsWithin, _)) if was_named => player,
-        // The solver shows a win that was missed. It never blunders, so a win by a blunder is left to it too.
-        Some((player, ..)) => rival(player),
-        None => Player::First,
+    let Some((winner, claim, turn)) = leading_claim(&problem.rules().questions[task].condition) else {
+        return Some(Rematch { unknowns, side: Player::First, goal: None });
     };
-    Some(Rematch { unknowns, side })
+    let (side, role) = match claim {
+        // The solver never blunders, so the pupil must.
+        Claim::CanWinIn | Claim::CanWinWithin => (rival(winner), "blunderer"),
+        _ if was_named => (winner, "winner"),
+        _ => (rival(winner), "defender"),
+    };
+    // Where the win comes too soon, reaching the goal would seem to bear the wrong answer out.
+    let is_too_soon = |fact: &Fact| matches!(fact, Fact::Forced { is_too_soon: true, holds: true, .. });
+    let goal = match (turn, objection) {
+        (_, Objection::Fails(_, facts)) if facts.iter().any(is_too_soon) => None,
+        (Expr::Const(n @ 1..), _) => {
+            let player = narrator.cast.name(winner);
+            let claim = if claim == Claim::CanWinIn { "exact" } else { "within" };
+            Some(say!(
+                narrator.language,
+                "practice-goal",
+                player = player,
+                claim = claim,
+                n = *n,
+                side = role
+            ))
+        }
+        _ => None,
+    };
+    Some(Rematch { unknowns, side, goal })
 }

@@ -36,7 +36,7 @@ fn a_wrong_answer_is_played_out_on_the_side_that_was_misjudged() {
     ] {
         let Attempt { is_right, reasons, rematch, .. } = tried(game, task, typed);
         assert!(is_right == Some(false) && !reasons.is_empty(), "{typed}");
-        assert_eq!(rematch, start.map(|(unknowns, side)| Rematch { unknowns: unknowns.into(), side }));
+        assert_eq!(rematch.as_ref().map(|game| (game.unknowns.as_str(), game.side)), start);
     }
 }
 
@@ -50,4 +50,13 @@ fn a_hint_gives_the_wins_in_one_move_unless_they_are_asked_for() {
     let hint = |game: &str| task_hint(game, 0, Language::English, &Budget::default()).unwrap();
     assert!(hint(GAME).ends_with("values of S: 15..28."), "{}", hint(GAME));
     assert!(!hint(&GAME.replace("second wins in 1", "first wins in 1")).contains("15"));
+}
+
+#[test]
+fn a_game_that_counts_moves_states_its_goal() {
+    let goal = |task, typed| tried(GAME, task, typed).rematch.unwrap().goal;
+    assert_eq!(goal(1, "3").unwrap(), "See for yourself: does Petya win by move 2? Try to bring it about.");
+    assert!(goal(1, "7").unwrap().ends_with("Try to prevent it."));
+    assert!(goal(2, "7").unwrap().ends_with("Try to throw the game."));
+    assert_eq!(goal(1, "20"), None);
 }

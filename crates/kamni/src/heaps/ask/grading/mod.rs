@@ -1,6 +1,6 @@
 //! A typed answer held against the true one, with the reason why it is wrong.
 
-mod facts;
+pub(crate) mod facts;
 pub(crate) mod grade;
 pub(crate) mod objection;
 pub(crate) mod spoilt;
