@@ -10,6 +10,7 @@
 """
 
 from . import _native
+from ._classroom import Marks, Worksheet, mark, worksheet
 from ._custom_games import GameAnswer, solve_game
 from ._errors import Error, InputError, LimitError, Note
 from ._game_answers import (
@@ -40,6 +41,7 @@ __all__ = [
     "GameAnswer",
     "InputError",
     "LimitError",
+    "Marks",
     "Note",
     "Opening",
     "PatternAnswer",
@@ -56,8 +58,10 @@ __all__ = [
     "TableRow",
     "TreeAnswer",
     "TreeNode",
+    "Worksheet",
     "ask",
     "check",
+    "mark",
     "pattern",
     "read",
     "row",
@@ -66,4 +70,5 @@ __all__ = [
     "solve_game",
     "table",
     "tree",
+    "worksheet",
 ]

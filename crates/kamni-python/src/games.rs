@@ -2,8 +2,8 @@
 
 use kamni::internal::{Turn, solve_foreign};
 use kamni::{
-    AskOptions, Budget, Error, Outcome, PatternOptions, Player, Rules, SolveOptions, TableOptions,
-    TreeOptions,
+    AskOptions, Budget, Error, Outcome, PatternOptions, Player, Rules, RulesBuilder, SolveOptions,
+    TableOptions, TreeOptions,
 };
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -20,17 +20,19 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn builder(&self) -> RulesBuilder {
+        let rules = Rules::builder().file(&self.name, &self.text);
+        let rules = self.lines.iter().fold(rules, |rules, (key, value)| rules.set(key, value));
+        self.fixed.iter().fold(rules, |rules, values| rules.fix(values))
+    }
+
     fn run<T: Send>(
         &self,
         py: Python,
         job: &Job,
         work: impl FnOnce(&Rules, &Budget) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        job.run(py, |budget, _| {
-            let rules = Rules::builder().file(&self.name, &self.text);
-            let rules = self.lines.iter().fold(rules, |rules, (key, value)| rules.set(key, value));
-            work(&self.fixed.iter().fold(rules, |rules, values| rules.fix(values)).build()?, budget)
-        })
+        job.run(py, |budget, _| work(&self.builder().build()?, budget))
     }
 }
 

@@ -37,8 +37,6 @@ fn spell(mention: &Mention, _: Language) -> String {
     });
     let arguments = Vec::from_iter(switch.into_iter().chain(option)).join(", ");
     match mention.command {
-        // Only the program makes class sets.
-        Some("worksheet") => mention.as_flags(),
         Some(function) => format!("`kamni.{function}({arguments})`"),
         None => format!("`{arguments}`"),
     }

@@ -1,6 +1,7 @@
 //! `kamni._native`: the library's requests, for the Python package in `python/kamni`, which checks the
 //! arguments and turns the answers' JSON into objects. `python/kamni/_native.pyi` lists what is here.
 
+mod classroom;
 mod games;
 mod job;
 mod keywords;
@@ -11,6 +12,8 @@ mod source;
 
 #[pyo3::pymodule]
 mod _native {
+    #[pymodule_export]
+    use super::classroom::{mark, worksheet};
     #[pymodule_export]
     use super::games::{ask, check, check_losing, pattern, read, solve, solve_game, table, tree};
     #[pymodule_export]
