@@ -19,6 +19,8 @@ WORKSPACES = [ROOT, ROOT / "crates/kamni-python"]
 TOOL, TOOL_VERSION = "cargo-bundle-licenses", "5.0.0"
 # Licence files that the tool overlooks.
 OVERLOOKED = {"encoding_rs": ["LICENSE-MIT", "LICENSE-WHATWG"], "type-map": ["LICENSE-APACHE"]}
+# Crates under MIT that are published with no licence file. They get the standard text, in their authors' names.
+TEXTLESS = {"docx-rs"}
 # npm packages with no licence file, and the shipped source whose opening comment gives the terms.
 HEADED = {"brotli": "dec/decode.js"}
 RULE = "=" * 80
@@ -79,6 +81,10 @@ def crate_licences(workspace: Path) -> Iterator[tuple[str, str]]:
         texts = [licence["text"] for licence in found[crate] if licence["text"] != "NOT FOUND"]
         if package["name"] in OVERLOOKED:
             texts = [(folder / name).read_text("utf-8") for name in OVERLOOKED[package["name"]]]
+        elif package["name"] in TEXTLESS:
+            standard = (ROOT / "LICENSE-MIT").read_text("utf-8")
+            grant = standard[standard.index("Permission is hereby granted") :]
+            texts = [f"Copyright (c) {', '.join(package['authors'])}\n\n{grant}"]
         elif "AND" in terms and len(texts) < len(found[crate]):
             texts = []
         elif not texts and "Apache-2.0" in terms:

@@ -42,7 +42,7 @@ class Answer:
         report = self._report
         rendered = _Rendered(report.text(), report.html(), picture, report.csv(False), report.csv(True))
         if isinstance(self, Solution):
-            rendered = replace(rendered, whole_page=report.page())
+            rendered = replace(rendered, whole_page=report.page(), word_file=report.docx())
         return {**vars(self), "_report": rendered}
 
 
@@ -52,6 +52,10 @@ class Solution(Answer):
     def to_html(self) -> str:
         """A whole HTML file, to print. It has the worked solution if `explain=True` asked for that."""
         return self._report.page()
+
+    def to_docx(self) -> bytes:
+        """The same as a Word file, to edit."""
+        return self._report.docx()
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class _Rendered:
     plain_csv: str = ""
     excel_csv: str = ""
     whole_page: str = ""
+    word_file: bytes = b""
 
     def text(self) -> str:
         return self.words
@@ -73,6 +78,9 @@ class _Rendered:
 
     def page(self) -> str:
         return self.whole_page
+
+    def docx(self) -> bytes:
+        return self.word_file
 
     def csv(self, excel: bool) -> str:
         return self.excel_csv if excel else self.plain_csv

@@ -1,4 +1,6 @@
+import io
 import pickle
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -162,6 +164,9 @@ def test_a_solution_is_a_file_to_print():
     answer = kamni.solve(take="1,2", heaps=15, explain=True, lang="ru")
     assert answer.to_html().startswith('<!doctype html>\n<html lang="ru">')
     assert pickle.loads(pickle.dumps(answer)).to_html() == answer.to_html()
+    with zipfile.ZipFile(io.BytesIO(answer.to_docx())) as word:
+        assert "Петя" in word.read("word/document.xml").decode()
+    assert pickle.loads(pickle.dumps(answer)).to_docx() == answer.to_docx()
 
 
 def test_winners_from_given_starts_and_labels():

@@ -26,6 +26,46 @@ test("each variant prints on one page, with its table", async ({ page }) => {
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
 });
 
+test("variants share pages, and the keys alone take one", async ({ page }) => {
+  await page.getByLabel("Variants").fill("8");
+  for (const [perPage, pages] of [
+    ["2", 4],
+    ["3", 3],
+  ]) {
+    await page.getByLabel("Per page").fill(perPage);
+    await settled(page);
+    expect((await printed(page)).pages).toBe(pages);
+  }
+  await page.getByLabel("Add worked solutions").uncheck();
+  await settled(page);
+  await page.getByRole("radio", { name: "Keys", exact: true }).check();
+  expect((await printed(page)).pages).toBe(1);
+  await page.getByLabel("Per page").fill("0");
+  await expect(page.getByText("from 1 up")).toBeVisible();
+});
+
+test("a solution is saved for Word", async ({ page }) => {
+  await page.goto("about:blank");
+  await page.goto(`${ADDRESS}#v=1&game=${encodeURIComponent("heaps: 14\ntake: 1, 2")}&view=solution`);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save for Word" }).click();
+  expect(readFileSync(await (await download).path(), "latin1")).toContain("Petya, the first player, wins.");
+});
+
+test("the problems and the keys are saved for Word", async ({ page }) => {
+  await settled(page);
+  for (const [name, file, text] of [
+    ["Problems for Word", "two-heaps-5.docx", ">Variant 3<"],
+    ["Keys for Word", "two-heaps-5-keys.docx", ">Answer 1<"],
+  ]) {
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name }).click();
+    expect((await download).suggestedFilename()).toBe(file);
+    const bytes = readFileSync(await (await download).path(), "latin1");
+    expect(bytes.startsWith("PK") && bytes.includes(text)).toBe(true);
+  }
+});
+
 async function editTemplate(page) {
   await page.getByText("Edit the template").click();
   const text = `# My own\n${await page.locator("textarea").inputValue()}`;

@@ -80,15 +80,15 @@ pub fn print(text: &str) -> Result<(), Failure> {
     uninterrupted(|| write_unless_closed(io::stdout(), text)).map_err(|error| Failure::unprintable(&error))
 }
 
-pub fn write_unless_closed(output: impl Write, text: &str) -> io::Result<()> {
-    match write(output, text) {
+pub fn write_unless_closed(output: impl Write, content: impl AsRef<[u8]>) -> io::Result<()> {
+    match write(output, content) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
 }
 
-fn write(mut output: impl Write, text: &str) -> io::Result<()> {
-    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+fn write(mut output: impl Write, content: impl AsRef<[u8]>) -> io::Result<()> {
+    output.write_all(content.as_ref()).and_then(|()| output.flush())
 }
 
 /// Prints a line to standard error. If that fails, there is nowhere left to say so.

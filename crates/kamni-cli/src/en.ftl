@@ -5,6 +5,7 @@ output-written = Written to `{ $path }`.
 output-is-input = `{ $path }` is an input, and would be overwritten
 help-force-solution = Replace an existing file even if it differs
 output-format = cannot write `{ $path }`: the file's name must end in `.{ $extension }`
+output-format-printed = cannot write `{ $path }`: the file's name must end in `.html` or `.docx`
 output-hint-format = for example, `--out { $name }.{ $extension }`
 output-hint-name = give the output a name of its own
 help-about = Exact answers, with the reasoning, for heap games, the scoring game on a row and the maximum subarray.

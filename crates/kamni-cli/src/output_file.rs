@@ -35,21 +35,20 @@ impl OutputFile {
     }
 
     /// Refuses to replace a file that holds something other than `content`.
-    pub fn keep_other_content(&self, content: &str) -> Result<(), Failure> {
-        if !self.0.is_file() || fs::read(&self.0).is_ok_and(|old| old.is_empty() || old == content.as_bytes())
-        {
+    pub fn keep_other_content(&self, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+        if !self.0.is_file() || fs::read(&self.0).is_ok_and(|old| old.is_empty() || old == content.as_ref()) {
             return Ok(());
         }
         Err(Failure::Usage(msg!("output-exists", path = self.0.display()), Some(msg!("output-hint-exists"))))
     }
 
-    pub fn write(&self, content: &str, language: Language) -> Result<(), Failure> {
-        write_set(&[(self, content)], language)
+    pub fn write(&self, content: impl AsRef<[u8]>, language: Language) -> Result<(), Failure> {
+        write_set(&[(self, content.as_ref())], language)
     }
 }
 
 /// Writes all of the files, or leaves them all as they were.
-pub fn write_set(files: &[(&OutputFile, &str)], language: Language) -> Result<(), Failure> {
+pub fn write_set(files: &[(&OutputFile, &[u8])], language: Language) -> Result<(), Failure> {
     let files: Vec<_> = files.iter().map(|&(file, content)| (file.0.as_path(), content)).collect();
     console::uninterrupted(|| replacement::replace_all(&files))?;
     for (path, _) in files {

@@ -10,7 +10,7 @@ use tempfile::TempPath;
 use crate::failure::Failure;
 use crate::{console, interruption};
 
-pub fn replace_all(files: &[(&Path, &str)]) -> Result<(), Failure> {
+pub fn replace_all(files: &[(&Path, &[u8])]) -> Result<(), Failure> {
     let fault = |path| move |error| Failure::unwritable(path, &error);
     let mut stored = Vec::new();
     for &(path, content) in files {
@@ -76,7 +76,7 @@ struct Draft {
 
 impl Draft {
     /// `None` for a file that can be written but not replaced.
-    fn new(path: &Path, content: &str) -> io::Result<Option<Self>> {
+    fn new(path: &Path, content: &[u8]) -> io::Result<Option<Self>> {
         // This finds a file that is read-only, or open in Excel, before any of the set has changed.
         let old = match OpenOptions::new().write(true).open(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -92,7 +92,7 @@ impl Draft {
         if let Some(old) = old {
             inherit(&file, &old);
         }
-        file.write_all(content.as_bytes())?;
+        file.write_all(content)?;
         file.sync_all()?;
         Ok(Some(Self { written, place }))
     }

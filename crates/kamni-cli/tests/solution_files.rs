@@ -53,8 +53,8 @@ fn the_program_is_printed_or_saved() {
 fn what_cannot_be_written_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let refusals = [
-        (&["--out", "exam.docx"][..], "`--out exam.html`"),
-        (&["--out", "exam"], "must end in `.html`"),
+        (&["--out", "exam.pdf"][..], "`--out exam.html`"),
+        (&["--out", "exam"], "must end in `.html` or `.docx`"),
         (&["--python", "--out", "exam.html"], "must end in `.py`"),
         (&["--python", "--json"], "cannot be used with"),
         (&["--python", "--explain"], "cannot be used with"),

@@ -85,6 +85,10 @@ impl Report {
         py.detach(|| Printable::solution(self.document(), self.language).to_file())
     }
 
+    fn docx(&self, py: Python) -> Vec<u8> {
+        py.detach(|| Printable::solution(self.document(), self.language).to_docx())
+    }
+
     fn csv(&self, py: Python, excel: bool) -> String {
         py.detach(|| match &self.held {
             Held::Table(table) if excel => table.to_excel_csv(self.language),

@@ -200,6 +200,10 @@ impl Game {
         Ok(Printable::solution(self.explained(context)?, context.language).to_file())
     }
 
+    pub fn sheet_docx(&self, context: &Context) -> Result<Vec<u8>, Error> {
+        Ok(Printable::solution(self.explained(context)?, context.language).to_docx())
+    }
+
     pub fn python(&self, context: &Context) -> Result<String, Error> {
         let answer = kamni::ask(&self.rules()?, &AskOptions::default(), &context.budget)?;
         answer.to_python(context.language, &context.budget)

@@ -66,6 +66,7 @@ jobs! {
     solve: Game => heaps::Verdict,
     solution: Game => heaps::Solution,
     sheet: Game => String,
+    sheet_docx: Game => Vec<u8>,
     python: Game => String,
     table: Game => heaps::Positions,
     moves: Game => heaps::Moves,
@@ -81,6 +82,8 @@ jobs! {
     segment: RowSettings => rows::PlottedAnswer,
     scoring: RowSettings => rows::ScoredAnswer,
     worksheet: WorksheetSettings => worksheet::ClassSet,
+    problems_docx: WorksheetSettings => Vec<u8>,
+    keys_docx: WorksheetSettings => Vec<u8>,
 }
 
 #[derive(Deserialize)]

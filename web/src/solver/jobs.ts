@@ -92,7 +92,7 @@ heaps?: string, grundy?: boolean, };
  */
 export type Html = string & { readonly fromLibrary: unique symbol };
 
-export type Jobs = { understand: [Pasted, Understanding], outline: [FormText, Outline | null], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], exercise: [Draw, Posed], attempt: [TypedAnswer, Judged], hint: [TaskOf, string], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], };
+export type Jobs = { understand: [Pasted, Understanding], outline: [FormText, Outline | null], read: [Game, Reading], ask: [Game, Replies], values: [Game, string], solve: [Game, Verdict], solution: [Game, Solution], sheet: [Game, string], sheet_docx: [Game, Array<number>], python: [Game, string], table: [Game, Positions], moves: [Game, Moves], pattern: [Game, Shown], tree: [Game, TreeView], picture: [GameTree, string], check: [StrategyCheck, Checked], guess: [GuessCheck, Checked], play: [Play, Board], exercise: [Draw, Posed], attempt: [TypedAnswer, Judged], hint: [TaskOf, string], segment: [RowSettings, PlottedAnswer], scoring: [RowSettings, ScoredAnswer], worksheet: [WorksheetSettings, ClassSet], problems_docx: [WorksheetSettings, Array<number>], keys_docx: [WorksheetSettings, Array<number>], };
 
 export type Judged = { 
 /**
@@ -261,4 +261,4 @@ refusal: Fault | null, };
 
 export type Verdict = { winner: Player | null, strategy: string | null, html: Html, notes: Array<string>, };
 
-export type WorksheetSettings = { template: string, count: number, seed: number, table: boolean, };
+export type WorksheetSettings = { template: string, count: number, seed: number, table: boolean, perPage: number | null, solutions: boolean, };

@@ -1,10 +1,18 @@
-// Files that come to the page, and text that leaves it as a file.
+// Files that come to the page, and those that leave it.
 
-export function save(name: string, type: string, text: string): void {
+export function save(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
+}
+
+export function saveWord(name: string, bytes: number[]): undefined {
+  save(
+    name,
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    new Uint8Array(bytes),
+  );
 }
 
 /** The whole window takes a drop: a near miss would otherwise leave the page for the file. */

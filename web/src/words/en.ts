@@ -33,6 +33,7 @@ export const en = {
   copyProgram: "Copy the program",
   saveProgram: "Save the program",
   saveSolution: "Save the solution as a file",
+  saveWord: "Save for Word",
   cutLink: "This link was cut short or changed on its way, so it was not opened. Ask for the whole link.",
   partialLink: "What is too long for a link was left out of it: send that as a file.",
   unreadableLink: "This link is damaged or comes from a newer Kamni. It was not opened.",
@@ -323,6 +324,13 @@ export const en = {
   badNumbers: "The number of variants and the set number must be whole numbers.",
   sheets: { problems: "Problems", keys: "Keys and solutions" },
   saveKeys: "Save the keys as CSV",
+  problemsInWord: "Problems for Word",
+  keysInWord: "Keys for Word",
+  keysAlone: "Keys",
+  withSolutions: "Add worked solutions to the keys",
+  perPage: "Per page",
+  perPageHelp: "If this is empty, Print puts one variant on a page, and Word as many as fit.",
+  badPerPage: "“Per page” must be a whole number from 1 up, or empty.",
 };
 
 export type Words = typeof en;

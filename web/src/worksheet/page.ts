@@ -8,7 +8,7 @@ import type { Jobs } from "../solver/protocol";
 import type { Solver } from "../solver/solver";
 import { actions, button, checkbox, disableActions, labelled, menu, textField, toggle } from "../ui/controls";
 import { type Child, fill, h, prose } from "../ui/dom";
-import { save } from "../ui/files";
+import { save, saveWord } from "../ui/files";
 import { notes, Outlet, TYPING_PAUSE } from "../ui/outlet";
 import { copyLinkButton } from "../ui/sharing";
 import { words } from "../words";
@@ -21,6 +21,8 @@ const order = keep(
     count: "30",
     seed: "1",
     table: false,
+    perPage: "",
+    solutions: true,
     shown: "problems" as "problems" | "keys",
     edited: false,
     text: "",
@@ -28,21 +30,55 @@ const order = keep(
   { accepts: { template: oneOf(Object.keys(EXAMPLE_TEMPLATES)), shown: oneOf(["problems", "keys"]) } },
 );
 
-function sheets(set: Jobs["worksheet"][1], keysName: string): Child {
+type Request = Jobs["worksheet"][0];
+
+function sheets(set: Jobs["worksheet"][1], request: Request, solver: Solver, signal: AbortSignal): Child {
+  const stem = order.template.replace(".game", `-${request.seed}`);
+  // Each file has its own outlet, so that asking for one does not cancel the other.
+  const wordFile = (label: string, job: "problems_docx" | "keys_docx", name: string): [Child, Child] => {
+    const saving = new Outlet(signal);
+    const make = (): void =>
+      saving.load(
+        (current) => solver.run(job, request, current),
+        (bytes) => saveWord(name, bytes),
+      );
+    return [button(label, make), saving.element];
+  };
+  const [saveProblems, savingProblems] = wordFile(words().problemsInWord, "problems_docx", `${stem}.docx`);
+  const [saveKeys, savingKeys] = wordFile(words().keysInWord, "keys_docx", `${stem}-keys.docx`);
+  const titles = request.solutions ? words().sheets : { ...words().sheets, keys: words().keysAlone };
   const preview = h("div", {}, prose(set[order.shown]));
-  const choice = toggle(words().scope, words().sheets, order.shown, (shown) => {
+  const choice = toggle(words().scope, titles, order.shown, (shown) => {
     order.shown = shown;
     fill(preview, prose(set[shown]));
   });
   const buttons = [
     button(words().print, () => print(), "primary"),
-    button(words().saveKeys, () => save(keysName, "text/csv", set.csv)),
+    saveProblems,
+    saveKeys,
+    button(words().saveKeys, () => save(`${stem}-keys.csv`, "text/csv", set.csv)),
     copyLinkButton(),
     copyLinkButton(words().practice.copyLink, () =>
       practiceLink(order.template, set.template ?? (order.edited ? order.text : "")),
     ),
   ];
-  return [h("div", { class: "screen-only" }, actions(choice, buttons), notes(set.notes)), preview];
+  return [
+    h(
+      "div",
+      { class: "screen-only" },
+      actions(choice, buttons),
+      savingProblems,
+      savingKeys,
+      notes(set.notes),
+    ),
+    preview,
+  ];
+}
+
+function numbersFault(): string | undefined {
+  // Fifteen digits are exact in a JavaScript number.
+  if (!/^\s*\d{1,9}\s*$/.test(order.count) || !/^\s*\d{1,15}\s*$/.test(order.seed)) return words().badNumbers;
+  return /^\s*(0*[1-9]\d{0,8})?\s*$/.test(order.perPage) ? undefined : words().badPerPage;
 }
 
 export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
@@ -55,9 +91,9 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
 
   const load = (pause = TYPING_PAUSE): void => {
     disableActions(outlet.element);
-    // Fifteen digits are exact in a JavaScript number.
-    if (!/^\s*\d{1,9}\s*$/.test(order.count) || !/^\s*\d{1,15}\s*$/.test(order.seed)) {
-      outlet.begin(() => outlet.show(h("p", { class: "notice fault", role: "status" }, words().badNumbers)));
+    const fault = numbersFault();
+    if (fault) {
+      outlet.begin(() => outlet.show(h("p", { class: "notice fault", role: "status" }, fault)));
       return;
     }
     const request = {
@@ -65,6 +101,8 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
       count: Number(order.count),
       seed: Number(order.seed),
       table: order.table,
+      perPage: Number(order.perPage) || null,
+      solutions: order.solutions,
     };
     const make = async (current: AbortSignal): ReturnType<typeof solver.run<"worksheet">> => {
       const result = await solver.run("worksheet", request, current);
@@ -73,10 +111,7 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     };
     outlet.load(
       make,
-      (set) => [
-        templateUsed(set.template, adopt),
-        sheets(set, order.template.replace(".game", `-${request.seed}-keys.csv`)),
-      ],
+      (set, current) => [templateUsed(set.template, adopt), sheets(set, request, solver, current)],
       pause,
     );
   };
@@ -107,7 +142,7 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     change({ template: file, edited: false, text: "" });
     editor = openTemplate();
   });
-  const number = (label: string, name: "count" | "seed"): HTMLElement =>
+  const number = (label: string, name: "count" | "seed" | "perPage"): HTMLElement =>
     labelled(
       label,
       textField(label, order[name], (text) => change({ [name]: text }), { inputmode: "numeric" }),
@@ -120,7 +155,10 @@ export function worksheetPage(solver: Solver, signal: AbortSignal): Child {
     description,
     h("div", { class: "fields" }, number(words().variantCount, "count"), number(words().seed, "seed")),
     h("p", { class: "quiet" }, words().seedHelp),
+    h("div", { class: "fields" }, number(words().perPage, "perPage")),
+    h("p", { class: "quiet" }, words().perPageHelp),
     checkbox(words().blankTable, order.table, (table) => change({ table })),
+    checkbox(words().withSolutions, order.solutions, (solutions) => change({ solutions })),
     // An edit that changes the set is never out of sight.
     h("details", { open: order.edited }, h("summary", {}, words().templateText), holder),
   );

@@ -89,6 +89,8 @@ practice-hint-foothold = Something to start from: { $player } wins with the very
 
 keys-title = Keys to set { $seed }
 keys-column-variant = Variant
+keys-column-variant-short = Var.
+keys-variant-short = #{ $n }
 keys-column-answer = Answer { $n }
 keys-column-numbers = Numbers
 keys-column-game = Game (format { $format })

@@ -61,7 +61,12 @@ impl Worksheet {
 
     /// The table of keys, then each variant's worked solution.
     pub fn keys(&self, language: Language) -> Printable {
-        wording::keys::pages(&self.0, language)
+        wording::keys::pages(&self.0, true, language)
+    }
+
+    /// The table of keys, and the filled tables of positions if the pupils have blank ones.
+    pub fn keys_without_solutions(&self, language: Language) -> Printable {
+        wording::keys::pages(&self.0, false, language)
     }
 
     /// The file that [`mark`] reads.

@@ -92,6 +92,8 @@ practice-hint-foothold = С чего начать: { $player } выигрыва�
 
 keys-title = Ответы к набору { $seed }
 keys-column-variant = Вариант
+keys-column-variant-short = Вар.
+keys-variant-short = №{ $n }
 keys-column-answer = Ответ { $n }
 keys-column-numbers = Числа
 keys-column-game = Игра (формат { $format })

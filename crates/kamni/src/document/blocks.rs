@@ -52,6 +52,12 @@ pub(crate) struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
+impl Table {
+    pub(super) fn has_titles(&self) -> bool {
+        self.columns.iter().any(|(title, _)| !title.is_empty())
+    }
+}
+
 impl Document {
     pub(crate) fn append(&mut self, other: Self) {
         self.blocks.extend(other.blocks);

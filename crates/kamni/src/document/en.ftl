@@ -31,3 +31,4 @@ input-overflow = a sum does not fit in 128 bits (38 digits, counting the row's d
 input-hint-overflow = round the numbers to fewer decimal places, or state them in larger units
 number-unreadable = `{ $text }` is not a number that can be kept exactly
 printed-solution = Worked solution
+printed-crowded = { $wanted } variants do not fit on a page even in small type, so each page has { $n }

@@ -2,7 +2,7 @@
 
 use super::blocks::{Align, Block, Document, Table};
 use super::terminal_safe;
-use super::text::glue_positions;
+use super::text::{Span, spans};
 
 pub(crate) fn escape(text: &str) -> String {
     terminal_safe(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -10,13 +10,11 @@ pub(crate) fn escape(text: &str) -> String {
 
 /// Escaped text in which a pair of backticks marks code.
 pub(crate) fn inline(text: &str) -> String {
-    let pieces: Vec<_> = text.split('`').map(escape).collect();
-    let piece = |(index, piece): (usize, &String)| match index % 2 {
-        0 => glue_positions(piece),
-        _ if index + 1 == pieces.len() => format!("`{piece}"),
-        _ => format!("<code>{piece}</code>"),
+    let span = |span| match span {
+        Span::Words(words) => escape(&words),
+        Span::Code(code) => format!("<code>{}</code>", escape(code)),
     };
-    pieces.iter().enumerate().map(piece).collect()
+    spans(text).map(span).collect()
 }
 
 impl Document {
@@ -57,7 +55,7 @@ fn write_table(table: &Table) -> String {
     };
     // A table that scrolls must be within reach of the keyboard.
     let mut html = "<div class=\"table\" tabindex=\"0\"><table>\n".to_owned();
-    if table.columns.iter().any(|(title, _)| !title.is_empty()) {
+    if table.has_titles() {
         let title = |(title, align): &(String, Align)| {
             cell(if title.is_empty() { "td" } else { "th" }, title, *align)
         };

@@ -18,10 +18,13 @@ mod language;
 #[cfg(test)]
 mod locales_test;
 mod mention;
+mod paper;
 mod printable;
 pub(crate) mod spreadsheet;
 pub(crate) mod svg;
 mod text;
+#[cfg(feature = "word")]
+mod word;
 
 pub(crate) use blocks::{Align, Table};
 pub use blocks::{Document, Section, select};

@@ -73,7 +73,7 @@ pub(crate) fn unbroken(formula: &str) -> String {
 }
 
 /// Keeps a position such as `(7, 31)` on one line.
-pub(super) fn glue_positions(words: &str) -> String {
+fn glue_positions(words: &str) -> String {
     let glued = |piece: &str| match piece.split_once(')') {
         Some((inside, rest))
             if inside.len() <= 40 && inside.chars().all(|c| c.is_ascii_digit() || "-−+., ".contains(c)) =>
@@ -83,6 +83,21 @@ pub(super) fn glue_positions(words: &str) -> String {
         _ => piece.to_owned(),
     };
     words.split('(').map(glued).collect::<Vec<_>>().join("(")
+}
+
+pub(super) enum Span<'a> {
+    Words(String),
+    Code(&'a str),
+}
+
+/// The pieces of a text in which a pair of backticks marks code.
+pub(super) fn spans(text: &str) -> impl Iterator<Item = Span<'_>> {
+    let last = text.matches('`').count();
+    text.split('`').enumerate().map(move |(index, piece)| match index % 2 {
+        0 => Span::Words(glue_positions(piece)),
+        _ if index == last => Span::Words(format!("`{piece}")),
+        _ => Span::Code(piece),
+    })
 }
 
 fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent: &str) {
@@ -99,8 +114,7 @@ fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent
 
 fn write_table(text: &mut String, table: &Table) {
     let titles: Vec<String> = table.columns.iter().map(|(title, _)| title.clone()).collect();
-    let has_titles = titles.iter().any(|title| !title.is_empty());
-    let lines = || has_titles.then_some(&titles).into_iter().chain(&table.rows);
+    let lines = || table.has_titles().then_some(&titles).into_iter().chain(&table.rows);
     let mut widths = vec![0; titles.len()];
     for cells in lines() {
         for (width, cell) in widths.iter_mut().zip(cells) {

@@ -1,7 +1,7 @@
 import type { Result } from "../../solver/solver";
 import { button } from "../../ui/controls";
 import { type Child, h, prose } from "../../ui/dom";
-import { save } from "../../ui/files";
+import { save, saveWord } from "../../ui/files";
 import { notes, Outlet } from "../../ui/outlet";
 import { words } from "../../words";
 import { shown } from "./choices";
@@ -18,6 +18,11 @@ export const solutionView: View = ({ solver, signal, game, unknowns, hasQuestion
         save("solution.html", "text/html", sheet);
         return undefined;
       },
+    );
+  const saveAsWord = (): void =>
+    saving.load(
+      (current) => solver.run("sheet_docx", { game, unknowns: start() }, current),
+      (bytes) => saveWord("solution.docx", bytes),
     );
   const load = (): void => {
     const fixed = start();
@@ -40,6 +45,11 @@ export const solutionView: View = ({ solver, signal, game, unknowns, hasQuestion
   };
   load();
   const scope = hasQuestions && unknowns && scopeToggle(words().forQuestions, unknowns, load);
-  const saver = h("div", { class: "line screen-only" }, button(words().saveSolution, saveSheet));
+  const saver = h(
+    "div",
+    { class: "line screen-only" },
+    button(words().saveSolution, saveSheet),
+    button(words().saveWord, saveAsWord),
+  );
   return h("div", {}, h("div", { class: "line screen-only" }, scope), outlet.element, saver, saving.element);
 };

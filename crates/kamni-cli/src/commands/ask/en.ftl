@@ -5,5 +5,5 @@ summary-failed = { $name }: no answer
 summary-total = Files: { $files }. Stated answers right: { $right }, wrong: { $wrong }, not settled: { $unsure }. Files without an answer: { $failed }.
 summary-no-games = `{ $path }` holds no .game file
 help-python = Print a Python program that finds these answers, as a pupil would write it in the exam
-help-out-ask = Write the whole worked solution to NAME.html, to print, or with --python the program to NAME.py
+help-out-ask = Write the whole worked solution to NAME.html or NAME.docx (Word), or with --python the program to NAME.py
 ask-one-game = `--{ $flag }` takes one game, not a folder or several files

@@ -15,6 +15,9 @@ use crate::heaps::solve::wording::Heaps;
 use crate::heaps::wording::cast::Cast;
 use crate::heaps::{ask, solve};
 
+/// What the width of a page can hold.
+const MOST_COLUMNS: usize = 16;
+
 /// Each task's answer in brief.
 pub(crate) fn key(problem: &Problem, language: Language) -> Vec<String> {
     let Problem::Winner(lesson) = problem else {
@@ -62,20 +65,54 @@ pub(crate) fn with_template(worksheet: &Worksheet, language: Language) -> Docume
     document
 }
 
-pub(crate) fn pages(worksheet: &Worksheet, language: Language) -> Printable {
-    let solved = (1..).zip(&worksheet.variants).map(|(n, variant): (usize, _)| {
+/// The table of keys for one page. A long one loses its numbers, and is cut into parts that stand side by side.
+fn one_page(worksheet: &Worksheet, language: Language) -> Document {
+    let whole = document(worksheet, language);
+    let Some(first) = worksheet.variants.first().filter(|_| !whole.fits_a_page()) else { return whole };
+    let tasks = (0..first.problem.tasks()).map(|task| first.problem.task_name(task).to_string());
+    let titles: Vec<_> = [say!(language, "keys-column-variant-short")].into_iter().chain(tasks).collect();
+    let line = |(number, variant): (usize, &Variant)| {
+        [vec![say!(language, "keys-variant-short", n = number)], key(&variant.problem, language)].concat()
+    };
+    let lines: Vec<_> = (1..).zip(&worksheet.variants).map(line).collect();
+    let folded = |parts: usize| {
+        let height = lines.len().div_ceil(parts);
+        let row = |top: usize| {
+            let mut cells: Vec<_> = lines.iter().skip(top).step_by(height).flatten().cloned().collect();
+            cells.resize(parts * titles.len(), String::new());
+            cells
+        };
+        let mut document = Document::default();
+        document.heading(say!(language, "keys-title", seed = worksheet.seed));
+        document.aligned_table(
+            Align::Left,
+            vec![titles.clone(); parts].concat(),
+            (0..height).map(row).collect(),
+        );
+        document
+    };
+    let most = (MOST_COLUMNS / titles.len()).max(1);
+    (1..most).map(folded).find(Document::fits_a_page).unwrap_or_else(|| folded(most))
+}
+
+pub(crate) fn pages(worksheet: &Worksheet, has_solutions: bool, language: Language) -> Printable {
+    let shown =
+        (1..).zip(&worksheet.variants).filter(|(_, variant)| has_solutions || variant.table.is_some());
+    let solved = shown.map(|(n, variant): (usize, _)| {
         let mut sheet = Document::default();
         sheet.heading(say!(language, "sheet-variant", n = n));
-        sheet.append(match &variant.problem {
-            Problem::Questions(answers) => ask::wording::document(answers, &[], language),
-            Problem::Winner(lesson) => solve::wording::document(lesson, language),
-        });
+        if has_solutions {
+            sheet.append(match &variant.problem {
+                Problem::Questions(answers) => ask::wording::document(answers, &[], language),
+                Problem::Winner(lesson) => solve::wording::document(lesson, language),
+            });
+        }
         if let Some(table) = &variant.table {
             position_table::add(&mut sheet, table, true, language);
         }
         sheet
     });
-    let sheets = [document(worksheet, language)].into_iter().chain(solved).collect();
+    let sheets = [one_page(worksheet, language)].into_iter().chain(solved).collect();
     Printable {
         title: say!(language, "keys-title", seed = worksheet.seed),
         language,
