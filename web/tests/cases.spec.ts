@@ -35,8 +35,12 @@ test("heap games get the program's answers", () => {
     each.game ? each.args.length === 1 : !each.args.join().match(/--(after|explain|let|max)/),
   );
   expect(asText.length).toBeGreaterThan(80);
-  const stretch = (_, low, high) =>
-    Array.from({ length: high - low + 1 }, (_, at) => Number(low) + at).join(", ");
+  const progression = (low, high, step) =>
+    Array.from({ length: (high - low) / step + 1 }, (_, at) => Number(low) + at * step).join(", ");
+  const inFull = (text) =>
+    text
+      .replace(/(\d+)\.\.(\d+)/g, (_, low, high) => progression(low, high, 1))
+      .replace(/(\d+), (\d+), …, (\d+)/g, (_, low, next, high) => progression(low, high, next - low));
   for (const each of asText) {
     const game =
       each.game ??
@@ -44,9 +48,7 @@ test("heap games get the program's answers", () => {
         .map((pair) => pair.join(": "))
         .join("\n");
     const reply = run({ kind: each.args[0], game });
-    const found = reply.replies?.map(
-      ([text]) => text.replace(/(\d+)\.\.(\d+)/g, stretch).match(/-?\d+/g) ?? [],
-    );
+    const found = reply.replies?.map(([text]) => inFull(text).match(/-?\d+/g) ?? []);
     const wanted = each.expect.answers?.map(({ values }) => values.flat());
     expect(found ?? reply.winner ?? "draw", each.id).toEqual(wanted ?? each.expect.winner);
   }
