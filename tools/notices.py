@@ -19,7 +19,7 @@ WORKSPACES = [ROOT, ROOT / "crates/kamni-python"]
 TOOL, TOOL_VERSION = "cargo-bundle-licenses", "5.0.0"
 # Licence files that the tool overlooks.
 OVERLOOKED = {"encoding_rs": ["LICENSE-MIT", "LICENSE-WHATWG"], "type-map": ["LICENSE-APACHE"]}
-# Crates under MIT that are published with no licence file. They get the standard text, in their authors' names.
+# Crates under MIT that have no licence file. They get the standard text, in their authors' names.
 TEXTLESS = {"docx-rs"}
 # npm packages with no licence file, and the shipped source whose opening comment gives the terms.
 HEADED = {"brotli": "dec/decode.js"}
