@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches};
+use clap::{Arg, ArgAction, ArgMatches};
 use kamni::{Decimal, Language, Missing, Row, say};
 
 use crate::failure::Failure;
@@ -24,8 +24,13 @@ pub fn arguments(language: Language) -> impl Iterator<Item = Arg> {
         flags::option("label", say!(language, "value-name-or-number"), say!(language, "help-label")),
         flags::option("sheet", say!(language, "value-name-or-number"), say!(language, "help-sheet")),
         flags::switch("count-first", say!(language, "help-count-first")),
+        flags::option("sizes", say!(language, "value-sizes"), say!(language, "help-sizes"))
+            .conflicts_with("count-first"),
         choice("decimal", &["point", "comma"], say!(language, "help-decimal")),
         choice("missing", &["error", "skip", "zero"], say!(language, "help-missing")),
+        flags::option("na", say!(language, "value-na"), say!(language, "help-na")).action(ArgAction::Append),
+        flags::switch("reverse", say!(language, "help-reverse")),
+        flags::option("encoding", say!(language, "value-encoding"), say!(language, "help-encoding")),
     ];
     let file = flags::input_file(language, say!(language, "help-row-file"));
     [file].into_iter().chain(reading.map(|flag| flag.help_heading(say!(language, "help-reading"))))
@@ -60,15 +65,13 @@ pub fn open(flags: &ArgMatches, language: Language) -> Result<Row<'_>, Failure> 
         Some("zero") => Missing::Zero,
         _ => Missing::Error,
     });
-    if let Some(column) = text("column") {
-        row = row.column(column);
-    }
-    if let Some(label) = text("label") {
-        row = row.label(label);
-    }
-    if let Some(sheet) = text("sheet") {
-        row = row.sheet(sheet);
-    }
+    row = text("column").into_iter().fold(row, Row::column);
+    row = text("label").into_iter().fold(row, Row::label);
+    row = text("sheet").into_iter().fold(row, Row::sheet);
+    row = text("sizes").into_iter().fold(row, Row::sizes);
+    row = text("encoding").into_iter().fold(row, Row::encoding);
+    row = flags.get_many::<String>("na").into_iter().flatten().fold(row, Row::na);
+    row = row.reverse(flags.get_flag("reverse"));
     Ok(match text("decimal") {
         Some("comma") => row.decimal(Decimal::Comma),
         Some(_) => row.decimal(Decimal::Point),

@@ -23,3 +23,11 @@ pub(crate) fn to_string(value: &impl Serialize) -> String {
 pub(crate) fn exact<S: Serializer>(number: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
     Exact(number).serialize(serializer)
 }
+
+/// Ends an object with the field `notes`, if there are any.
+pub(crate) fn with_notes(mut object: String, notes: &[String]) -> String {
+    if !notes.is_empty() {
+        object.insert_str(object.len() - 1, &format!(r#","notes":{}"#, to_string(&notes)));
+    }
+    object
+}

@@ -115,6 +115,10 @@ impl<'a> Collector<'a> {
     #[inline]
     pub fn numeral(&mut self, numeral: Numeral, word: &str, line: Line) -> Result<()> {
         match numeral {
+            Numeral::Exact(number) | Numeral::Rounded(number) if self.settings.na.has_number(number) => {
+                self.missing(line)
+            }
+            Numeral::Invalid | Numeral::TooLarge if self.settings.na.has_word(word) => self.missing(line),
             Numeral::Exact(number) => self.number(number, line),
             Numeral::Rounded(number) => {
                 self.tally.rounded += 1;

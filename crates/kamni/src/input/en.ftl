@@ -30,6 +30,7 @@ input-count-mismatch = the first number gives the count as { $stated }, but { $n
 input-hint-count = if the first number is part of the row, { -remove } { SWITCH("count-first") }
 input-note-count = the first number, { $n }, equals the count of the rest and was read as part of the row; if it is the row's length, { -add } { SWITCH("count-first") }
 input-note-commas = { OPTION("decimal", "comma") } does not apply here: in { OPTION("values") } and inside brackets, commas always separate numbers
+input-note-three-digits = `{ $word }` was read as a fraction, but every comma has three digits after it; if commas mark thousands, { -add } { OPTION("decimal", "point") }
 input-note-rounded = { $n } { PLURAL($n) ->
         [one] number was
        *[other] numbers were

@@ -11,6 +11,7 @@ use super::faults::{LONGEST_WORD, too_long};
 use super::layout::{Commas, Layout};
 use super::settings::{Decimal, Settings};
 use super::splitter::Splitter;
+use super::thousands;
 use crate::base::error::{Error, Place, Result};
 
 /// `is_typed` marks a list given as an argument rather than a file.
@@ -28,6 +29,9 @@ pub(super) fn read(
         collector.notes.push(msg!("input-note-commas"));
     }
     collector.notes.extend(layout.doubtful_width.map(|width| msg!("input-note-columns", n = width)));
+    if settings.decimal.is_none() && layout.commas == Commas::Decimal {
+        collector.notes.extend(thousands::note(text.split([' ', '\t', ';', '\n', '\r'])));
+    }
     let mut splitter = Splitter::new(&layout, collector, is_typed);
     let mut from = layout.preamble;
     splitter.line = cursor.after(&text[..from]).line;

@@ -14,6 +14,7 @@ mod faults;
 mod feed;
 mod file;
 mod float;
+mod gaps;
 mod grid;
 mod layout;
 mod list;
@@ -26,6 +27,7 @@ mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod thousands;
 
 pub(crate) use block::{Block, Spot, Units, with_units};
 pub(crate) use bulk::{TailSink, trial};

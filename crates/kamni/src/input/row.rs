@@ -123,6 +123,47 @@ impl<'a> Row<'a> {
         self
     }
 
+    /// Names the numbers that lead the row and are no part of it, whatever the line breaks. `N`, which must
+    /// be among them, is the count of the rest and is checked.
+    ///
+    /// ```
+    /// use kamni::{Budget, Row, SegmentOptions};
+    ///
+    /// let row = Row::from_reader("3 100\n4 -1 2".as_bytes()).sizes("N K");
+    /// let answer = kamni::segment(row, &SegmentOptions::default(), &Budget::default())?;
+    /// assert_eq!(answer.segments()[0].sum(), 5.into());
+    /// # Ok::<(), kamni::Error>(())
+    /// ```
+    #[must_use]
+    pub fn sizes(mut self, names: impl Into<String>) -> Self {
+        self.settings.sizes = Some(names.into());
+        self
+    }
+
+    /// Adds a number or word, such as `-999` or `M`, that stands for a missing value. [`Row::missing`] says
+    /// what becomes of it.
+    #[must_use]
+    pub fn na(mut self, value: impl AsRef<str>) -> Self {
+        self.settings.na.add(value.as_ref());
+        self
+    }
+
+    /// Sets whether to turn the row round, for which it is held in memory. Indices then count in the new
+    /// order, and lines stay the file's.
+    #[must_use]
+    pub fn reverse(mut self, reverse: bool) -> Self {
+        self.settings.reverse = reverse;
+        self
+    }
+
+    /// Names a text file's encoding by a label that browsers know, such as `cp866` or `windows-1252`.
+    /// A byte-order mark overrides it.
+    #[must_use]
+    pub fn encoding(mut self, label: impl Into<String>) -> Self {
+        self.settings.encoding = Some(label.into());
+        self
+    }
+
     /// Picks a table's column by its name, in any letter case, or by its number from 1. A table with one
     /// column of numbers needs none.
     ///

@@ -34,6 +34,7 @@ input-count-mismatch = в начале указано количество { $st
 input-hint-count = если первое число входит в ряд, { -remove } { SWITCH("count-first") }
 input-note-count = первое число ({ $n }) равно количеству остальных, но прочитано как часть ряда; если это длина ряда, { -add } { SWITCH("count-first") }
 input-note-commas = { OPTION("decimal", "comma") } здесь не действует: { -in-option } { OPTION("values") } и внутри скобок запятая всегда разделяет числа
+input-note-three-digits = `{ $word }` прочитано как дробь, но после каждой запятой стоят три цифры; если запятые отделяют тысячи, { -add } { OPTION("decimal", "point") }
 input-note-rounded = { $n } { PLURAL($n) ->
         [one] число округлено
         [few] числа округлены

@@ -1,13 +1,18 @@
 //! How a row is to be read.
 
 use super::bulk::Tuning;
+use super::gaps::Gaps;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
     pub name: String,
     pub decimal: Option<Decimal>,
     pub missing: Missing,
+    pub na: Gaps,
     pub count_first: bool,
+    pub sizes: Option<String>,
+    pub reverse: bool,
+    pub encoding: Option<String>,
     pub column: Option<String>,
     pub label: Option<String>,
     pub sheet: Option<String>,

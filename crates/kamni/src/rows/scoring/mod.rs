@@ -22,7 +22,7 @@ use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::document::answer::{Answer, Sealed};
-use crate::document::{Document, Language, say};
+use crate::document::{Document, Language, json, say};
 use crate::input::{Reading, Row};
 
 /// The rules of the scoring game, and what to report.
@@ -195,7 +195,7 @@ impl Answer for RowAnswer {
     }
 
     fn to_json(&self) -> String {
-        wording::json(&self.play, self.table.as_ref())
+        json::with_notes(wording::json(&self.play, self.table.as_ref()), &self.notes(Language::English))
     }
 
     fn notes(&self, language: Language) -> Vec<String> {

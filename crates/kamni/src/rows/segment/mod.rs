@@ -17,7 +17,7 @@ use self::runs::{Question, Runs, Segment};
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::document::answer::{Answer, Sealed};
-use crate::document::{Document, Language, say};
+use crate::document::{Document, Language, json, say};
 use crate::input::{Block, Row};
 
 /// The runs that were found. [`segment`] has an example.
@@ -80,7 +80,7 @@ impl Answer for SegmentAnswer {
     }
 
     fn to_json(&self) -> String {
-        wording::json(&self.runs)
+        json::with_notes(wording::json(&self.runs), &self.notes(Language::English))
     }
 
     fn notes(&self, language: Language) -> Vec<String> {
