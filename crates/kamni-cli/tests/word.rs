@@ -104,3 +104,22 @@ fn a_solution_is_written_for_word_with_names_as_text() {
         assert!(texts(&folder.path().join(file), |_| true).concat().contains("<Ann>&"), "{line}");
     }
 }
+
+#[test]
+fn a_name_that_ends_like_another_format_gets_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, is_noted) in [("a.doc", true), ("b.PDF", true), ("9.a", false), ("c.docx", false)] {
+        let run = run(folder.path(), EXAM, &format!("worksheet --count 1 --no-solutions --out {name}"));
+        assert_eq!(run.stderr.contains("the set is in HTML"), is_noted, "{name}");
+    }
+}
+
+#[test]
+fn russian_keys_name_the_used_moves_in_russian() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "vary: N in 9..9\nheaps: N\nmove: -1, pass once, -3 once each";
+    run(folder.path(), game, "worksheet --count 1 --lang ru --out a.docx");
+    let keys = texts(&folder.path().join("a-keys.docx"), |_| true).concat();
+    assert!(keys.contains("недоступно: пас") && keys.contains("-3 однажды каждый"), "{keys}");
+    assert!(!keys.contains("once"), "{keys}");
+}

@@ -332,3 +332,17 @@ fn the_moves_vary_where_the_size_alone_leaves_the_answer_as_it_is() {
     let run = draw("heaps: S\nrange: S in 1..15\ntake: 1..x\nask: min S where first wins", &[]);
     assert!(run.stderr.contains("the same answers"), "{}", run.stderr);
 }
+
+#[test]
+fn questions_about_who_wins_give_way_to_one_start_or_to_the_other_questions() {
+    let race = "heaps: S matches\nrange: S in 1..28\nmove: +1, *2\nend: x >= 29\nask: 1) winner from 7, 10\n";
+    let (template, set) = varied(race);
+    assert!(template.contains("vary: K in 5..10\nheaps: K matches\nmove"), "{template}");
+    assert_eq!(variants(&template, &["--count", "28"]), set);
+    assert!(draw(race, &[]).stderr.contains("the first one listed: 7"));
+    assert!(varied("take: 1..x\nheaps: A, B\nask: winner from (6, 9)").0.contains("heaps: K, N\n"));
+
+    let mixed = format!("{race}ask: 2) min S where first wins in 2");
+    assert!(varied(&mixed).0.ends_with("end: x >= N\nask: 2) min S where first wins in 2\n"));
+    assert!(draw(&mixed, &[]).stderr.contains("are left out"));
+}

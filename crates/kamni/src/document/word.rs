@@ -12,13 +12,16 @@ use docx_rs::{
 use super::blocks::{Align, Block, Document, Table};
 use super::paper::{self, CELL_PADDING, GAP, HEADING_GAP, INDENT, ROW, SHEET_GAP, TABLE_GAP, TITLE_SCALE};
 use super::text::{Span, spans};
-use super::{Printable, Spread, terminal_safe};
+use super::{Language, Printable, Spread, terminal_safe};
 
 /// The library keeps list 1 for itself.
 const BULLETS: usize = 2;
 const READING_TYPE: f32 = 11.0;
 /// Packing does not make type smaller than this, unless one sheet would not fit a page.
 const SMALL_TYPE: f32 = 10.0;
+const END_OF_DEFAULTS: &str = "</w:rPr></w:rPrDefault>";
+/// How a row of titles begins: every other row has `cantSplit` here.
+const TITLE_ROW: &str = "<w:trPr><w:trHeight";
 
 impl Printable {
     /// A `.docx` file. The same sheets always give the same bytes.
@@ -39,9 +42,27 @@ impl Printable {
             };
             writer.sheet(sheet, starts_page, is_whole);
         }
+        let mut parts = writer.docx.build();
+        // The library can set neither the proofing language nor a row that repeats on each page.
+        let language = format!(r#"<w:lang w:val="{}" />{END_OF_DEFAULTS}"#, proofing(self.language));
+        parts.styles = replaced(&parts.styles, END_OF_DEFAULTS, &language);
+        parts.document =
+            replaced(&parts.document, TITLE_ROW, "<w:trPr><w:cantSplit /><w:tblHeader /><w:trHeight");
         let mut file = Cursor::new(Vec::new());
-        writer.docx.build().pack(&mut file).expect("memory takes every write");
+        parts.pack(&mut file).expect("memory takes every write");
         file.into_inner()
+    }
+}
+
+/// Users' text is escaped by now, so it cannot match a tag.
+fn replaced(xml: &[u8], tags: &str, by: &str) -> Vec<u8> {
+    String::from_utf8_lossy(xml).replace(tags, by).into_bytes()
+}
+
+fn proofing(language: Language) -> &'static str {
+    match language {
+        Language::English => "en-GB",
+        Language::Russian => "ru-RU",
     }
 }
 
@@ -187,7 +208,8 @@ impl Writer {
                 cells.push(cell.add_paragraph(text));
             }
             let row = TableRow::new(cells).row_height(twips(ROW * size).into());
-            rows.push(row.height_rule(HeightRule::AtLeast).cant_split());
+            let row = row.height_rule(HeightRule::AtLeast);
+            rows.push(if is_titles { row } else { row.cant_split() });
         }
         let padding = twips(CELL_PADDING * size).into();
         docx_rs::Table::new(rows)
@@ -201,7 +223,6 @@ impl Writer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Language;
 
     #[test]
     fn users_text_stays_text_in_every_kind_of_block() {
@@ -219,5 +240,19 @@ mod tests {
         assert_eq!(xml.matches("&lt;w:br/&gt;&amp;���<").count(), 6);
         assert!(!xml.contains("<w:br/>"));
         assert!(printable.to_docx() == file);
+    }
+
+    #[test]
+    fn only_titles_repeat_on_each_page_and_the_language_is_named() {
+        let mut document = Document::default();
+        for title in ["Ход", ""] {
+            let rows = vec![vec![TITLE_ROW.to_owned()]; 2];
+            document.table(Table { columns: vec![(title.to_owned(), Align::Left)], rows });
+        }
+        let file = Printable::solution(document, Language::Russian).to_docx();
+        let xml = String::from_utf8_lossy(&file);
+        let repeats: Vec<_> = xml.split("<w:tr>").skip(1).map(|row| row.contains("<w:tblHeader")).collect();
+        assert_eq!(repeats, [true, false, false, false, false]);
+        assert_eq!(xml.matches(r#"<w:lang w:val="ru-RU" />"#).count(), 1);
     }
 }

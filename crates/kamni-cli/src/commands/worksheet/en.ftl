@@ -6,5 +6,6 @@ help-blank-table = Add a table of positions to fill in
 help-per-page = How many variants to a page (default: 1 in HTML, and as many as fit in Word)
 help-no-solutions = Leave the worked solutions out of the keys
 worksheet-empty-page = `--per-page` must be at least 1
+worksheet-note-format = the set is in HTML, which a browser can print or save as a PDF; for Word, end the name in `.docx`
 help-out-worksheet = Write NAME.html, NAME-keys.html and NAME-keys.csv; NAME.docx gives Word files instead (default: the template's name and the seed; with --json, no files)
 value-output = NAME

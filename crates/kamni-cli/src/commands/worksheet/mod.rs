@@ -1,9 +1,9 @@
 //! `kamni worksheet`: a class set of problems, with keys.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::num::NonZeroUsize;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
@@ -18,6 +18,7 @@ use crate::solution_file::{is_word, printed};
 use crate::{flags, game_input};
 
 pub const COMMAND: Subcommand = Subcommand { name: "worksheet", messages: messages!(), define, run };
+const OTHER_FORMATS: [&str; 7] = ["doc", "odt", "rtf", "pdf", "txt", "csv", "xlsx"];
 
 fn define(command: Command, language: Language) -> Command {
     let examples = [
@@ -56,6 +57,12 @@ fn stem(flags: &ArgMatches, seed: u64) -> Option<PathBuf> {
         }
         Some(out) => Some(out.clone()),
     }
+}
+
+/// `9a.pdf` is a name like any other, but its writer expects a PDF.
+fn names_another_format(stem: &Path) -> bool {
+    let is_format = |ending: &OsStr| OTHER_FORMATS.iter().any(|format| ending.eq_ignore_ascii_case(format));
+    stem.extension().is_some_and(is_format)
 }
 
 fn per_page(flags: &ArgMatches) -> Result<Option<NonZeroUsize>, Failure> {
@@ -105,6 +112,9 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     }
     let files: Vec<_> = files.iter().map(|(file, content)| (file, content.as_slice())).collect();
     output_file::write_set(&files, language)?;
+    if !is_word && names_another_format(&stem) {
+        console.note(&say!(language, "worksheet-note-format"));
+    }
     if let Some(note) = problems.crowding() {
         console.note(&note);
     }

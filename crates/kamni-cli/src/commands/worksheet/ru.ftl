@@ -6,5 +6,6 @@ help-blank-table = Добавить пустую таблицу позиций
 help-per-page = Сколько вариантов на странице (по умолчанию в HTML один, а в Word — сколько поместится)
 help-no-solutions = Оставить только ответы, без решений
 worksheet-empty-page = значение `--per-page` должно быть не меньше 1
+worksheet-note-format = варианты записаны в HTML: браузер может их напечатать или сохранить в PDF; чтобы получить файлы Word, закончите имя на `.docx`
 help-out-worksheet = Записать ИМЯ.html, ИМЯ-keys.html и ИМЯ-keys.csv; с ИМЯ.docx вместо HTML будут файлы Word (по умолчанию имя шаблона и номер набора; с --json файлов нет)
 value-output = ИМЯ

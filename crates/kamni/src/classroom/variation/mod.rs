@@ -2,6 +2,7 @@
 
 mod numbers;
 mod shape;
+mod starts;
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -14,7 +15,7 @@ use crate::base::budget::Meter;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::heaps::rules::source::{Key, Source};
 use crate::heaps::rules::syntax::split_label;
-use crate::heaps::rules::{Pick, Rules, check};
+use crate::heaps::rules::{Rules, check};
 
 /// A template must give this many variants if any can, so that a class of any size gets the same one.
 const LARGE_CLASS: usize = 36;
@@ -27,6 +28,7 @@ pub(super) fn from_one_problem(
     meter: &Rc<Meter>,
 ) -> Result<Worksheet> {
     check_count(options.count)?;
+    let source = &starts::with_one_start(source)?;
     let (game, original) = original(source, meter)?;
     let is_russian = game.starts_with(|letter: char| !letter.is_ascii());
     let required = source.entries()?.into_iter().filter(|entry| entry.key == Key::Require);
@@ -95,13 +97,10 @@ fn with_template(error: Error, text: &str) -> Error {
     error.hint(msg!("variation-hint-edit")).listing(text.lines().map(str::to_owned).collect())
 }
 
-/// The game's lines, with its questions as a worksheet can set them, and its key. Faults point into the teacher's text.
+/// The game's lines, with labels that a worksheet can set, and its key. Faults point into the teacher's text.
 fn original(source: &Source, meter: &Rc<Meter>) -> Result<(String, Problem)> {
     let mut source = source.without(Key::Answer).without(Key::Require);
-    let rules = check(&source)?;
-    if matches!(&rules.questions[..], [only] if only.pick == Pick::Winner && only.starts.is_empty()) {
-        source = source.without(Key::Ask);
-    } else if !has_task_numbers(&rules) {
+    if !has_task_numbers(&check(&source)?) {
         source.values_mut(Key::Ask).for_each(|question| *question = split_label(question).1);
     }
     let filled = Template::new(source)?.fill(&[])?;

@@ -194,14 +194,14 @@ impl Source {
     }
 
     pub(crate) fn without(&self, key: Key) -> Self {
-        let others = |entries: &[Entry]| entries.iter().filter(|entry| entry.key != key).cloned().collect();
-        Self {
-            from_file: others(&self.from_file),
-            from_flags: others(&self.from_flags),
-            fixed: self.fixed.clone(),
-            is_literal: self.is_literal,
-            notes: self.notes.clone(),
-        }
+        let mut others = self.clone();
+        others.retain(|entry| entry.key != key);
+        others
+    }
+
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(&Entry) -> bool) {
+        self.from_file.retain(&is_kept);
+        self.from_flags.retain(&is_kept);
     }
 
     pub(crate) fn values_mut(&mut self, key: Key) -> impl Iterator<Item = &mut Span> {

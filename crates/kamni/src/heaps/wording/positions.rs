@@ -8,6 +8,7 @@ use super::spelling::spelt;
 use crate::heaps::engine::action::Action;
 use crate::heaps::engine::position::Position;
 use crate::heaps::game::{Length, Player, Verdict, winner_name};
+use crate::heaps::rules::model::MoveItem;
 use crate::heaps::rules::syntax::words::Word;
 use crate::heaps::rules::{Context, Effect, Var};
 
@@ -104,7 +105,10 @@ impl Narrator<'_> {
     /// All that a position holds besides its heaps.
     pub fn context(&self, context: &Context) -> String {
         let language = self.language;
-        let text = |item: usize| self.rules.moves[item].span.text().to_owned();
+        let text = |item: usize| match &self.rules.moves[item] {
+            MoveItem { effect: Effect::Pass, .. } => self.action(&Action::Pass),
+            other => spelt(other.span.text(), language),
+        };
         let mut parts: Vec<_> = context
             .turn
             .map(|turn| say!(language, "context-turn", of = self.cast.of(turn)))

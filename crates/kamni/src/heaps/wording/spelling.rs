@@ -11,8 +11,9 @@ pub(crate) fn spelt(written: &str, language: Language) -> String {
         return written.to_owned();
     }
     let russian = |word: &str| {
-        let known =
-            [Prev, If, Else, And, Or, Not, For, In].into_iter().find(|known| known.spellings()[0] == word);
+        let known = [Prev, If, Else, And, Or, Not, For, In, Set, By, Once, Each, Split, First, Second]
+            .into_iter()
+            .find(|known| known.spellings()[0] == word);
         known.map(|known| known.spellings()[1]).or((word == "take").then_some("взять"))
     };
     let is_break = |letter: char| !letter.is_alphanumeric() && letter != '_';
