@@ -23,5 +23,5 @@ export function readLink(hash: string): Map<string, string> | "none" | "cut" | "
   const query = new URLSearchParams(hash.slice(1));
   const fields = [...query].filter(([name]) => name !== "v" && name !== "check");
   if (query.get("v") === "2") return query.get("check") === checksum(fields) ? new Map(fields) : "cut";
-  return query.get("v") === "1" && query.has("game") ? new Map(fields) : "unreadable";
+  return query.get("v") === "1" && (query.has("game") || query.has("part")) ? new Map(fields) : "unreadable";
 }

@@ -135,6 +135,11 @@ test("a link to a ready template opens that kind", async ({ page }) => {
   await expect(task(page, 1)).toContainText("Who wins");
 });
 
+test("a link that was written by hand opens practice", async ({ page }) => {
+  await page.goto(`${ADDRESS}#v=1&part=practice&template=take-away.game`);
+  await expect(task(page, 1)).toContainText("Who wins");
+});
+
 test("names stay text, and a wrong winner is played out", async ({ page }) => {
   await openSent(page, "vary: N in 9..9\nheaps: N\ntake: 1, 2\nplayers: <i>Ann</i>, Bob");
   await answer(page, 1, "<i>Ann</i>");
