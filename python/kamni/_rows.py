@@ -11,7 +11,7 @@ from ._answer import fields, parse, reported
 from ._arguments import choice, count, job, switch
 from ._question import Question
 from ._row_answers import Opening, RowAnswer, Segment, SegmentAnswer
-from ._source import Reading, Values, settings, with_data
+from ._source import Reading, Values, has_newest_first, settings, with_data
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -105,11 +105,13 @@ def segment(
     runs = [
         Segment(**{**fields(Segment, run), "sum": source.number(run["sum"])}) for run in found["segments"]
     ]
+    is_backwards = changes and not how.reverse and has_newest_first(values)
+    notes = [request.newest_first_note()] if is_backwards else []
     if not runs:
         total = source.number(0) if allow_empty else None
-        return reported(SegmentAnswer(total, None, None, runs, found["count"]), report)
+        return reported(SegmentAnswer(total, None, None, runs, found["count"]), report, *notes)
     # Several runs all have one sign. They are compared before they are rounded to floats.
     sizes = [Decimal(run["sum"]).copy_abs() for run in found["segments"]]
     best = runs[sizes.index(max(sizes))]
-    notes = [request.near_zero_note()] if source.is_in_doubt(max(sizes), found["count"]) else []
+    notes += [request.near_zero_note()] if source.is_in_doubt(max(sizes), found["count"]) else []
     return reported(SegmentAnswer(best.sum, best.first, best.last, runs, found["count"]), report, *notes)

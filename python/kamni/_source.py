@@ -14,7 +14,7 @@ from . import _dask
 from ._arguments import Common, choice, switch
 from ._errors import LimitError
 from ._rules import printable
-from ._values import Array, has_long_floats, in_memory, shift_for
+from ._values import Array, has_long_floats, in_memory, is_from, shift_for
 
 
 class ArrayLike(Protocol):
@@ -34,6 +34,10 @@ class Reading(Common, total=False):
     label: str | int | None
     sheet: str | int | None
     decimal: Literal["point", "comma"] | None
+    sizes: str | None
+    na: Number | str | Iterable[Number | str] | None
+    reverse: bool
+    encoding: str | None
 
 
 class Source(NamedTuple):
@@ -43,6 +47,10 @@ class Source(NamedTuple):
     label: str | None
     sheet: str | None
     decimal: str | None
+    sizes: str | None
+    na: tuple[str, ...]
+    reverse: bool
+    encoding: str | None
     kind: str = "pieces"
     data: Any = ()
     name: str = ""
@@ -67,18 +75,32 @@ class Source(NamedTuple):
 
 
 _TYPED_LIST = re.compile(r"(?:[-+−\d\s.,;e()]|nan|inf)*|.*\[.*\]\s*", re.DOTALL | re.IGNORECASE)
+_YEAR_FIRST = re.compile(r"(1[89]|2[01])\d\d($|[-/Q]|[01]\d([0-3]\d)?$)")
 
 
 def settings(keywords: Mapping[str, Any]) -> Source:
     """A source that has no data yet."""
-    column, label, sheet = (
-        None if keywords.get(name) is None else str(keywords[name]) for name in ("column", "label", "sheet")
+    column, label, sheet, sizes, encoding = (
+        None if keywords.get(name) is None else str(keywords[name])
+        for name in ("column", "label", "sheet", "sizes", "encoding")
     )
     missing = choice("missing", keywords.get("missing", "error"), "error", "skip", "zero")
     decimal = choice("decimal", keywords.get("decimal"), None, "point", "comma")
-    return Source(
-        missing, switch("count_first", keywords.get("count_first", False)), column, label, sheet, decimal
-    )
+    count_first, reverse = (switch(name, keywords.get(name, False)) for name in ("count_first", "reverse"))
+    gaps = keywords.get("na")
+    if isinstance(gaps, str) or not isinstance(gaps, Iterable):
+        gaps = [] if gaps is None else [gaps]
+    na = tuple(map(str, gaps))
+    return Source(missing, count_first, column, label, sheet, decimal, sizes, na, reverse, encoding)
+
+
+def has_newest_first(values: Any) -> bool:
+    """Whether `values` is a series whose index holds dates or years that run backwards."""
+    if not is_from(values, "pandas", "Series"):
+        return False
+    labels = [str(label) for label in values.index[:200]]
+    is_dated = len(set(labels)) > 1 and all(map(_YEAR_FIRST.match, labels))
+    return is_dated and labels == sorted(labels, reverse=True)
 
 
 def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
@@ -97,7 +119,12 @@ def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
             open(values, "rb").close()
         return source._replace(kind="path", data=os.fsdecode(values), name=printable(values))
     if hasattr(values, "read") and not hasattr(values, "__array__"):
+        if source.encoding and isinstance(values.read(0), str):
+            # Python has decoded it already.
+            source = source._replace(encoding=None)
         return source._replace(kind="stream", data=_byte_reader(values))
+    # Sizes and marks of missing values have no meaning in other units.
+    may_shift = may_shift and not (source.sizes or source.na)
     if _dask.is_array(values):
         shift = _dask.shift_of(values) if may_shift else 0
         source = source._replace(read_again=lambda: _dask.pieces(values))

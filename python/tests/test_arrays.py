@@ -113,3 +113,18 @@ def test_series_of_other_types():
 def test_refusals(values, error):
     with pytest.raises(error):
         kamni.segment(values)
+
+
+@pytest.mark.parametrize(
+    "index",
+    [pd.date_range("2023-05-01", periods=3), [2021, 2022, 2023], ["20230501", "20230502", "20230503"]],
+)
+def test_an_index_that_runs_from_the_newest_gets_a_note(index):
+    prices = pd.Series([1, 5, 4], index=index)
+    with pytest.warns(kamni.Note, match="reverse=True"):
+        assert kamni.segment(prices.iloc[::-1], changes=True).sum == 1
+    for answer in (
+        kamni.segment(prices.iloc[::-1], changes=True, reverse=True),
+        kamni.segment(prices, changes=True),
+    ):
+        assert (answer.sum, answer.notes) == (4, [])

@@ -14,9 +14,20 @@ CASES = [
     for path in sorted(FOLDER.glob("*.jsonl"))
     for line in path.read_text("utf-8").splitlines()
 ]
-SWITCHES = {"all", "allow_empty", "changes", "circular", "count_first", "explain", "grundy", "line", "min"}
+SWITCHES = {
+    "all",
+    "allow_empty",
+    "changes",
+    "circular",
+    "count_first",
+    "explain",
+    "grundy",
+    "line",
+    "min",
+    "reverse",
+}
 COUNTS = {"depth", "divisible_by", "max_len", "max_steps", "min_len", "top", "up_to"}
-REPEATED = {"ask", "let", "memory", "move", "range", "take"}
+REPEATED = {"ask", "let", "memory", "move", "na", "range", "take"}
 
 
 def keywords(flags):

@@ -204,3 +204,16 @@ def test_a_number_is_no_switch_and_range_queries_are_not_shared():
 @pytest.mark.parametrize("players", ["Ann, Ben", ("Ann", "Ben")])
 def test_the_players_can_be_named(players):
     assert "Ann ends with 6 and Ben with 7." in str(kamni.row([1, 2, 3, 7], players=players, lang="en"))
+
+
+def test_sizes_marks_of_missing_values_and_order():
+    assert found(kamni.segment([9, 2, -1, 5], sizes="K N")) == (5, 1, 1)
+    assert found(kamni.segment([1.0, 2.0, -99.9, 4.0], na=-99.9, missing="skip")) == (7.0, 0, 3)
+    assert found(kamni.segment("1\nM\n-999\n4", na=["m", -999], missing="zero")) == (5, 0, 3)
+    assert found(kamni.segment([5, -9, 1], reverse=True)) == (5, 2, 2)
+
+
+def test_an_encoding_applies_only_to_bytes():
+    table = "Визиты;Прибыль\n7;2\n9;3\n"
+    for file in (io.BytesIO(table.encode("cp866")), io.StringIO(table)):
+        assert kamni.segment(file, column="Прибыль", encoding="cp866").sum == 5

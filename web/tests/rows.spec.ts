@@ -31,6 +31,24 @@ test("a dropped CSV is read once its column is named", async ({ page }) => {
   await expect(page.getByRole("img", { name: "A plot" })).toBeVisible();
 });
 
+test("a note names the field for the sizes before a row", async ({ page }) => {
+  await page.getByLabel("Numbers, or a pasted table").fill("4 1000\n5\n-999\n2\n-1");
+  await expect(page.getByText("“Numbers before the row: N K”")).toBeVisible();
+  await page.getByRole("textbox", { name: "Numbers before the row" }).fill("N K");
+  await page.getByRole("textbox", { name: "Marks of a missing value" }).fill("M; -999");
+  await page.getByRole("combobox", { name: "Missing values" }).selectOption("skip");
+  await page.getByRole("checkbox", { name: "Turn the row round" }).check();
+  await expect(answer(page)).toContainText("Greatest sum: 7");
+  await expect(answer(page)).toContainText("indices 1 to 3");
+});
+
+test("a file's encoding can be named", async ({ page }) => {
+  await drop(page, "shop.csv", Buffer.from("Coût;Bénéfice\n30;5\n41;4\n", "latin1"));
+  await page.getByRole("combobox", { name: "Encoding" }).selectOption("windows-1252");
+  await page.getByRole("textbox", { name: "Column" }).fill("Bénéfice");
+  await expect(answer(page)).toContainText("Greatest sum: 9");
+});
+
 test("a file longer than one read is read whole", async ({ page }) => {
   const buffer = Buffer.from("1000000\n".repeat(700_000));
   await page.locator("input[type=file]").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });

@@ -24,8 +24,7 @@ pub fn arguments(language: Language) -> impl Iterator<Item = Arg> {
         flags::option("label", say!(language, "value-name-or-number"), say!(language, "help-label")),
         flags::option("sheet", say!(language, "value-name-or-number"), say!(language, "help-sheet")),
         flags::switch("count-first", say!(language, "help-count-first")),
-        flags::option("sizes", say!(language, "value-sizes"), say!(language, "help-sizes"))
-            .conflicts_with("count-first"),
+        flags::option("sizes", say!(language, "value-sizes"), say!(language, "help-sizes")),
         choice("decimal", &["point", "comma"], say!(language, "help-decimal")),
         choice("missing", &["error", "skip", "zero"], say!(language, "help-missing")),
         flags::option("na", say!(language, "value-na"), say!(language, "help-na")).action(ArgAction::Append),

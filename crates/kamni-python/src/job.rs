@@ -47,6 +47,10 @@ impl Job {
         kamni::say!(self.language, "feed-note-near-zero")
     }
 
+    fn newest_first_note(&self) -> String {
+        kamni::say!(self.language, "input-note-newest-first")
+    }
+
     #[new]
     fn new(lang: Option<&str>, max_memory: Option<u64>, max_steps: Option<u64>) -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

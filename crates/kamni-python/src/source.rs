@@ -27,6 +27,10 @@ pub struct Source<'py> {
     label: Option<String>,
     sheet: Option<String>,
     decimal: Option<String>,
+    sizes: Option<String>,
+    na: Vec<String>,
+    reverse: bool,
+    encoding: Option<String>,
 }
 
 /// A source's data in a form that needs no GIL.
@@ -67,6 +71,7 @@ impl Source<'_> {
             _ => Data::Pieces(self.data.try_iter()?.unbind()),
         };
         let Self { name, shift, missing, count_first, column, label, sheet, decimal, .. } = self;
+        let Self { sizes, na, reverse, encoding, .. } = self;
         job.run(self.data.py(), |budget, interruption| {
             let list;
             let mut row = match data {
@@ -88,6 +93,9 @@ impl Source<'_> {
             row = column.iter().fold(row, Row::column);
             row = label.iter().fold(row, Row::label);
             row = sheet.iter().fold(row, Row::sheet);
+            row = sizes.iter().fold(row, Row::sizes);
+            row = encoding.iter().fold(row, Row::encoding);
+            row = na.iter().fold(row, Row::na).reverse(*reverse);
             let mark = |name: &String| if name == "comma" { Decimal::Comma } else { Decimal::Point };
             work(decimal.iter().map(mark).fold(row, Row::decimal), budget)
         })

@@ -15,6 +15,11 @@ pub const LABELS: &[(&str, [&str; 2])] = &[
     ("label", ["Labels", "Подписи"]),
     ("sheet", ["Sheet", "Лист"]),
     ("count-first", ["The first number is the count", "Первое число — длина ряда"]),
+    ("sizes", ["Numbers before the row", "Числа перед рядом"]),
+    ("N", ["N", "N"]),
+    ("na", ["Marks of a missing value", "Обозначения пропуска"]),
+    ("reverse", ["Turn the row round", "Развернуть ряд"]),
+    ("encoding", ["Encoding", "Кодировка"]),
     ("decimal", ["Decimal mark", "Дробная часть"]),
     ("point", ["point", "точка"]),
     ("comma", ["comma", "запятая"]),
@@ -38,7 +43,7 @@ fn spell(mention: &Mention, language: Language) -> String {
         return if is_russian { format!("вкладка {view}") } else { view };
     }
     let field = mention.option.map(|name| match &mention.value {
-        Some(value) => format!("{}: {}", label(name), label(value)),
+        Some(value) => format!("{}: {}", label(name), label(value.trim_matches('"'))),
         None => label(name),
     });
     let controls = mention.switch.map(label).into_iter().chain(field).map(quoted);

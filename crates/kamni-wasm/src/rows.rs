@@ -24,6 +24,11 @@ pub struct RowSettings {
     decimal: String,
     missing: String,
     count_first: bool,
+    sizes: String,
+    /// With semicolons between them.
+    na: String,
+    reverse: bool,
+    encoding: String,
     min: bool,
     changes: bool,
     take: String,
@@ -77,6 +82,9 @@ impl RowSettings {
         row = given(&self.column).into_iter().fold(row, Row::column);
         row = given(&self.label).into_iter().fold(row, Row::label);
         row = given(&self.sheet).into_iter().fold(row, Row::sheet);
+        row = given(&self.sizes).into_iter().fold(row, Row::sizes);
+        row = given(&self.encoding).into_iter().fold(row, Row::encoding);
+        row = self.na.split(';').filter_map(given).fold(row, Row::na).reverse(self.reverse);
         row = match self.decimal.as_str() {
             "point" => row.decimal(Decimal::Point),
             "comma" => row.decimal(Decimal::Comma),

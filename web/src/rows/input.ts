@@ -127,7 +127,23 @@ export function rowInput(row: RowSource, onEdit: () => void, signal: AbortSignal
         changeReading({ missing }),
       ),
     ),
+    (["na", "sizes"] as const).map((name) =>
+      labelled(
+        words()[name],
+        textField(words()[name], row.reading[name], (text) => changeReading({ [name]: text }), {
+          placeholder: words().readingExamples[name],
+        }),
+      ),
+    ),
+    row.file &&
+      labelled(
+        words().encoding,
+        menu<string>(words().encoding, words().encodings, row.reading.encoding, (encoding) =>
+          changeReading({ encoding }),
+        ),
+      ),
     checkbox(words().countFirst, row.reading.countFirst, (countFirst) => changeReading({ countFirst })),
+    checkbox(words().reverse, row.reading.reverse, (reverse) => changeReading({ reverse })),
   ];
   const draw = (): void => {
     fill(source, sourceFields());

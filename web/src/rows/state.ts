@@ -9,6 +9,10 @@ export const USUAL_READING = {
   decimal: "",
   missing: "",
   countFirst: false,
+  sizes: "",
+  na: "",
+  reverse: false,
+  encoding: "",
 };
 export type Reading = typeof USUAL_READING;
 
@@ -32,6 +36,8 @@ export const asked = keep(
       job: oneOf(Object.keys(SAMPLES)),
       decimal: oneOf(["", "point", "comma"]),
       missing: oneOf(["", "skip", "zero"]),
+      // Only a file has one, and a link holds no file.
+      encoding: oneOf([""]),
     },
   },
 );
@@ -40,14 +46,8 @@ export const asked = keep(
 const chosen = keep("rows.file", { id: 0, name: "" }, { link: "never" });
 let opened: { id: number; file: File; reading: Reading } | undefined;
 
-const readingOf = ({ column, label, sheet, decimal, missing, countFirst }: Reading): Reading => ({
-  column,
-  label,
-  sheet,
-  decimal,
-  missing,
-  countFirst,
-});
+const readingOf = (all: Reading): Reading =>
+  Object.fromEntries(Object.keys(USUAL_READING).map((name) => [name, all[name as keyof Reading]])) as Reading;
 
 export class RowSource {
   /** Unlike the kept row, it tells an emptied box from one that shows the example. */

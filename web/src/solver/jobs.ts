@@ -191,7 +191,11 @@ replies: Array<[string, boolean]>, found: Array<Assignment>, };
 /**
  * Text that the user left empty means the default.
  */
-export type RowSettings = { name: string, column: string, label: string, sheet: string, decimal: string, missing: string, countFirst: boolean, min: boolean, changes: boolean, take: string, players: string, };
+export type RowSettings = { name: string, column: string, label: string, sheet: string, decimal: string, missing: string, countFirst: boolean, sizes: string, 
+/**
+ * With semicolons between them.
+ */
+na: string, reverse: boolean, encoding: string, min: boolean, changes: boolean, take: string, players: string, };
 
 export type ScoredAnswer = { players: [string, string], working: Html, 
 /**

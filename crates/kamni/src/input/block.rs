@@ -140,7 +140,7 @@ impl<'a> Block<'a> {
 }
 
 /// A block's labels, end to end: one for each number, or none at all.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Labels {
     text: String,
     ends: Vec<usize>,
@@ -161,7 +161,11 @@ impl Labels {
         self.ends.clear();
     }
 
-    fn get(&self, offset: usize) -> Option<&str> {
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(&self.ends[..])
+    }
+
+    pub fn get(&self, offset: usize) -> Option<&str> {
         let end = *self.ends.get(offset)?;
         Some(&self.text[offset.checked_sub(1).map_or(0, |before| self.ends[before])..end])
     }

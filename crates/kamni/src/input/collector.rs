@@ -1,5 +1,5 @@
 //! Gathers numbers into blocks, whatever they were read from, and applies the rules that all sources
-//! share: missing values and the leading count.
+//! share: missing values and the leading sizes.
 
 use std::num::NonZeroU64;
 
@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::block::{Block, Labels, Spot, Spots, Units};
 use super::bulk::{Batch, Tail};
 use super::faults::no_numbers;
+use super::gaps::Gaps;
 use super::numeral;
 use super::numeral::Numeral;
+use super::sentinels::Extremes;
 use super::settings::{Missing, Settings};
+use super::sizes::{Sizes, bad_count};
 use crate::base::budget::{Meter, Progress};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -57,9 +60,9 @@ pub(super) struct Collector<'a> {
     next_label: Option<String>,
     scale: u8,
     pub tally: Tally,
-    stated_count: Option<u64>,
-    /// The first number and its line, while nothing else has been found on that line.
-    lone_first: Option<(Number, NonZeroU64)>,
+    pub sizes: Sizes,
+    /// Of the numbers that came from a file.
+    pub extremes: Extremes,
     pub notes: Vec<Message>,
     pub is_newest_first: bool,
     /// Set with an error that is no fault of the value last taken.
@@ -84,8 +87,8 @@ impl<'a> Collector<'a> {
             next_label: None,
             scale: 0,
             tally: Tally::default(),
-            stated_count: None,
-            lone_first: None,
+            sizes: Sizes::default(),
+            extremes: Extremes::default(),
             notes: Vec::new(),
             is_newest_first: false,
             stopped_by_solver: false,
@@ -108,16 +111,13 @@ impl<'a> Collector<'a> {
 
     /// Tells that the first number cannot have been meant as the count of the rest.
     pub fn rule_out_count(&mut self) {
-        self.lone_first = None;
+        self.sizes.rule_out();
     }
 
     /// Takes a value that was written as `word`.
     #[inline]
     pub fn numeral(&mut self, numeral: Numeral, word: &str, line: Line) -> Result<()> {
         match numeral {
-            Numeral::Exact(number) | Numeral::Rounded(number) if self.settings.na.has_number(number) => {
-                self.missing(line)
-            }
             Numeral::Invalid | Numeral::TooLarge if self.settings.na.has_word(word) => self.missing(line),
             Numeral::Exact(number) => self.number(number, line),
             Numeral::Rounded(number) => {
@@ -136,12 +136,13 @@ impl<'a> Collector<'a> {
     }
 
     pub fn missing(&mut self, line: Line) -> Result<()> {
+        self.sizes.meet_gap(line);
         self.tally.missing += 1;
         self.tally.first_missing.get_or_insert(self.tally.seen);
         match self.settings.missing {
             _ if self.awaits_count() => Err(bad_count()),
             Missing::Error => Err(Error::bad_input(msg!("input-missing")).hint(msg!("input-hint-missing"))),
-            Missing::Zero => self.number(Number::default(), line),
+            Missing::Zero => self.push(Number::default(), line),
             Missing::Skip => {
                 self.tally.seen += 1;
                 Ok(())
@@ -151,17 +152,14 @@ impl<'a> Collector<'a> {
 
     #[inline]
     pub fn number(&mut self, number: Number, line: Line) -> Result<()> {
-        if self.tally.seen < 2 {
-            if self.awaits_count() {
-                let count = u64::try_from(number.units()).ok().filter(|_| number.places() == 0);
-                self.stated_count = Some(count.ok_or_else(bad_count)?);
-                return Ok(());
-            }
-            self.lone_first = match self.tally.seen {
-                0 => line.map(|line| (number, line)),
-                _ => self.lone_first.filter(|&(_, first_line)| Some(first_line) != line),
-            };
+        if !self.sizes.are_past() && self.sizes.take(number, line)? {
+            return Ok(());
         }
+        if self.settings.na.has_number(number) { self.missing(line) } else { self.push(number, line) }
+    }
+
+    #[inline]
+    fn push(&mut self, number: Number, line: Line) -> Result<()> {
         if self.units.len() == BLOCK || number.places() > self.scale {
             self.hand_over().inspect_err(|_| self.stopped_by_solver = true)?;
             self.scale = self.scale.max(number.places());
@@ -177,9 +175,10 @@ impl<'a> Collector<'a> {
 
     /// Takes a whole row that is in memory, without copying it.
     pub fn whole_row(&mut self, row: &Units) -> Result<()> {
-        let first = usize::from(self.awaits_count() && row.len() > 0);
-        if first > 0 {
-            self.number(Number::new(row.get(0), 0), None)?;
+        let mut first = 0;
+        while first < row.len() && (self.awaits_count() || !self.gaps().numbers().is_empty()) {
+            self.number(Number::new(row.get(first), 0), None)?;
+            first += 1;
         }
         for start in (first..row.len()).step_by(BORROWED_BLOCK) {
             let units = row.slice(start..row.len().min(start + BORROWED_BLOCK));
@@ -217,7 +216,11 @@ impl<'a> Collector<'a> {
 
     /// Whether the first numbers, which have rules of their own, have passed.
     pub fn is_under_way(&self) -> bool {
-        self.tally.seen >= 2
+        self.tally.seen >= 2 && self.sizes.are_past()
+    }
+
+    pub fn gaps(&self) -> &Gaps {
+        &self.settings.na
     }
 
     pub fn scale(&self) -> u8 {
@@ -240,6 +243,7 @@ impl<'a> Collector<'a> {
             labels: &batch.labels,
         })?;
         self.count_passed(batch.digest.count);
+        self.extremes = self.extremes.join(batch.digest.extremes);
         self.report()
     }
 
@@ -250,15 +254,19 @@ impl<'a> Collector<'a> {
     }
 
     fn awaits_count(&self) -> bool {
-        self.settings.count_first && self.stated_count.is_none()
+        self.sizes.are_awaited()
     }
 
     pub fn hand_over(&mut self) -> Result<()> {
         if self.units.is_empty() {
             return Ok(());
         }
+        let units = Units::narrowest(&self.units);
+        if self.spots[0].line.is_some() {
+            self.extremes = self.extremes.join(Extremes::of(&units, self.scale));
+        }
         (self.sink)(Block {
-            units: Units::narrowest(&self.units),
+            units,
             scale: self.scale,
             spots: Spots::Listed(&self.spots),
             labels: &self.labels,
@@ -275,18 +283,11 @@ impl<'a> Collector<'a> {
 
     pub fn finish(mut self) -> Result<Reading> {
         self.hand_over()?;
-        if let Some(stated) = self.stated_count.filter(|&stated| stated != self.tally.seen) {
-            let cause = msg!("input-count-mismatch", stated = stated, n = self.tally.seen);
-            return Err(Error::bad_input(cause).hint(msg!("input-hint-count")));
-        }
+        self.notes.extend(self.sizes.finish(self.tally.seen, self.settings)?);
         if self.tally.handed_over == 0 {
             return Err(no_numbers());
         }
-        let rest = self.tally.seen - 1;
-        let is_count = self.lone_first.is_some_and(|(first, _)| first == Number::new(rest.into(), 0));
-        if is_count && rest > 0 && !self.settings.count_first {
-            self.notes.push(msg!("input-note-count", n = rest));
-        }
+        self.notes.extend(self.extremes.notes());
         if self.tally.rounded > 0 {
             self.notes.push(msg!("input-note-rounded", n = self.tally.rounded, places = MOST_PLACES));
         }
@@ -299,11 +300,7 @@ impl<'a> Collector<'a> {
             count: self.tally.handed_over,
             notes: self.notes,
             is_rounded: self.tally.rounded > 0,
-            is_newest_first: self.is_newest_first,
+            is_newest_first: self.is_newest_first && !self.settings.reverse,
         })
     }
-}
-
-fn bad_count() -> Error {
-    Error::bad_input(msg!("input-bad-count")).hint(msg!("input-hint-count"))
 }

@@ -22,13 +22,27 @@ input-hint-table = choose one, as in { OPTION("column", "2") }; or, to read ever
 input-unclosed = the list has no closing `{ $bracket }`
 input-hint-unclosed = check that the whole list was copied
 input-after-bracket = there is text after the end of the list
-input-bad-count = the first value should be the count of the rest, a whole number that is not negative
-input-count-mismatch = the first number gives the count as { $stated }, but { $n } { PLURAL($n) ->
+input-bad-count = the count before the row should be a whole number that is not negative, and no size may be missing
+input-count-mismatch = the count is given as { $stated }, but { $n } { PLURAL($n) ->
         [one] value follows
        *[other] values follow
     }
-input-hint-count = if the first number is part of the row, { -remove } { SWITCH("count-first") }
-input-note-count = the first number, { $n }, equals the count of the rest and was read as part of the row; if it is the row's length, { -add } { SWITCH("count-first") }
+input-hint-count = if the first number is part of the row, { -remove } { SWITCH("count-first") }; if several numbers stand before the row, name them all in { OPTION("sizes") }
+input-note-count = the first number, { $n }, equals the count of the rest and was read as part of the row; if it is the row's length, { -add } { SWITCH("count-first") } or { OPTION("sizes", "N") }
+input-bad-sizes = `{ $names }` does not name the numbers before the row with one N among them
+input-hint-sizes = give a name for each number, not its value, and call the row's length N, as in `N K`
+input-hint-likely-sizes = the count fits with { OPTION("sizes", $names) }
+input-hint-named-sizes = { OPTION("sizes") } must name every number before the row, in order; if each line holds several columns, { -add } { OPTION("column") }
+input-hint-first-line = if the first line holds sizes, name them in { OPTION("sizes") }; if it is one number, { -add } { OPTION("column", "1") }; if its numbers belong to the row, put the whole list in square brackets
+input-hint-tests = the file seems to hold several tests, each with its own size; save each as a file of its own
+input-note-sizes = the first numbers, `{ $numbers }`, were read as part of the row, but { $n } equals the count of the rest; if they are sizes, { -add } { OPTION("sizes", $names) }
+input-note-tests = the file seems to hold several tests, each with its own size, but all its numbers were read as one row; save each test as a file of its own, and { -add } { OPTION("sizes") }
+input-note-sentinel = { $value } lies far from the other numbers and was read as part of the row; if it marks a missing value, { -add } { OPTION("na", $value) } and { OPTION("missing", "skip") }
+input-note-split-thousands = `{ $word }` was read as several numbers, but every comma has three digits after it; if commas mark thousands, { -add } { OPTION("decimal", "point") }
+input-ungrouped = commas mark thousands in this row, but not in `{ $word }`
+input-hint-brackets = if commas separate numbers, put the whole list in square brackets
+input-unknown-encoding = there is no encoding `{ $label }`
+input-hint-encoding = give a label such as utf-8, utf-16le, windows-1251, windows-1252, cp866 or koi8-r
 input-note-commas = { OPTION("decimal", "comma") } does not apply here: in { OPTION("values") } and inside brackets, commas always separate numbers
 input-note-three-digits = `{ $word }` was read as a fraction, but every comma has three digits after it; if commas mark thousands, { -add } { OPTION("decimal", "point") }
 input-note-rounded = { $n } { PLURAL($n) ->

@@ -7,11 +7,17 @@ use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use super::bulk::{Batch, Parser, ReadAhead, Tuning};
 use super::faults::unreadable;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 
 /// The text of a whole file in UTF-8, UTF-16 or Windows-1251, without its byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
     guess(bytes, true).decode(bytes).0.into_owned()
+}
+
+fn named(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        Error::bad_input(msg!("input-unknown-encoding", label = label)).hint(msg!("input-hint-encoding"))
+    })
 }
 
 /// Which UTF-16 a text that starts so is in, if either.
@@ -45,9 +51,10 @@ pub(crate) struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Decodes the first piece.
-    pub(super) fn open(reader: Box<dyn Read + 'a>, tuning: Tuning) -> Result<Self> {
-        let stream = TextStream::new(reader, tuning);
+    /// Decodes the first piece. `label` names the encoding, unless a byte-order mark does.
+    pub(super) fn open(reader: Box<dyn Read + 'a>, tuning: Tuning, label: Option<&str>) -> Result<Self> {
+        let mut stream = TextStream::new(reader, tuning);
+        stream.decoder = label.map(named).transpose()?.map(Encoding::new_decoder);
         let mut text = Self { held: String::new(), is_whole: false, stream, ahead: None };
         text.read_more()?;
         Ok(text)

@@ -84,7 +84,8 @@ impl Intake<'_, '_> {
         let mut units = Vec::with_capacity(floats.len());
         while let Some(&first) = floats.first() {
             units.clear();
-            if self.shift == 0 && self.collector.is_under_way() {
+            if self.shift == 0 && self.collector.is_under_way() && self.collector.gaps().numbers().is_empty()
+            {
                 let plain = |&float| finest_units(float).filter(|(_, underflows)| !underflows);
                 units.extend(floats.iter().map_while(plain).map(|(units, _)| units));
             }
@@ -102,7 +103,7 @@ impl Intake<'_, '_> {
             Value::Whole(whole) if self.shift == 0 => self.collector.number(whole.into(), None),
             Value::Whole(whole) => self.collector.word(&self.shifted(whole), None),
             Value::Written(ref text) => self.collector.word(&self.shifted(text), None),
-            Value::Float(float) if float.is_finite() => {
+            Value::Float(float) if float.is_finite() && !self.is_gap(float) => {
                 self.collector.numeral(self.numeral(float)?, "", None)
             }
             Value::Float(_) | Value::Missing => match self.collector.required_index() {
@@ -110,6 +111,12 @@ impl Intake<'_, '_> {
                 None => self.collector.missing(None),
             },
         }
+    }
+
+    /// No float is exactly -999.9, so the nearest one stands for it.
+    fn is_gap(&self, float: f64) -> bool {
+        !self.collector.sizes.are_awaited()
+            && self.collector.gaps().numbers().iter().any(|gap| gap.to_f64() == float)
     }
 
     /// Rounding is worth a note only where it costs a float most of its digits.

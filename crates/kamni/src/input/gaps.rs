@@ -1,7 +1,8 @@
 //! The numbers and words that stand for a missing value.
 
+use super::block::Units;
 use super::numeral::{self, Numeral};
-use crate::base::number::Number;
+use crate::base::number::{Number, rescale};
 
 /// Those that the user named.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,21 @@ impl Gaps {
     #[inline]
     pub fn has_number(&self, number: Number) -> bool {
         self.numbers.contains(&number)
+    }
+
+    pub fn numbers(&self) -> &[Number] {
+        &self.numbers
+    }
+
+    /// Whether any of `units`, which have `scale` decimal places, is one of the numbers.
+    pub fn are_among(&self, units: &Units, scale: u8) -> bool {
+        let as_units = |number: &Number| rescale(number.units(), scale.checked_sub(number.places())?).ok();
+        let mut gaps = self.numbers.iter().filter_map(as_units);
+        gaps.any(|gap| match units {
+            Units::I32(units) => gap.try_into().is_ok_and(|gap| units.contains(&gap)),
+            Units::I64(units) => gap.try_into().is_ok_and(|gap| units.contains(&gap)),
+            Units::I128(units) => units.contains(&gap),
+        })
     }
 
     /// In any letter case.

@@ -60,7 +60,7 @@ impl Grid {
         is_header: fn(&Record) -> bool,
         meter: &Meter,
     ) -> Result<Self> {
-        match Content::of(bytes, Tuning::default())? {
+        match Content::of(bytes, Tuning::default(), None)? {
             Content::Archive(archive) => {
                 return records::with_sheet(
                     archive,

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::columns;
 use super::columns::Verdict;
 use super::numeral::{MINUSES, all_digits};
 use super::settings::{Decimal, Settings};
+use super::{columns, comments, thousands};
 use crate::base::error::Error;
+use crate::base::message::Message;
 
 /// Lines that the guesses look at.
 const SAMPLE_LINES: usize = 200;
@@ -17,6 +18,8 @@ pub(super) enum Commas {
     Decimal,
     /// As in `1,5, 2,5`: one that ends a word separates.
     Both,
+    /// As in `4,100`.
+    Thousands,
     /// Nothing has shown which, so `1,5` is refused.
     Unsettled,
 }
@@ -28,8 +31,8 @@ pub(super) struct Layout {
     pub commas: Commas,
     /// Whether a long sample has one value a line, so that a later `1 234` is likely one number.
     pub is_column: bool,
-    /// How many numbers stand on each line, where they may be the columns of a table.
-    pub doubtful_width: Option<usize>,
+    /// Other readings that the text allows.
+    pub notes: Vec<Message>,
 }
 
 /// A text that cannot safely be read as a list, with the bytes that show it.
@@ -38,27 +41,34 @@ pub(super) type Doubt = (Error, Range<usize>);
 impl Layout {
     /// `head` is the start of the text, or all of it. `is_typed` marks a list given as an argument.
     pub fn of(head: &str, is_whole: bool, is_typed: bool, settings: &Settings) -> Result<Self, Doubt> {
-        if let Some((preamble, closing)) = opening_bracket(head) {
+        let uncommented = comments::skip_leading(head);
+        if let Some((preamble, closing)) = opening_bracket(uncommented) {
             return Ok(Self {
-                preamble,
+                preamble: head.len() - uncommented.len() + preamble,
                 closing_bracket: Some(closing),
                 commas: Commas::Separate,
                 is_column: false,
-                doubtful_width: None,
+                notes: Vec::new(),
             });
         }
-        let lines = sample_lines(head, is_whole);
+        let lines = lines_but(head, is_whole, comments::is_comment);
         if let Some(marker) = first_item_number(&lines) {
             let error = Error::bad_input(msg!("input-numbered")).hint(msg!("input-hint-numbered"));
             return Err((error, range_in(head, marker)));
         }
-        let (commas, doubtful_width) =
-            if is_typed { (Commas::Separate, None) } else { file_commas(head, &lines, settings)? };
+        let mut notes = Vec::new();
+        let commas = match is_typed {
+            true => Commas::Separate,
+            false => file_commas(head, &lines, is_whole, settings, &mut notes)?,
+        };
         let is_one_value = |line: &&str| {
             !line.contains([' ', '\t', ';']) && (commas != Commas::Separate || !line.contains(','))
         };
-        let is_column = !is_typed && lines.len() == SAMPLE_LINES && lines.iter().all(is_one_value);
-        Ok(Self { preamble: 0, closing_bracket: None, commas, is_column, doubtful_width })
+        let is_column = !is_typed
+            && settings.sizes.is_none()
+            && lines.len() == SAMPLE_LINES
+            && lines.iter().all(is_one_value);
+        Ok(Self { preamble: 0, closing_bracket: None, commas, is_column, notes })
     }
 }
 
@@ -80,10 +90,18 @@ pub(super) fn opening_bracket(head: &str) -> Option<(usize, char)> {
 }
 
 pub(super) fn sample_lines(head: &str, is_whole: bool) -> Vec<&str> {
+    lines_but(head, is_whole, |_| false)
+}
+
+fn lines_but(head: &str, is_whole: bool, is_skipped: fn(&str) -> bool) -> Vec<&str> {
     let whole_lines = if is_whole { head } else { head.rfind(['\n', '\r']).map_or(head, |end| &head[..end]) };
     let is_filler = |character| is_blank(character) || character == ',' || character == ';';
     let lines = whole_lines.split(['\n', '\r']).filter(|line| !line.chars().all(is_filler));
-    lines.map(|line| line.trim_matches(is_blank)).take(SAMPLE_LINES).collect()
+    lines
+        .map(|line| line.trim_matches(is_blank))
+        .filter(|line| !is_skipped(line))
+        .take(SAMPLE_LINES)
+        .collect()
 }
 
 fn range_in(head: &str, part: &str) -> Range<usize> {
@@ -107,50 +125,73 @@ fn first_item_number<'a>(lines: &[&'a str]) -> Option<&'a str> {
         .then_some(first)
 }
 
-/// Also gives `Layout::doubtful_width`.
-fn file_commas(head: &str, lines: &[&str], settings: &Settings) -> Result<(Commas, Option<usize>), Doubt> {
+fn file_commas(
+    head: &str,
+    lines: &[&str],
+    is_whole: bool,
+    settings: &Settings,
+    notes: &mut Vec<Message>,
+) -> Result<Commas, Doubt> {
     let words = || lines.iter().flat_map(|line| line.split([' ', '\t', ';'])).take(50 * SAMPLE_LINES);
+    let records = settings.below_sizes(lines);
+    let has_cells = lines.iter().any(|line| line.trim_end_matches(';').contains([';', '\t']));
+    let mut values = Vec::from_iter(records.iter().flat_map(|line| line.split([' ', '\t', ';'])));
+    values.retain(|word| !word.is_empty());
+    // The last word of a part may be cut.
+    values.truncate(values.len().saturating_sub(usize::from(!is_whole)));
+    let grouped_value = thousands::first_of_all(values.iter().copied())
+        .filter(|_| has_cells || values.len() > 1 && !thousands::may_be_a_list(&values));
     let listed_fraction = listed_fraction(words()).filter(|_| lines.iter().any(|line| line.contains(", ")));
     let commas = match settings.decimal {
         Some(Decimal::Comma) if listed_fraction.is_some() => Commas::Both,
         Some(Decimal::Comma) => Commas::Decimal,
+        Some(Decimal::Point) if grouped_value.is_some() => Commas::Thousands,
         Some(Decimal::Point) => Commas::Separate,
         None if words().any(|word| word.contains(',') && !has_decimal_comma(word)) => Commas::Separate,
-        None if lines.iter().any(|line| line.trim_end_matches(';').contains([';', '\t'])) => Commas::Decimal,
+        None if has_cells => Commas::Decimal,
         None => Commas::Unsettled,
     };
     let doubt = |cause, hint, line: &str| Err((Error::bad_input(cause).hint(hint), range_in(head, line)));
     if let Some(word) = listed_fraction.filter(|_| settings.decimal.is_none()) {
         return doubt(msg!("input-comma", word = word), msg!("input-hint-comma"), word);
     }
-    let records = &lines[usize::from(settings.count_first).min(lines.len())..];
     let commas_are_stated = settings.decimal == Some(Decimal::Point);
-    let grouped =
-        with_thousands(records, ' ').or(with_thousands(records, ',').filter(|_| !commas_are_stated));
-    if let Some(line) = grouped.filter(|line| commas == Commas::Separate || line.contains(' ')) {
-        return doubt(msg!("input-thousands", text = line), msg!("input-hint-thousands"), line);
-    }
-    let separators: &[char] =
-        if commas == Commas::Separate && !commas_are_stated { &[';', '\t', ','] } else { &[';', '\t'] };
-    let body = columns::below_count(lines);
-    let doubtful_width = match columns::judge(body, separators) {
-        Verdict::Table(width) => {
-            let hint = if body.len() < lines.len() && !settings.count_first {
-                msg!("input-hint-counted-table")
-            } else {
-                msg!("input-hint-table")
-            };
-            return doubt(msg!("input-table", n = width), hint, body[0]);
+    // Named sizes are checked against the row, which no guess can better.
+    if settings.sizes.is_none() {
+        let grouped =
+            with_thousands(records, ' ').or(with_thousands(records, ',').filter(|_| !commas_are_stated));
+        if let Some(line) = grouped.filter(|line| commas == Commas::Separate || line.contains(' ')) {
+            let may_be_sizes = lines[1..].iter().all(|line| !line.contains(' ')) && line.contains(' ');
+            let hint =
+                if may_be_sizes { msg!("input-hint-first-line") } else { msg!("input-hint-thousands") };
+            return doubt(msg!("input-thousands", text = line), hint, line);
         }
-        Verdict::MayBeTable(width) => Some(width),
-        Verdict::List => None,
-    };
+        let separators: &[char] =
+            if commas == Commas::Separate && !commas_are_stated { &[';', '\t', ','] } else { &[';', '\t'] };
+        let body = columns::below_count(lines);
+        match columns::judge(body, separators) {
+            Verdict::Table(width) => {
+                let hint = if body.len() < lines.len() && !settings.count_first {
+                    msg!("input-hint-counted-table")
+                } else {
+                    msg!("input-hint-table")
+                };
+                return doubt(msg!("input-table", n = width), hint, body[0]);
+            }
+            Verdict::MayBeTable(width) => notes.push(msg!("input-note-columns", n = width)),
+            Verdict::List => {}
+        }
+    }
+    notes.extend(grouped_value.filter(|_| settings.decimal.is_none()).and_then(|word| match commas {
+        Commas::Separate => Some(msg!("input-note-split-thousands", word = word)),
+        _ => thousands::note(values.iter().copied()),
+    }));
     // One mistyped line must not turn a column of fractions into twice as many whole numbers.
     let fractions = records.iter().filter(|line| has_decimal_comma(line) && !line.contains(' ')).count();
     let mostly_fractions =
         fractions > 1 && 2 * fractions > records.iter().filter(|line| line.contains(',')).count();
     let is_unsettled = commas == Commas::Separate && mostly_fractions && !commas_are_stated;
-    Ok((if is_unsettled { Commas::Unsettled } else { commas }, doubtful_width))
+    Ok(if is_unsettled { Commas::Unsettled } else { commas })
 }
 
 /// The first word such as `1,5`, where every comma that does not end a word may be a decimal comma.

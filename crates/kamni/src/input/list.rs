@@ -10,8 +10,8 @@ use super::encoding::Text;
 use super::faults::{LONGEST_WORD, too_long};
 use super::layout::{Commas, Layout};
 use super::settings::{Decimal, Settings};
+use super::sizes;
 use super::splitter::Splitter;
-use super::thousands;
 use crate::base::error::{Error, Place, Result};
 
 /// `is_typed` marks a list given as an argument rather than a file.
@@ -28,10 +28,8 @@ pub(super) fn read(
     if settings.decimal == Some(Decimal::Comma) && layout.commas == Commas::Separate {
         collector.notes.push(msg!("input-note-commas"));
     }
-    collector.notes.extend(layout.doubtful_width.map(|width| msg!("input-note-columns", n = width)));
-    if settings.decimal.is_none() && layout.commas == Commas::Decimal {
-        collector.notes.extend(thousands::note(text.split([' ', '\t', ';', '\n', '\r'])));
-    }
+    collector.notes.extend(layout.notes.iter().cloned());
+    collector.sizes.holds_tests = !is_typed && sizes::holds_tests(&text[layout.preamble..], is_last);
     let mut splitter = Splitter::new(&layout, collector, is_typed);
     let mut from = layout.preamble;
     splitter.line = cursor.after(&text[..from]).line;

@@ -9,7 +9,9 @@ use super::bulk::{Tail, TailSink, Tuning};
 use super::collector::{Collector, Reading};
 use super::encoding::Text;
 use super::feed::Feed;
+use super::reversal::Reversal;
 use super::settings::{Decimal, Missing, Settings};
+use super::sizes::Sizes;
 use super::{file, list};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
@@ -124,7 +126,7 @@ impl<'a> Row<'a> {
     }
 
     /// Names the numbers that lead the row and are no part of it, whatever the line breaks. `N`, which must
-    /// be among them, is the count of the rest and is checked.
+    /// be among them, is the count of the rest and is checked. This overrides [`Row::count_first`].
     ///
     /// ```
     /// use kamni::{Budget, Row, SegmentOptions};
@@ -202,10 +204,12 @@ impl<'a> Row<'a> {
         self
     }
 
-    /// The caller's slice, with the leading count if it has one.
+    /// The caller's slice, if the row is that, less any leading sizes.
     pub(crate) fn in_memory(&self) -> Option<Units<'a>> {
         match &self.source {
-            Source::Integers(integers) => Some(integers.clone()),
+            Source::Integers(integers) if !self.settings.reverse && self.settings.na.numbers().is_empty() => {
+                Some(integers.clone())
+            }
             _ => None,
         }
     }
@@ -218,12 +222,30 @@ impl<'a> Row<'a> {
     /// As [`Row::read`], but the end of a long file may go to `tail`. The count that it gives tells whether
     /// it did: if `sink` had all the numbers, those that `tail` had are void.
     pub(crate) fn read_with_tail(
-        mut self,
+        self,
         meter: &Meter,
         sink: &mut dyn FnMut(Block) -> Result<()>,
         tail: Option<TailSink>,
     ) -> Result<Reading> {
+        if !self.settings.reverse {
+            // A tail is taken as it stands, with no search for missing values.
+            let tail = tail.filter(|_| self.settings.na.numbers().is_empty());
+            return Ok(self.read_in_order(meter, sink, tail)?.0);
+        }
+        let mut reversal = Reversal::new(meter)?;
+        let (reading, seen) = self.read_in_order(meter, &mut |block| reversal.push(block), None)?;
+        reversal.hand_over(seen, sink).map(|()| reading)
+    }
+
+    /// Also gives the row's length, skipped values included.
+    fn read_in_order(
+        mut self,
+        meter: &Meter,
+        sink: &mut dyn FnMut(Block) -> Result<()>,
+        tail: Option<TailSink>,
+    ) -> Result<(Reading, u64)> {
         let mut collector = Collector::new(&self.settings, meter, sink);
+        collector.sizes = Sizes::of(&self.settings)?;
         match &mut self.source {
             Source::List(_) | Source::Integers(_) | Source::Feed(_)
                 if self.settings.names_columns() || self.settings.sheet.is_some() =>
@@ -231,7 +253,7 @@ impl<'a> Row<'a> {
                 return Err(Error::bad_input(msg!("input-not-a-table")));
             }
             Source::List(text) => {
-                let text = Text::open(Box::new(text.as_bytes()), self.settings.tuning)?;
+                let text = Text::open(Box::new(text.as_bytes()), self.settings.tuning, None)?;
                 list::read(text, true, &self.settings, &mut collector)?
             }
             Source::Stream(reader) => file::read(reader, &self.settings, meter, &mut collector)?,
@@ -243,7 +265,8 @@ impl<'a> Row<'a> {
             Source::Integers(integers) => collector.whole_row(integers)?,
             Source::Feed(feed) => feed.read(&mut collector)?,
         }
-        collector.finish()
+        let seen = collector.tally.seen;
+        Ok((collector.finish()?, seen))
     }
 
     pub(super) fn tuning(mut self, tuning: Tuning) -> Self {

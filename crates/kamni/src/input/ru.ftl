@@ -25,14 +25,28 @@ input-hint-table = выберите столбец, например { OPTION("c
 input-unclosed = у списка нет закрывающей скобки `{ $bracket }`
 input-hint-unclosed = проверьте, весь ли список скопирован
 input-after-bracket = после конца списка стоит лишний текст
-input-bad-count = первым должно стоять количество чисел — целое и неотрицательное
+input-bad-count = количество чисел перед рядом должно быть целым и неотрицательным, а пропусков перед рядом быть не может
 input-count-mismatch = в начале указано количество { $stated }, но дальше { PLURAL($n) ->
         [one] идёт { $n } значение
         [few] идут { $n } значения
        *[many] идёт { $n } значений
     }
-input-hint-count = если первое число входит в ряд, { -remove } { SWITCH("count-first") }
-input-note-count = первое число ({ $n }) равно количеству остальных, но прочитано как часть ряда; если это длина ряда, { -add } { SWITCH("count-first") }
+input-hint-count = если первое число входит в ряд, { -remove } { SWITCH("count-first") }; если перед рядом стоит несколько чисел, назовите их все { -in-option } { OPTION("sizes") }
+input-note-count = первое число ({ $n }) равно количеству остальных, но прочитано как часть ряда; если это длина ряда, { -add } { SWITCH("count-first") } или { OPTION("sizes", "N") }
+input-bad-sizes = в `{ $names }` должны быть имена чисел, стоящих перед рядом, и среди них ровно одно N
+input-hint-sizes = укажите для каждого числа имя, а не значение; длину ряда обозначьте латинской N, например `N K`
+input-hint-likely-sizes = количество сойдётся, если указать { OPTION("sizes", $names) }
+input-hint-named-sizes = { -in-option } { OPTION("sizes") } нужно назвать по порядку все числа перед рядом; если в строках несколько столбцов, { -add } { OPTION("column") }
+input-hint-first-line = если в первой строке стоят размеры, назовите их { -in-option } { OPTION("sizes") }; если это одно число, { -add } { OPTION("column", "1") }; если это числа ряда, возьмите весь список в квадратные скобки
+input-hint-tests = похоже, в файле несколько тестов, каждый со своей длиной; сохраните каждый в отдельный файл
+input-note-sizes = первые числа (`{ $numbers }`) прочитаны как часть ряда, но { $n } равно количеству остальных; если они не входят в ряд, { -add } { OPTION("sizes", $names) }
+input-note-tests = похоже, в файле несколько тестов, каждый со своей длиной, но все числа прочитаны как один ряд; сохраните каждый тест в отдельный файл и { -add } { OPTION("sizes") }
+input-note-sentinel = число { $value } резко отличается от остальных, но прочитано как часть ряда; если так обозначен пропуск, { -add } { OPTION("na", $value) } и { OPTION("missing", "skip") }
+input-note-split-thousands = `{ $word }` прочитано как несколько чисел, но после каждой запятой стоят три цифры; если запятые отделяют тысячи, { -add } { OPTION("decimal", "point") }
+input-ungrouped = в этом ряду запятые отделяют тысячи, но в `{ $word }` это не так
+input-hint-brackets = если запятые разделяют числа, возьмите весь список в квадратные скобки
+input-unknown-encoding = неизвестная кодировка `{ $label }`
+input-hint-encoding = укажите, например, utf-8, utf-16le, windows-1251, windows-1252, cp866 или koi8-r
 input-note-commas = { OPTION("decimal", "comma") } здесь не действует: { -in-option } { OPTION("values") } и внутри скобок запятая всегда разделяет числа
 input-note-three-digits = `{ $word }` прочитано как дробь, но после каждой запятой стоят три цифры; если запятые отделяют тысячи, { -add } { OPTION("decimal", "point") }
 input-note-rounded = { $n } { PLURAL($n) ->

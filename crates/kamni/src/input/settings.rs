@@ -2,6 +2,7 @@
 
 use super::bulk::Tuning;
 use super::gaps::Gaps;
+use super::sizes;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
@@ -20,6 +21,22 @@ pub(super) struct Settings {
 }
 
 impl Settings {
+    /// How many numbers stand before the row.
+    pub fn skipped_sizes(&self) -> usize {
+        self.sizes.as_ref().map_or(self.count_first.into(), |names| sizes::words(names).count())
+    }
+
+    /// The lines from the first that holds no size.
+    pub fn below_sizes<'a, 'b>(&self, lines: &'a [&'b str]) -> &'a [&'b str] {
+        let mut awaited = self.skipped_sizes();
+        let holds_sizes = |line: &&&str| {
+            let before = awaited;
+            awaited = awaited.saturating_sub(sizes::words(line).count());
+            before > 0
+        };
+        &lines[lines.iter().take_while(holds_sizes).count()..]
+    }
+
     pub fn names_columns(&self) -> bool {
         self.column.is_some() || self.label.is_some()
     }

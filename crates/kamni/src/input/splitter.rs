@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::bulk::Digest;
 use super::collector::Collector;
+use super::comments::is_comment;
 use super::faults::{LONGEST_WORD, too_long};
 use super::layout::{Commas, Layout, has_decimal_comma, is_blank};
+use super::thousands;
 use crate::base::error::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +31,7 @@ pub(super) struct Splitter<'a, 'b> {
     is_typed: bool,
     pub awaited_bracket: Option<char>,
     is_closed: bool,
+    is_in_comment: bool,
     pub line: u64,
     pub after_return: bool,
     /// Whether a separator (or the start) has come since the last value, on an earlier line.
@@ -57,6 +60,7 @@ impl<'a, 'b> Splitter<'a, 'b> {
             is_typed,
             awaited_bracket: layout.closing_bracket,
             is_closed: false,
+            is_in_comment: false,
             line: 1,
             after_return: false,
             is_separated: true,
@@ -72,7 +76,11 @@ impl<'a, 'b> Splitter<'a, 'b> {
     /// Whether a number that came next would be taken as it stands.
     pub fn is_at_rest(&self) -> bool {
         let has_gap = self.separators + u64::from(self.is_separated) > 1;
-        !(has_gap || self.is_closed || self.after_return || self.is_column && self.line_has_value)
+        !(has_gap
+            || self.is_closed
+            || self.is_in_comment
+            || self.after_return
+            || self.is_column && self.line_has_value)
     }
 
     /// Moves past text that was read in bulk.
@@ -94,6 +102,15 @@ impl<'a, 'b> Splitter<'a, 'b> {
             let start = at;
             at += 1;
             match self.class(byte) {
+                class if self.is_in_comment && class != Class::LineEnd => {}
+                Class::Word
+                    if byte == b'#'
+                        && !self.line_has_value
+                        && self.separators == 0
+                        && is_comment(&text[start..]) =>
+                {
+                    self.is_in_comment = true;
+                }
                 Class::Word => {
                     while bytes.get(at).is_some_and(|&byte| self.class(byte) == Class::Word) {
                         at += 1;
@@ -118,6 +135,7 @@ impl<'a, 'b> Splitter<'a, 'b> {
             self.is_separated = self.separators > 0;
         }
         self.line += 1;
+        self.is_in_comment = false;
         self.line_has_value = false;
         self.separators = 0;
     }
@@ -156,6 +174,14 @@ impl<'a, 'b> Splitter<'a, 'b> {
             Err(too_long())
         } else if self.commas == Commas::Unsettled && word.bytes().any(|byte| byte == b',') {
             Err(unsettled_comma(word))
+        } else if self.commas == Commas::Thousands && word.contains(',') {
+            match thousands::is_grouped(word) {
+                true => self.collector.word(&word.replace(',', ""), line),
+                false => {
+                    Err(Error::bad_input(msg!("input-ungrouped", word = word))
+                        .hint(msg!("input-hint-brackets")))
+                }
+            }
         } else if has_fractions && (word.starts_with(',') || word.ends_with(',')) {
             Err(Error::bad_input(msg!("input-stray-comma", word = word)).hint(msg!("input-hint-stray-comma")))
         } else {
@@ -166,7 +192,9 @@ impl<'a, 'b> Splitter<'a, 'b> {
 }
 
 fn unsettled_comma(word: &str) -> Error {
-    if has_decimal_comma(word) {
+    if thousands::is_grouped(word) {
+        Error::bad_input(msg!("input-mark", word = word)).hint(msg!("input-hint-mark"))
+    } else if has_decimal_comma(word) {
         Error::bad_input(msg!("input-comma", word = word)).hint(msg!("input-hint-comma"))
     } else {
         Error::bad_input(msg!("input-not-a-number", word = word)).hint(msg!("input-hint-comma"))

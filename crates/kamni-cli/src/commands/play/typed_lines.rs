@@ -1,9 +1,8 @@
 //! Lines from standard input, typed or piped from a file with any line ends, in any encoding that rules may have.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use kamni::internal::utf16;
+use kamni::internal::{decode, utf16};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -16,18 +15,28 @@ pub struct TypedLines {
 }
 
 /// Fused, because a terminal tells its end only once.
-type Bytes = std::iter::Fuse<io::Bytes<Box<dyn BufRead>>>;
+type Bytes = std::iter::Fuse<Box<dyn Iterator<Item = io::Result<u8>>>>;
 
 /// Standard input, with UTF-16 turned into UTF-8. Waits for no more than the first line.
 fn open() -> io::Result<Bytes> {
     let mut input = io::stdin().lock();
     let start = input.fill_buf()?;
-    let text: Box<dyn BufRead> = match utf16(start) {
-        None if start.is_empty() => Box::new(io::empty()),
-        None => Box::new(input),
-        encoding => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input))),
+    let text: Box<dyn Iterator<Item = _>> = match utf16(start) {
+        None if start.is_empty() => Box::new(std::iter::empty()),
+        None => Box::new(input.bytes()),
+        Some(encoding) => {
+            let mut decoder = encoding.new_decoder();
+            Box::new(input.bytes().flat_map(move |byte| {
+                // Room for all that one more byte can complete.
+                let mut text = String::with_capacity(16);
+                match byte.map(|byte| decoder.decode_to_string(&[byte], &mut text, false)) {
+                    Ok(_) => text.bytes().map(Ok).collect(),
+                    Err(error) => vec![Err(error)],
+                }
+            }))
+        }
     };
-    Ok(text.bytes().fuse())
+    Ok(text.fuse())
 }
 
 impl TypedLines {
@@ -52,9 +61,7 @@ impl TypedLines {
                 _ => {}
             }
         }
-        // Russian Windows saves a list of moves in its own code page.
-        let line = String::from_utf8(bytes)
-            .unwrap_or_else(|error| encoding_rs::WINDOWS_1251.decode(error.as_bytes()).0.into_owned());
-        Ok((has_ended || !line.is_empty()).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
+        let line = decode(&bytes);
+        Ok((has_ended || !line.is_empty()).then(|| line.trim().to_owned()))
     }
 }

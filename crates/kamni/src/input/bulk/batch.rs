@@ -2,6 +2,7 @@
 
 use crate::base::number::{Number, POWERS};
 use crate::input::block::{Labels, Units};
+use crate::input::sentinels::Extremes;
 
 /// What the plain reader must know of a stretch that it did not see.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +17,7 @@ pub(crate) struct Digest {
     /// In a table: the sum and the last number, as [`Number::finest`] gives them.
     pub sum: i128,
     pub last: i128,
+    pub extremes: Extremes,
 }
 
 impl Digest {
@@ -26,6 +28,7 @@ impl Digest {
             lines_before_last: self.lines + next.lines_before_last,
             column: next.column + if next.lines == 0 { self.column } else { 0 },
             sum: self.sum.wrapping_add(next.sum),
+            extremes: self.extremes.join(next.extremes),
             ..next
         }
     }

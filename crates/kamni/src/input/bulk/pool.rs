@@ -5,9 +5,10 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
 use super::{Batch, Chunk, Parser, Tuning};
+use crate::input::sentinels::Extremes;
 
 /// One thread reads and solves, and cannot keep more than this many busy.
 const MOST_THREADS: usize = 4;
@@ -33,6 +34,10 @@ impl Shared {
         job.batch.clear();
         job.is_parsed =
             job.chunk.is_cut && self.parser.parse(self.level, &job.chunk, &mut job.batch).is_some();
+        if job.is_parsed {
+            let (units, scale) = (job.batch.units(job.batch.scale), job.batch.scale);
+            job.batch.digest.extremes = dispatch!(self.level, _ => Extremes::of(&units, scale));
+        }
         // Nobody waits for it after an error.
         let _ = reply.send(job);
     }

@@ -17,7 +17,7 @@ const fn form(head: &'static str, record: &'static str, mark: char, flags: fn(Ro
     Form { head, record, mark, flags }
 }
 
-pub(super) const FORMS: [Form; 19] = [
+pub(super) const FORMS: [Form; 22] = [
     form("", "#\n", '.', |row| row),
     form("", "#\r\n~", '.', |row| row),
     form("", "# ", '.', |row| row),
@@ -26,6 +26,9 @@ pub(super) const FORMS: [Form; 19] = [
     form("[", "#,\n", '.', |row| row),
     form("", "  #\t\n", ',', |row| row.decimal(Decimal::Comma)),
     form("700\n", "#\n", '.', |row| row.count_first(true)),
+    form("3 700\n", "#\n", '.', |row| row.sizes("K N")),
+    form("", "# ", '.', |row| row.na("-7").na("0.25").na("x").missing(Missing::Skip)),
+    form("", "#\n~", '.', |row| row.na("3").missing(Missing::Zero)),
     form("Profit\n", "#\n~", '.', |row| row),
     form("Прибыль\r\n", "#\r\n", ',', |row| row.column("1").missing(Missing::Zero)),
     form("Date,Price\n", "2024-01-@,#\n", '.', |row| row.label("Date")),
@@ -42,7 +45,7 @@ pub(super) const FORMS: [Form; 19] = [
 pub(super) const RECORDS: usize = 700;
 
 /// Slips of the hand and of other programs. Some are harmless in some forms.
-pub(super) const SLIPS: [&str; 32] = [
+pub(super) const SLIPS: [&str; 35] = [
     "x",
     "-",
     "+",
@@ -69,6 +72,9 @@ pub(super) const SLIPS: [&str; 32] = [
     "\u{a0}",
     "\x1a",
     "\nNaN\n",
+    "\n-999\n",
+    "\n99999.9\n",
+    "\n# 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20\n",
     "12345678",
     "1234567890123456789",
     "\nTotal,\n",

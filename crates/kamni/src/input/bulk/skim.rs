@@ -17,10 +17,14 @@ pub(in crate::input) fn skim(
     }
     let mut taken: Option<Digest> = None;
     while let Some((ahead, batch)) = text.next_batch()? {
+        if collector.gaps().are_among(&batch.units(batch.scale), batch.scale) {
+            break;
+        }
         if let Some(tail) = collector.tail.take()
             && let Some(rest) = tail.read(ahead, collector.scale())?
         {
             collector.count_passed(rest.count);
+            collector.extremes = collector.extremes.join(rest.extremes);
             text.is_whole = true;
             return Ok(Some(rest));
         }

@@ -169,7 +169,8 @@ fn a_short_text_starts_no_threads() {
     }
     let (sender, threads) = std::sync::mpsc::channel();
     let tuning = Tuning { threads: Some(4), ..Tuning::default() };
-    let mut text = Text::open(Box::new(std::io::Read::take(std::io::repeat(b'1'), 1 << 20)), tuning).unwrap();
+    let mut text =
+        Text::open(Box::new(std::io::Read::take(std::io::repeat(b'1'), 1 << 20)), tuning, None).unwrap();
     text.parse_ahead(std::sync::Arc::new(Spy(sender)));
     while !text.is_whole {
         text.read_more().unwrap();

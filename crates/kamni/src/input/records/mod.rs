@@ -46,7 +46,7 @@ pub(crate) enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub(crate) fn of(mut reader: impl Read + 'a, tuning: Tuning) -> Result<Self> {
+    pub(crate) fn of(mut reader: impl Read + 'a, tuning: Tuning, encoding: Option<&str>) -> Result<Self> {
         let mut start = Vec::new();
         reader.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
         // A terminal tells its end once: asked again, it waits for more typing.
@@ -57,7 +57,7 @@ impl<'a> Content<'a> {
             b"\xd0\xcf\x11\xe0" => Err(other_format(msg!("input-xls"))),
             [0x1f, 0x8b, ..] | b"Rar!" | b"7z\xbc\xaf" => Err(other_format(msg!("input-archive"))),
             b"%PDF" => Err(other_format(msg!("input-not-text"))),
-            _ => match Text::open(whole, tuning)? {
+            _ => match Text::open(whole, tuning, encoding)? {
                 text if text.held.contains('\0') => Err(other_format(msg!("input-not-text"))),
                 text => Ok(Self::Text(text)),
             },

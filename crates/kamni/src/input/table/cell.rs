@@ -112,7 +112,7 @@ impl Marks {
 }
 
 /// Whether the cell is a number under some reading of its marks.
-pub(super) fn is_number(cell: &str) -> bool {
+pub(crate) fn is_number(cell: &str) -> bool {
     if cell.len() > LONGEST_WORD || !cell.bytes().any(|byte| byte.is_ascii_digit()) {
         return false;
     }

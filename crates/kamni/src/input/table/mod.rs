@@ -25,6 +25,7 @@ use super::numeral::Numeral;
 use super::records::{Kind, LONGEST_RECORD, Record, Records};
 use super::settings::Settings;
 use crate::base::error::{Error, Result};
+pub(super) use cell::is_number;
 pub(super) use schema::Dialect;
 pub(super) use separator::{Form, has_words};
 
@@ -52,10 +53,13 @@ pub(super) fn read(
 ) -> Result<()> {
     let mut first = Vec::new();
     sample(records, &mut first)?;
-    if settings.count_first && first.first().is_some_and(|top| top.len() == 1 && cell::is_number(top.cell(0)))
-    {
-        let count = first.remove(0);
-        collector.word(count.cell(0), None).map_err(|error| error.at(count.place(&settings.name, 0)))?;
+    while let Some(top) = first.first().filter(|top| collector.sizes.would_take(top.cells())) {
+        let place = |error: Error| error.at(top.place(&settings.name, 0));
+        top.cells()
+            .flat_map(str::split_whitespace)
+            .try_for_each(|size| collector.word(size, None))
+            .map_err(place)?;
+        first.remove(0);
     }
     let schema = Schema::of(&first, dialect, settings, &mut collector.notes)?;
     let data = first.split_off(schema.skipped);

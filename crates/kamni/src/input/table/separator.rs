@@ -88,7 +88,7 @@ fn has_spaced_numbers(lines: &[&str]) -> bool {
 /// False where the lines may as well be one column with its thousands marked, and nothing says otherwise.
 fn spaces_separate(lines: &[&str], settings: &Settings) -> bool {
     let column = settings.column.as_deref().unwrap_or("1");
-    let lines = &lines[usize::from(settings.count_first).min(lines.len())..];
+    let lines = settings.below_sizes(lines);
     let is_one_column = match column.trim() {
         "1" => {
             let spaced = || lines.iter().filter(|line| line.contains(' ') && !has_words(line));

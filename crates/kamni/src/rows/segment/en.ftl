@@ -1,5 +1,5 @@
 segment-conflict = { OPTION($flag) } cannot be used with { OPTION($other) }
-input-note-newest-first = the dates run from the newest to the oldest, and changes were taken in that order, so a rise here is a fall in time; sort the table by date, oldest first
+input-note-newest-first = the dates run from the newest to the oldest, and changes were taken in that order, so a rise here is a fall in time; { -add } { SWITCH("reverse") } to go from the oldest
 plot-title = A row of { $n } { PLURAL($n) ->
         [one] value
        *[other] values
