@@ -45,7 +45,15 @@ pub(super) const FORMS: [Form; 22] = [
 pub(super) const RECORDS: usize = 700;
 
 /// Slips of the hand and of other programs. Some are harmless in some forms.
-pub(super) const SLIPS: [&str; 35] = [
+pub(super) const SLIPS: [&str; 43] = [
+    "\n# a,5\n",
+    "\n# 5\n",
+    "\n#\n",
+    "\n\nSource: a,5\n",
+    "\n\nSee the notes below.\n",
+    "\nMean,5\n",
+    "%",
+    "$",
     "x",
     "-",
     "+",

@@ -116,8 +116,8 @@ fn totals_count_what_was_read_in_bulk() {
     let (form, tuning) = (&FORMS[0], fast(Level::new(), 100, 2));
     let table = |end: &str| format!("Kind,Sum\n{}{end}", "a,2.5\n".repeat(RECORDS));
     let told = |end| read(form, table(end).as_bytes(), tuning).0.map_or_else(|fault| fault, |found| found.1);
-    assert!(told("Total,1750\n").contains("input-note-totals"));
-    assert!(told("Total,1751\n").contains("\"input-total\""));
+    assert!(told("Total,1750\n").contains("\"input-note-totals\""));
+    assert!(told("Total,1751\n").contains("input-note-totals-kept"));
     let notes = play(saved(table("a,1750").as_bytes()).tuning(tuning), "1").unwrap().1;
     assert!(notes[0].contains("702"), "{notes:?}");
 }

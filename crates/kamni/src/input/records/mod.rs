@@ -29,6 +29,11 @@ pub(super) trait Records {
     /// Overwrites `record` with the next one that is not wholly empty, and tells whether there was one.
     fn next(&mut self, record: &mut Record) -> Result<bool>;
 
+    /// Whether any formula so far was saved with a value other than 0.
+    fn has_results(&self) -> bool {
+        false
+    }
+
     /// Tells how later records may be read in bulk.
     fn parse_ahead(&mut self, _parser: Arc<dyn Parser>) {}
 

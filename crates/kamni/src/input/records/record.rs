@@ -1,6 +1,6 @@
 //! One line of a table.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::base::error::Place;
 use crate::input::layout::is_blank;
@@ -14,6 +14,17 @@ pub(crate) enum Kind {
     Number,
     /// The same, cut to the digits that a spreadsheet shows.
     RoundedNumber,
+    /// A formula's 0, in a workbook that asks to be calculated when it is opened.
+    Placeholder,
+}
+
+/// A workbook's cell that is merged with those below it.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "spreadsheets"), allow(dead_code))]
+pub(super) struct Merged {
+    pub column: usize,
+    pub lines: RangeInclusive<u64>,
+    pub text: String,
 }
 
 /// Its buffers are reused, so reading a record allocates nothing.
@@ -30,6 +41,9 @@ pub(crate) struct Record {
     pub(super) source: String,
     /// None in a workbook.
     pub(super) separator: Option<u8>,
+    /// The merged cells that reach down into it, and whether one of its own takes several columns.
+    pub(super) merged: Vec<Merged>,
+    pub has_wide_cell: bool,
 }
 
 impl Record {
@@ -49,6 +63,46 @@ impl Record {
         (0..self.len()).map(|column| self.cell(column))
     }
 
+    /// The cell, or the one above that is merged with it. A value counts once, so only labels reach down.
+    #[inline]
+    pub fn label(&self, column: usize) -> &str {
+        let merged = self.merged.iter().find(|merged| merged.column == column);
+        merged.map_or_else(|| self.cell(column), |merged| &merged.text)
+    }
+
+    pub fn is_merged_with(&self, line: u64) -> bool {
+        self.merged.iter().any(|merged| merged.lines.contains(&line))
+    }
+
+    /// The record as it stands in a text file. Empty in a workbook.
+    #[inline]
+    pub fn written(&self) -> &str {
+        if self.separator.is_some() { &self.source } else { "" }
+    }
+
+    /// Whether runs of spaces separate its cells.
+    pub fn is_spaced(&self) -> bool {
+        self.separator == Some(b' ')
+    }
+
+    /// A record of `width` cells, with these cells in the rising `columns`.
+    pub fn spread(&self, columns: &[usize], width: usize) -> Self {
+        let filled = |column| columns.partition_point(|&filled| filled <= column);
+        let end = |column| filled(column).checked_sub(1).map_or(0, |last| self.ends[last]);
+        Self { ends: (0..width).map(end).collect(), ..self.clone() }
+    }
+
+    /// For a record whose cells are separated by spaces.
+    pub fn drop_first_cell(&mut self) {
+        let length = self.ends.remove(0);
+        self.source = self.source.replacen(self.cells.drain(..length).as_str(), &" ".repeat(length), 1);
+        self.ends.iter_mut().for_each(|end| *end -= length);
+    }
+
+    pub fn first_filled(&self) -> Option<usize> {
+        self.cells().position(|cell| !cell.is_empty())
+    }
+
     pub fn kind(&self, column: usize) -> Kind {
         self.kinds.get(column).copied().unwrap_or(Kind::Text)
     }
@@ -63,7 +117,10 @@ impl Record {
     }
 
     pub fn bytes(&self) -> usize {
-        self.cells.len() + self.source.len() + size_of_val(&self.ends[..])
+        self.cells.len()
+            + self.source.len()
+            + size_of_val(&self.ends[..])
+            + self.merged.iter().map(|merged| size_of::<Merged>() + merged.text.len()).sum::<usize>()
     }
 
     /// Where a cell stands in the input called `origin`.
@@ -89,7 +146,9 @@ impl Record {
         let mut unquoted = vec![0; self.source.len() + 1];
         let mut range = 0..0;
         let mut start = 0;
-        for _ in 0..=column {
+        // An empty cell between spaces is not written.
+        let gaps = self.cells().take(column).filter(|cell| separator == b' ' && cell.is_empty()).count();
+        for _ in gaps..=column {
             if separator == b' ' {
                 start = self.source.len() - self.source[start..].trim_start_matches(' ').len();
             }

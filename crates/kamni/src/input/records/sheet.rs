@@ -3,14 +3,19 @@
 use std::fmt::{self, Display, Write};
 use std::io::Cursor;
 
-use calamine::{DataRef, ExcelDateTime, ExcelDateTimeType, Xlsx, XlsxCellFormula, XlsxCellReader};
+use calamine::{
+    DataRef, Dimensions, ExcelDateTime, ExcelDateTimeType, Xlsx, XlsxCellFormula, XlsxCellReader,
+};
 
+use super::record::Merged;
 use super::{Kind, LONGEST_RECORD, Record, Records, record_too_long};
 use crate::base::error::{Error, Result};
 
 /// Spreadsheets show 15 significant digits. The rest is the noise of binary fractions.
 const SHOWN_DIGITS: usize = 15;
 const MOST_COLUMNS: usize = 1 << 14;
+/// In characters: more than a label keeps.
+const LONGEST_MERGED: usize = 200;
 
 pub(super) type Bytes<'a> = Cursor<&'a [u8]>;
 
@@ -23,14 +28,51 @@ pub(super) struct SheetReader<'a, 'b> {
     cells: XlsxCellReader<'a, Bytes<'b>>,
     /// The first cell that no record has taken.
     ahead: Option<XlsxCellFormula<'a>>,
+    /// The merged ranges that are yet to come, the topmost last.
+    ranges: Vec<Dimensions>,
+    /// Those that have begun.
+    merged: Vec<Merged>,
+    awaits_calculation: bool,
+    has_results: bool,
 }
 
 impl<'a, 'b> SheetReader<'a, 'b> {
     pub fn open(workbook: &'a mut Xlsx<Bytes<'b>>, name: &'a str) -> Result<Self> {
         let cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-        let mut sheet = Self { name, cells, ahead: None };
+        let mut sheet = Self {
+            name,
+            cells,
+            ahead: None,
+            ranges: Vec::new(),
+            merged: Vec::new(),
+            awaits_calculation: false,
+            has_results: false,
+        };
         sheet.advance()?;
         Ok(sheet)
+    }
+
+    /// Adds what the workbook says of the sheet outside its cells.
+    pub fn with(mut self, mut ranges: Vec<Dimensions>, awaits_calculation: bool) -> Self {
+        ranges.sort_unstable_by_key(|range| std::cmp::Reverse(range.start));
+        (self.ranges, self.awaits_calculation) = (ranges, awaits_calculation);
+        self
+    }
+
+    fn note_merges(&mut self, record: &mut Record, row: u32) {
+        self.merged.retain(|merged| merged.lines.contains(&record.line));
+        record.merged.clone_from(&self.merged);
+        record.has_wide_cell = false;
+        while let Some(Dimensions { start, end }) = self.ranges.pop_if(|range| range.start.0 <= row) {
+            let column = start.1 as usize;
+            if start.0 == row && !record.cell(column).is_empty() {
+                record.has_wide_cell |= end.1 > start.1;
+                if end.0 > row && self.merged.len() < MOST_COLUMNS {
+                    let text = record.cell(column).chars().take(LONGEST_MERGED).collect();
+                    self.merged.push(Merged { column, lines: record.line..=u64::from(end.0) + 1, text });
+                }
+            }
+        }
     }
 
     fn advance(&mut self) -> Result<()> {
@@ -58,18 +100,29 @@ impl Records for SheetReader<'_, '_> {
                 }
                 record.ends.resize(column, record.cells.len());
                 record.kinds.resize(column, Kind::Text);
-                record.kinds.push(write_cell(cell, &mut record.cells).map_err(damaged)?);
+                let start = record.cells.len();
+                let kind = write_cell(cell, &mut record.cells).map_err(damaged)?;
+                let is_formula = cell.formula.is_some() && cell.value != DataRef::Empty;
+                let is_zero = &record.cells[start..] == "0";
+                self.has_results |= is_formula && !is_zero && kind != Kind::Text;
+                let is_placeholder = is_formula && is_zero && self.awaits_calculation;
+                record.kinds.push(if is_placeholder { Kind::Placeholder } else { kind });
                 record.ends.push(record.cells.len());
                 if record.cells.len() > LONGEST_RECORD {
                     return Err(record_too_long().at(record.place("", column)));
                 }
                 self.advance()?;
             }
+            self.note_merges(record, row);
             if !record.is_empty() {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    fn has_results(&self) -> bool {
+        self.has_results
     }
 }
 

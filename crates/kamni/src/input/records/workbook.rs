@@ -39,7 +39,27 @@ pub(crate) fn with_sheet<T>(
         Some(wanted) => named_sheet(&workbook.sheet_names(), wanted)?,
         None => only_sheet(&mut workbook, is_data)?,
     };
-    read(&mut SheetReader::open(&mut workbook, &name)?)
+    let ranges = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+    lease.grow(size_of_val(&ranges[..]) as u64)?;
+    read(&mut SheetReader::open(&mut workbook, &name)?.with(ranges, awaits_calculation(&bytes)))
+}
+
+/// Programs that write formulas but cannot calculate them, such as XlsxWriter, set `fullCalcOnLoad`.
+fn awaits_calculation(bytes: &[u8]) -> bool {
+    let Ok(mut archive) = ZipArchive::new(Cursor::new(bytes)) else { return false };
+    let Ok(part) = archive.by_name("xl/workbook.xml") else { return false };
+    let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(part)), Vec::new());
+    loop {
+        buffer.clear();
+        match reader.read_event_into(&mut buffer) {
+            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.local_name().as_ref() == "calcPr" => {
+                let flag = tag.try_get_attribute("fullCalcOnLoad").ok().flatten();
+                return flag.is_some_and(|flag| matches!(&*flag.value, "1" | "true"));
+            }
+            Ok(Event::Eof) | Err(_) => return false,
+            Ok(_) => {}
+        }
+    }
 }
 
 fn too_large() -> Error {

@@ -1,5 +1,6 @@
 //! A cell as a number: its thousands, and its decimal mark.
 
+use super::amount::is_one_value;
 use super::dates::is_period;
 use crate::base::error::{Error, Result};
 use crate::input::faults::LONGEST_WORD;
@@ -123,13 +124,14 @@ pub(crate) fn is_number(cell: &str) -> bool {
 
 /// Neither a number nor a missing value.
 pub(super) fn is_text(cell: &str) -> bool {
-    cell.len() > LONGEST_WORD
-        || numeral::parse(cell) == Numeral::Invalid && !is_number(cell) && !is_dash(cell)
+    cell.len() > LONGEST_WORD || numeral::parse(cell) == Numeral::Invalid && !is_number(cell) && !is_gap(cell)
 }
 
 /// What people put in a cell that has no value.
-pub(super) fn is_dash(cell: &str) -> bool {
-    cell == "—" || cell.strip_prefix(MINUSES) == Some("")
+pub(super) fn is_gap(cell: &str) -> bool {
+    ["—", ".", "..", "...", "…", "н/д", "Н/Д", "Н/д"].contains(&cell)
+        || cell.strip_prefix(MINUSES) == Some("")
+        || cell.len() > 2 && cell.bytes().all(|byte| byte == b'*')
 }
 
 /// Whether the cell is such as `1.200`.
@@ -142,7 +144,7 @@ pub(super) fn is_amount(cell: &str) -> bool {
     let is_sign = |character| "$€£¥₽%()+ \u{a0}".contains(character) || MINUSES.contains(&character);
     let is_unit = |character: char| character.is_alphabetic() || character == '.' || is_sign(character);
     let bare = || cell.trim_start_matches(is_sign).trim_end_matches(is_unit);
-    cell.len() <= LONGEST_WORD && (is_number(cell) || is_number(bare()) && !is_period(cell))
+    cell.len() <= LONGEST_WORD && (is_one_value(cell) || is_number(bare()) && !is_period(cell))
 }
 
 /// Whether the cell starts as numbers, mistyped numbers and dates do, and names seldom do.

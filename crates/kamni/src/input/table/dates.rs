@@ -1,7 +1,8 @@
 //! A column of dates: which it is, which way it runs, and which records stand out of it.
 
+use super::schema::Schema;
 use crate::input::numeral::all_digits;
-use crate::input::records::Record;
+use crate::input::records::{Record, same_name};
 
 const MONTHS: [[&str; 3]; 12] = [
     ["january", "январь", "января"],
@@ -20,6 +21,8 @@ const MONTHS: [[&str; 3]; 12] = [
 /// After a number these make an ordinal, as in `1 квартал`, and not an amount.
 const PERIODS: [&str; 10] =
     ["квартал", "кв", "полугодие", "год", "месяц", "неделя", "день", "quarter", "month", "week"];
+/// How dates written in digits alone start.
+const YEARS: std::ops::RangeInclusive<u32> = 1700..=2199;
 const LONGEST_DATE: usize = 60;
 
 /// The year, the month, the day and the time.
@@ -79,7 +82,7 @@ pub(super) fn is_date(cell: &str) -> bool {
 /// The label's column or else the first, apart from `values`, in which at least half the cells are dates.
 pub(super) fn column(data: &[Record], label: Option<usize>, values: usize) -> Option<usize> {
     let holds_dates = |&column: &usize| {
-        let dates = data.iter().filter(|record| is_date(record.cell(column))).count();
+        let dates = data.iter().filter(|record| is_date(record.label(column))).count();
         column != values && 2 * dates >= data.len()
     };
     label.into_iter().chain(0..data.first()?.len()).find(holds_dates)
@@ -92,15 +95,70 @@ pub(super) fn stands_out(cell: &str) -> bool {
         && (cell.is_empty() || cell.contains(char::is_alphabetic) && !is_date(cell))
 }
 
-/// Whether the dates or years in `column` fall, and cannot be read as rising.
-pub(super) fn are_newest_first(data: &[Record], column: usize) -> bool {
+/// As `moment`, and also for what only the order of a column needs: `2024`, `20240301`, `Q1 2024`, Unix
+/// time, and dates with further words, such as a weekday.
+fn place_in_time(cell: &str, is_day_first: bool) -> Option<Moment> {
+    if cell.len() > LONGEST_DATE {
+        return None;
+    }
+    let number = |digits: &str| digits.parse::<u32>().ok();
+    if all_digits(cell) {
+        let pairs = (4..cell.len()).step_by(2).map(|at| number(cell.get(at..at + 2)?));
+        let moment = [number(cell.get(..4)?)].into_iter().chain(pairs).collect::<Option<Moment>>();
+        let fits =
+            |parts: &Moment| parts[1..].iter().zip([12, 31]).all(|(part, most)| (1..=most).contains(part));
+        return match cell.len() {
+            10 | 13 if cell.starts_with('1') => Some(vec![number(&cell[..10])?]),
+            _ => moment.filter(|parts| YEARS.contains(&parts[0]) && fits(parts)),
+        };
+    }
+    let words = || cell.split(|mark: char| !mark.is_alphabetic());
+    let groups = cell.split(|mark: char| !mark.is_ascii_digit()).filter(|group| !group.is_empty());
+    let numbers: Moment = groups.map(number).collect::<Option<_>>()?;
+    let has_month = words().any(|word| month(word).is_some());
+    match numbers[..] {
+        [year, part @ 1..=53] | [part @ 1..=53, year] if YEARS.contains(&year) && !has_month => {
+            Some(vec![year, part])
+        }
+        [year]
+            if YEARS.contains(&year)
+                && words().any(|word| ["г", "год", "FY"].contains(&word))
+                && !has_month =>
+        {
+            let quarter =
+                ["I", "II", "III", "IV"].iter().position(|roman| words().any(|word| word == *roman));
+            Some(vec![year, quarter.map_or(0, |at| at as u32 + 1)])
+        }
+        _ => {
+            let others = words().filter(|word| word.chars().count() > 1 && month(word).is_none());
+            moment(
+                others
+                    .fold(cell.to_owned(), |cell, word| cell.replacen(word, "", 1))
+                    .trim_matches([' ', ',']),
+                is_day_first,
+            )
+        }
+    }
+}
+
+/// None unless at least half the cells are dates. Else whether they fall, and cannot be read as rising.
+fn fall(cells: &[&str]) -> Option<bool> {
     let readings = [true, false].map(|is_day_first| {
-        let year =
-            |cell: &str| (cell.len() == 4 && all_digits(cell)).then(|| Vec::from_iter(cell.parse().ok()));
-        let cells = data.iter().map(|record| record.cell(column));
-        cells.filter_map(|cell| moment(cell, is_day_first).or_else(|| year(cell))).collect::<Vec<_>>()
+        cells.iter().filter_map(|cell| place_in_time(cell, is_day_first)).collect::<Vec<_>>()
     });
     let most = readings[0].len().max(readings[1].len());
     let fullest = || readings.iter().filter(|moments| moments.len() == most);
-    fullest().any(|moments| moments.iter().rev().is_sorted()) && !fullest().any(|moments| moments.is_sorted())
+    let is_falling = fullest().any(|moments| moments.iter().rev().is_sorted());
+    (2 * most >= cells.len()).then(|| is_falling && !fullest().any(|moments| moments.is_sorted()))
+}
+
+/// Goes by the column of dates, or else by the labels, or else by the first column or one named as dates.
+pub(super) fn are_newest_first(data: &[Record], schema: &Schema) -> bool {
+    let is_named = |column| {
+        ["date", "year", "time", "дата", "год"].iter().any(|name| same_name(schema.name(column), name))
+    };
+    let others = (0..schema.width).filter(|&column| column == 0 || is_named(column));
+    let columns = [schema.dates, schema.label].into_iter().flatten().chain(others);
+    let cells = |column| data.iter().map(|record| record.label(column)).collect::<Vec<_>>();
+    columns.filter(|&column| column != schema.column).find_map(|column| fall(&cells(column))) == Some(true)
 }

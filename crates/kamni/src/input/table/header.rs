@@ -2,6 +2,7 @@
 
 use super::cell::{is_amount, is_number, is_text, starts_with_digit};
 use super::dates::is_date;
+use crate::input::gaps::Gaps;
 use crate::input::records::{Record, same_name};
 
 /// How far down a header may stand.
@@ -25,8 +26,8 @@ pub(super) fn numeric_columns(records: &[Record]) -> Vec<usize> {
 }
 
 /// The header's place among the first records. `name` is a column that the user asked for.
-pub(super) fn find(records: &[Record], name: Option<&str>) -> Option<usize> {
-    let guess = guess(records);
+pub(super) fn find(records: &[Record], name: Option<&str>, gaps: &Gaps) -> Option<usize> {
+    let guess = guess(records, gaps);
     let Some(name) = name else { return guess };
     // A mistyped column number must not make a header of the line of data that holds that number.
     let may_name = |at: usize| {
@@ -37,12 +38,12 @@ pub(super) fn find(records: &[Record], name: Option<&str>) -> Option<usize> {
     guess.filter(has_name).or_else(|| (0..records.len().min(MOST_TITLES)).find(has_name)).or(guess)
 }
 
-fn guess(records: &[Record]) -> Option<usize> {
+fn guess(records: &[Record], gaps: &Gaps) -> Option<usize> {
     let numeric = numeric_columns(records);
-    let is_wide = records.last()?.len() > 1;
+    let is_wide = is_wide(records);
     let mut header: Option<usize> = None;
     for (at, record) in records.iter().enumerate().take(MOST_TITLES) {
-        let names_numbers = numeric.is_empty() || numeric.iter().any(|&column| is_name(record.cell(column)));
+        let names_numbers = numeric.is_empty() || numeric.iter().any(|&column| names(record, column, gaps));
         if !names_numbers || is_wide && record.len() == 1 || resembles(record, records.get(at + 1)) {
             continue;
         }
@@ -69,13 +70,46 @@ fn guess(records: &[Record]) -> Option<usize> {
     header
 }
 
+/// Judged by the last line of data, since small print may follow it.
+fn is_wide(records: &[Record]) -> bool {
+    let is_data =
+        |record: &&Record| record.len() > 1 && super::has_numbers(record) || is_number(record.cell(0));
+    records.iter().rfind(is_data).or(records.last()).is_some_and(|record| record.len() > 1)
+}
+
+/// How many of the records `below` a header are further lines of it, such as tickers or units. A record with
+/// a label like those of the data is none: `Mon,oops` is a bad cell.
+pub(super) fn further_lines(header: &Record, below: &[Record], gaps: &Gaps) -> usize {
+    let Some(edge) = header.first_filled().filter(|_| header.len() > 1) else { return 0 };
+    let numeric = numeric_columns(below);
+    let is_value = |cell: &str| is_amount(cell) || is_date(cell);
+    let labels = || below.iter().filter(|record| super::has_numbers(record)).map(|record| record.cell(0));
+    let has_value_labels = 2 * labels().filter(|label| is_value(label)).count() > labels().count();
+    let continues = |&(at, record): &(usize, &Record)| {
+        let is_merged = record.is_merged_with(header.line) && at + 1 < below.len()
+            || at == 0 && header.has_wide_cell && record.cell(edge).is_empty() && !numeric.contains(&edge);
+        let is_named = |&column: &usize| names(record, column, gaps);
+        let is_unit = |&column: &usize| record.cell(column).starts_with(['(', '[']);
+        let is_blank = |&column: &usize| record.cell(column).is_empty();
+        is_merged
+            || (has_value_labels || record.cell(0).is_empty() || numeric.iter().any(is_unit))
+                && !record.cells().any(|cell| is_value(cell) || starts_with_digit(cell))
+                && (numeric.iter().any(is_named) || at > 0 && numeric.iter().all(is_blank))
+    };
+    below.iter().enumerate().take(MOST_TITLES).take_while(continues).count()
+}
+
+fn names(record: &Record, column: usize, gaps: &Gaps) -> bool {
+    is_name(record.cell(column)) && !gaps.has_word(record.cell(column))
+}
+
 fn is_name(cell: &str) -> bool {
     is_text(cell) && !is_amount(cell) && !cell.starts_with('=') && !is_formula_error(cell) && {
         !starts_with_digit(cell) || cell.chars().filter(|character| character.is_alphabetic()).count() > 2
     }
 }
 
-fn is_formula_error(cell: &str) -> bool {
+pub(super) fn is_formula_error(cell: &str) -> bool {
     cell.starts_with('#') && cell.ends_with(['!', '?'])
 }
 
@@ -87,7 +121,7 @@ fn resembles(record: &Record, next: Option<&Record>) -> bool {
 
 /// The titles above a table without a header: lines of text that have no separator.
 pub(super) fn titles(records: &[Record]) -> usize {
-    let is_wide = records.last().is_some_and(|record| record.len() > 1);
+    let is_wide = is_wide(records);
     records.iter().take_while(|record| is_wide && record.len() == 1 && is_name(record.cell(0))).count()
 }
 

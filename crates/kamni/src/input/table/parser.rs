@@ -7,7 +7,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::cell::Role;
 use super::schema::{Dialect, Schema};
-use super::{cell, dates, totals};
+use super::{cell, dates, remarks, totals};
 use crate::input::bulk::{
     Batch, Chunk, FractionMarks, Fractions, ListParser, PADDING, Parser, Window, number_before, places_of,
 };
@@ -73,7 +73,13 @@ impl TableParser {
         let is_undecided = (0..schema.width).map(|column| schema.undecided.contains(&column)).collect();
         let is_within =
             [Some(schema.column), schema.label, schema.dates].iter().flatten().all(|&at| at < schema.width);
-        is_within.then(|| Self { schema: schema.clone(), separator, marks, expects_totals, is_undecided })
+        (is_within && schema.unit.is_none()).then(|| Self {
+            schema: schema.clone(),
+            separator,
+            marks,
+            expects_totals,
+            is_undecided,
+        })
     }
 
     /// Quotes may only stand around a whole cell of one line.
@@ -143,7 +149,7 @@ impl TableParser {
         }
     }
 
-    /// Refuses a cell that would make its record a total, an undated one, or one with two numbers.
+    /// Refuses a cell that would make its record a total, an undated one, a remark, or one with two numbers.
     #[inline(always)]
     fn check_other(&self, column: usize, written: &str) -> Option<()> {
         let cell = trim_cell(written);
@@ -151,6 +157,7 @@ impl TableParser {
         let may_be_caption = !(is_figure(cell.as_bytes().first()) && is_figure(cell.as_bytes().last()));
         let stands_out = *self.is_undecided.get(column)? && cell::is_number(cell)
             || self.expects_totals && may_be_caption && totals::is_caption(cell)
+            || column == 0 && (remarks::opens_comment(cell, self.separator == b' ') || remarks::is_credit(cell))
             || Some(column) == self.schema.dates && dates::stands_out(cell)
             // Between spaces an empty cell is none at all.
             || self.separator == b' ' && cell.is_empty();

@@ -1,12 +1,17 @@
 //! What a table's first records decide about the whole.
 
-use super::cell::{Marks, Role, has_doubtful_point, is_number};
+use super::aligned::Alignment;
+use super::amount::{Amount, is_one_value};
+use super::cell::{Marks, Role, has_doubtful_point, is_gap, is_number};
 use super::{dates, header};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::input::faults::no_numbers;
+use crate::input::gaps::Gaps;
+use crate::input::numeral::Numeral;
 use crate::input::records::{Kind, Record, numbered_names, same_name};
 use crate::input::settings::Settings;
+use crate::input::{numeral, thousands};
 
 /// The characters of a header that a note quotes.
 const LONGEST_NAME: usize = 60;
@@ -29,6 +34,10 @@ pub(super) struct Schema {
     pub label: Option<usize>,
     pub dates: Option<usize>,
     pub marks: Marks,
+    /// The currency or percent sign that every number but zero must have, and the first cell that showed it.
+    pub unit: Option<&'static str>,
+    pub unit_shown_by: String,
+    pub alignment: Option<Alignment>,
     /// Whether `1.200` is a fraction only for want of evidence, where fractions often follow a comma.
     pub assumes_point: bool,
     /// Columns with no value so far. A number in one of them makes the choice of `column` a guess.
@@ -48,10 +57,12 @@ impl Schema {
         let widest = sample.iter().map(Record::len).max().unwrap_or(0);
         let wanted = [&settings.column, &settings.label].into_iter().filter_map(Option::as_deref);
         let name = wanted.into_iter().find(|wanted| by_number(wanted, widest).is_none());
-        let header_at = header::find(sample, name);
+        let header_at = header::find(sample, name, &settings.na);
         let titles = header_at.unwrap_or_else(|| header::titles(sample));
-        let skipped = titles + usize::from(header_at.is_some());
-        let (header, data) = (header_at.map(|at| &sample[at]), &sample[skipped..]);
+        let header = header_at.map(|at| &sample[at]);
+        let below = &sample[titles + usize::from(header.is_some())..];
+        let (further, data) =
+            below.split_at(header.map_or(0, |header| header::further_lines(header, below, &settings.na)));
         let Some(first) = data.first() else { return Err(no_numbers()) };
         if titles > 0 {
             let line = sample[titles].line;
@@ -64,11 +75,26 @@ impl Schema {
                 None => msg!("input-note-titles", line = line),
             });
         }
+        if let Some(header) = header.filter(|header| titles == 0 && header.filled() == 1 && name.is_none())
+            && let Some(word) = header.cells().find(|cell| cell.contains(|c: char| c.is_ascii_digit()))
+        {
+            let word: String = word.chars().take(LONGEST_NAME).collect();
+            notes.push(msg!("input-note-digit-header", line = header.line, word = word));
+        }
+        if !further.is_empty() {
+            notes.push(msg!("input-note-long-header", line = first.line));
+        }
         if header.is_none() && header::may_be_header(first) {
             notes.push(msg!("input-note-no-header", line = first.line));
         }
-        let columns =
-            Columns { header, first, widest, is_sheet: dialect == Dialect::Workbook, origin: &settings.name };
+        let columns = Columns {
+            header,
+            further,
+            first,
+            widest,
+            is_sheet: dialect == Dialect::Workbook,
+            origin: &settings.name,
+        };
         let label = settings.label.as_deref().map(|wanted| columns.find(wanted, notes)).transpose()?;
         let mut undecided = Vec::new();
         let column = match settings.column.as_deref() {
@@ -86,31 +112,73 @@ impl Schema {
         if dialect == Dialect::OneColumn && settings.column.is_none() {
             refuse_spaced_columns(header, data, &settings.name)?;
         }
+        let mut cells = data.iter().map(|record| record.cell(column));
+        let is_gap = |cell: &str| {
+            super::totals::number(numeral::parse(cell)).is_some_and(|n| settings.na.has_number(n))
+        };
+        let unit_shown_by = cells.find(|cell| Amount::of(cell).shows_unit() && !is_gap(cell)).unwrap_or("0");
+        let unit = Amount::of(unit_shown_by).unit;
+        if unit == Some("%") {
+            notes.push(msg!("input-note-percents"));
+        }
         let comma = match dialect {
             Dialect::Separated(b';') => Role::Fraction,
+            _ if matches!(unit, Some("$" | "£")) => Role::Thousands,
             Dialect::OneColumn if settings.column.is_none() => Role::Unknown,
             _ => Role::Unsettled,
         };
         let texts = data.iter().filter(|record| record.kind(column) == Kind::Text);
-        let seen = || Marks::seen(texts.map(|record| record.cell(column)), comma);
-        let marks = settings.decimal.map_or_else(seen, Marks::stated);
+        let figures = texts.map(|record| Amount::of(record.cell(column)).figure);
+        let marks = settings.decimal.map_or_else(|| Marks::seen(figures.clone(), comma), Marks::stated);
+        if settings.decimal.is_none() && marks.comma == Role::Fraction {
+            notes.extend(thousands::note(figures.clone().filter(|figure| is_number(figure))));
+        }
+        let is_unnamed = header.is_none_or(|header| header.written().contains(", "));
+        if dialect == Dialect::Separated(b',')
+            && settings.decimal.is_none()
+            && is_unnamed
+            && column == 0
+            && label.is_none()
+            && data.iter().all(|record| is_one_value(record.written().trim()))
+            && let Some(record) = data.iter().find(|record| record.len() > 1)
+        {
+            notes.push(msg!("input-note-split-commas", word = record.written().trim()));
+        }
         let shows_point = |cell: &str| cell.contains('.') && is_number(cell) && !has_doubtful_point(cell);
         let assumes_point = dialect == Dialect::Separated(b';')
             && settings.decimal.is_none()
             && marks.point == Role::Fraction
-            && !data.iter().any(|record| shows_point(record.cell(column)));
+            && !figures.clone().any(shows_point);
+        let width = width(header, data);
         Ok(Self {
             dialect,
-            width: width(header, data),
+            width,
             column,
             label,
             dates: dates::column(data, label, column),
             marks,
+            unit,
+            unit_shown_by: unit_shown_by.to_owned(),
+            alignment: first.is_spaced().then(|| Alignment::of(header, data, width)).flatten(),
             assumes_point,
             undecided,
             header: header.cloned(),
-            skipped,
+            skipped: sample.len() - data.len(),
         })
+    }
+
+    /// The record's value, and how it is written. A gap is written as nothing.
+    #[inline]
+    pub fn value<'a>(
+        &self,
+        record: &'a Record,
+        gaps: &Gaps,
+        buffer: &mut String,
+    ) -> Result<(Numeral, Amount<'a>)> {
+        let cell = record.cell(self.column);
+        let amount = Amount::of(if is_gap(cell) || gaps.has_word(cell) { "" } else { cell });
+        let plain = self.marks.plain(amount.figure, record.kind(self.column), buffer)?;
+        Ok((numeral::parse(amount.word(plain).as_deref().unwrap_or(plain)), amount))
     }
 
     pub fn name(&self, column: usize) -> &str {
@@ -151,21 +219,25 @@ pub(super) fn several_columns<'a>(columns: impl IntoIterator<Item = (usize, &'a 
 
 struct Columns<'a> {
     header: Option<&'a Record>,
+    /// The header's other lines.
+    further: &'a [Record],
     first: &'a Record,
     widest: usize,
     is_sheet: bool,
     origin: &'a str,
 }
 
-impl Columns<'_> {
+impl<'a> Columns<'a> {
     /// The record whose cells tell the columns apart in a message.
     fn top(&self) -> &Record {
         self.header.unwrap_or(self.first)
     }
 
     fn find(&self, wanted: &str, notes: &mut Vec<Message>) -> Result<usize> {
-        let names = || self.header.into_iter().flat_map(Record::cells).enumerate();
-        let mut found: Vec<_> = names().filter(|(_, name)| same_name(name, wanted)).collect();
+        let names = |line: &'a Record| (0..self.widest).map(|column| (column, line.label(column)));
+        let matches = |line| Vec::from_iter(names(line).filter(|(_, name)| same_name(name, wanted)));
+        let lines = self.header.into_iter().chain(self.further);
+        let mut found = lines.map(matches).find(|found| !found.is_empty()).unwrap_or_default();
         if let Some(column) = by_number(wanted, self.widest) {
             if let Some((other, _)) = found.iter().find(|&&(other, _)| other != column) {
                 notes.push(msg!("input-note-column-number", name = wanted, other = other + 1));

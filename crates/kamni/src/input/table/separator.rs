@@ -1,7 +1,9 @@
 //! Whether a text is a table or a list, and what separates its cells.
 
+use super::amount::{Amount, is_one_value};
 use super::cell::{is_amount, is_number};
-use super::sample;
+use super::remarks::{is_comment, is_comment_line};
+use super::{SAMPLE_RECORDS, sample};
 use crate::input::columns::usual_words;
 use crate::input::faults::LONGEST_WORD;
 use crate::input::layout::{is_blank, opening_bracket, sample_lines};
@@ -9,6 +11,7 @@ use crate::input::numeral;
 use crate::input::numeral::Numeral;
 use crate::input::records::{declared_separator, same_name, sniff};
 use crate::input::settings::{Decimal, Settings};
+use crate::input::thousands::is_grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -23,7 +26,14 @@ impl Form {
         if let Some((separator, _)) = declared_separator(head) {
             return Self::Table(Some(separator));
         }
-        let lines = sample_lines(head, is_whole);
+        let is_remark = |line: &&str| is_comment_line(line.trim());
+        let (comments, rest): (Vec<_>, Vec<_>) = head.split_inclusive(['\n', '\r']).partition(is_remark);
+        let rest = rest.concat();
+        let lines = sample_lines(&rest, is_whole);
+        let is_named = |name: &str| comments.iter().any(|line| same_name(line, name));
+        if settings.column.as_deref().is_some_and(is_named) {
+            return Self::Table(None);
+        }
         if settings.names_columns() {
             let found = separator(head, &lines, settings);
             let is_spaced = found.is_none_or(|mark| mark == b',' && has_spaced_numbers(&lines))
@@ -36,6 +46,12 @@ impl Form {
             !first.starts_with(char::is_alphabetic) || !has_words(first)
         });
         let wordy = || lines.iter().filter(|line| has_words(line)).count();
+        if !comments.is_empty()
+            && !lines.is_empty()
+            && lines.iter().all(|line| is_number(line) && !line.contains(','))
+        {
+            return Self::Table(None);
+        }
         if is_pasted || lines.len() < 2 || wordy() == 0 {
             return Self::List;
         }
@@ -65,10 +81,11 @@ fn separator(head: &str, lines: &[&str], settings: &Settings) -> Option<u8> {
         if !head.contains(mark) {
             return 0;
         }
-        match sample(source, &mut records) {
-            Ok(()) => {
-                records.iter().filter(|record| record.len() > 1 && record.cells().any(is_amount)).count()
-            }
+        match sample(source, SAMPLE_RECORDS, &mut records) {
+            Ok(_) => records
+                .iter()
+                .filter(|record| record.len() > 1 && !is_comment(record) && record.cells().any(is_amount))
+                .count(),
             // A stray quote must not hide the separator. It is reported if this one is chosen.
             Err(_) => {
                 lines.iter().filter(|line| line.contains(mark) && line.split(mark).any(is_amount)).count()
@@ -96,14 +113,15 @@ fn spaces_separate(lines: &[&str], settings: &Settings) -> bool {
         }
         name => lines.iter().any(|line| same_name(line, name) && !is_number(line)),
     };
-    usual_words(lines).is_some() && !is_one_column
+    let is_aligned = 2 * lines.iter().filter(|line| line.contains("  ")).count() > lines.len();
+    (usual_words(lines).is_some() || is_aligned) && !is_one_column
 }
 
 /// False where the lines may as well be one column of fractions, and nothing says otherwise.
 fn commas_separate(lines: &[&str], settings: &Settings) -> bool {
-    let Some(first) = lines.iter().position(|line| is_number(line)) else { return true };
+    let Some(first) = lines.iter().position(|line| is_one_value(line)) else { return true };
     let (above, data) = lines.split_at(first);
-    if data.iter().any(|line| line.contains(',') && !is_number(line)) {
+    if data.iter().any(|line| line.contains(',') && !is_one_value(line)) {
         return true;
     }
     let header = above.last().copied().unwrap_or_default();
@@ -111,11 +129,14 @@ fn commas_separate(lines: &[&str], settings: &Settings) -> bool {
     if column.is_some_and(|name| same_name(header, name)) || !data.iter().any(|line| line.contains(',')) {
         return false;
     }
+    let is_parted = header.contains(',') && !header.starts_with('"') || header.contains("\",");
+    let needs_columns = column.is_some_and(|name| name.trim() != "1") || settings.label.is_some();
     match settings.decimal {
         Some(Decimal::Comma) => false,
-        Some(Decimal::Point) => true,
-        None => {
-            header.contains(',') && !header.starts_with('"') || header.contains("\",") || column.is_some()
+        Some(Decimal::Point) => {
+            let marks_thousands = |line: &&str| !line.contains(',') || is_grouped(Amount::of(line).figure);
+            is_parted || needs_columns || !data.iter().all(marks_thousands)
         }
+        None => is_parted || column.is_some() && (needs_columns || header.is_empty()),
     }
 }

@@ -81,10 +81,7 @@ fn faults_of_a_table_are_named_with_their_place() {
         ("Day;Price\nMon;1.234\nTue;5,5", "--decimal", "line 2"),
         ("Price\n1,5\n2,5", "--decimal comma", "line 2"),
         ("Day,Price\nMon,1,5\nTue,2", "more cells (3)", "line 2, column 7"),
-        ("Day,Price\nMon,1\nTue,2\nTotal,4", "`Total`", "line 4"),
         ("Price,Day\n1,\"Mon\n2,Tue\n3,\"Wed\n4,Thu", "quote", "line 2, column 3"),
-        ("Date,Sum\n2024-01-01,1\n2024-01-02,2\nClosing balance,1300", "`Closing balance`", "line 4"),
-        ("Дата;Сумма\n01.01.2024;1\n02.01.2024;5\nВсего операций;2", "`Всего операций`", "line 4"),
         ("Profit\nabout 130\n-3\n5", "`about 130`", "line 2"),
         ("Day,Price\nMon,1\nTue,—\nWed,-", "--missing skip", "line 3"),
         ("Day,Mon,Tue,Wed\nProfit,1,2,3", "transpose", "line 1"),
@@ -98,8 +95,6 @@ fn faults_of_a_table_are_named_with_their_place() {
     assert!(refusal(file("A,b,A\n1,2,3").column("a")).contains("1 `A`, 3 `A`"));
     assert!(refusal(file("Day,Price,Note\nMon,1,5,\nTue,2,").column("2")).contains("more cells (4)"));
     assert!(refusal(file("Day,Price\nMon,5\nTue,6").column("5")).contains("no column `5`"));
-    let stock = "Price,Close\nTicker,AAPL\nDate,\n2024-01-02,185.6\n2024-01-03,184.2";
-    assert!(refusal(file(stock).column("Close")).contains("second line of the header"));
     assert!(refusal(file("1 2").sheet("1")).contains("--sheet"));
     assert!(refusal(Row::from_list("1,2").column("1")).contains("--column"));
 }

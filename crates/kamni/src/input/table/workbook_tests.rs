@@ -120,3 +120,29 @@ fn other_archives_are_named() {
         assert!(refusal(book(archive.finish().unwrap().get_ref())).contains(cause));
     }
 }
+
+#[test]
+fn formulas_that_were_never_calculated_are_not_zeros() {
+    let with_results = |results: [&str; 2]| {
+        let mut sheet = prices();
+        for (row, result) in (6..).zip(results) {
+            sheet.write(row, 2, Formula::new("=C4-C6").set_result(result)).unwrap();
+        }
+        save([sheet])
+    };
+    let refused = refusal(book(&with_results(["0", "0"])));
+    assert!(refused.contains("without being calculated") && refused.contains("Март!C7"), "{refused}");
+    assert_eq!(numbers(book(&with_results(["0", "4"]))), "1.234 -7 0 4");
+}
+
+#[test]
+fn merged_cells_join_a_header_and_carry_labels_down() {
+    let (mut sheet, plain) = (Worksheet::new(), Format::new());
+    sheet.merge_range(0, 0, 1, 0, "Town", &plain).unwrap().merge_range(0, 1, 0, 2, "Profit", &plain).unwrap();
+    sheet.merge_range(2, 0, 3, 0, "Omsk", &plain).unwrap().write(4, 0, "Ufa").unwrap();
+    sheet.write_column(1, 1, [2023, -5, 3, 4]).unwrap().write_column(1, 2, [2024, 1, -4, 2]).unwrap();
+    let bytes = save([sheet]);
+    assert_eq!(numbers(book(&bytes).column("Profit")), "-5 3 4");
+    assert_eq!(numbers(book(&bytes).column("2024")), "1 -4 2");
+    assert_eq!(labels(book(&bytes).column("2").label("Town")), ["Omsk", "Omsk", "Ufa"]);
+}
