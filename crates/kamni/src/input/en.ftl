@@ -39,6 +39,7 @@ input-note-sizes = the first numbers, `{ $numbers }`, were read as part of the r
 input-note-tests = the file seems to hold several tests, each with its own size, but all its numbers were read as one row; save each test as a file of its own, and { -add } { OPTION("sizes") }
 input-note-sentinel = { $value } lies far from the other numbers and was read as part of the row; if it marks a missing value, { -add } { OPTION("na", $value) } and { OPTION("missing", "skip") }
 input-note-split-thousands = `{ $word }` was read as several numbers, but every comma has three digits after it; if commas mark thousands, { -add } { OPTION("decimal", "point") }
+input-note-joined-thousands = `{ $word }` was read as one number with its thousands marked; if commas separate numbers, put the whole list in square brackets
 input-ungrouped = commas mark thousands in this row, but not in `{ $word }`
 input-hint-brackets = if commas separate numbers, put the whole list in square brackets
 input-unknown-encoding = there is no encoding `{ $label }`

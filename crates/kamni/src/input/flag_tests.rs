@@ -86,6 +86,7 @@ fn commas_before_three_digits_may_mark_thousands() {
         assert_eq!(numbers(point(text)), "4100 -650 1300.5");
     }
     assert_eq!(numbers(point("100,200\n300,400")), "100 200 300 400");
+    assert!(notes(point("4,100 5")).contains("square brackets") && notes(point("4,100\t5")).is_empty());
     assert_eq!(numbers(point("5,100,200")), "5 100 200");
     assert!(refusal(point(&format!("{}1,2", "4,100\n".repeat(300)))).contains("line 301"));
 }

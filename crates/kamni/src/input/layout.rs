@@ -182,9 +182,11 @@ fn file_commas(
             Verdict::List => {}
         }
     }
-    notes.extend(grouped_value.filter(|_| settings.decimal.is_none()).and_then(|word| match commas {
-        Commas::Separate => Some(msg!("input-note-split-thousands", word = word)),
-        _ => thousands::note(values.iter().copied()),
+    notes.extend(grouped_value.and_then(|word| match (commas, settings.decimal) {
+        (Commas::Thousands, _) if !has_cells => Some(msg!("input-note-joined-thousands", word = word)),
+        (Commas::Separate, None) => Some(msg!("input-note-split-thousands", word = word)),
+        (_, None) => thousands::note(values.iter().copied()),
+        _ => None,
     }));
     // One mistyped line must not turn a column of fractions into twice as many whole numbers.
     let fractions = records.iter().filter(|line| has_decimal_comma(line) && !line.contains(' ')).count();

@@ -11,6 +11,8 @@ use crate::base::number::Number;
 /// What a note calls the sizes other than the count. It looks for no more than these.
 const OTHER_NAMES: [&str; 3] = ["K", "M", "L"];
 const MOST_UNNAMED: usize = OTHER_NAMES.len() + 1;
+/// Lines in which to look for several tests.
+const SAMPLE_LINES: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Sizes {
@@ -135,7 +137,8 @@ pub(super) fn bad_count() -> Error {
 /// Whether `head`, the start of a text or all of it, is rows below their sizes, perhaps after a count of the rows.
 pub(super) fn holds_tests(head: &str, is_whole: bool) -> bool {
     let lines = head.split(['\n', '\r']).map(|line| Vec::from_iter(words(line)));
-    let lines = Vec::from_iter(lines.filter(|words| !words.is_empty()));
+    let lines = Vec::from_iter(lines.filter(|words| !words.is_empty()).take(SAMPLE_LINES));
+    let is_whole = is_whole && lines.len() < SAMPLE_LINES;
     let Some((first, rest)) = lines.split_first() else { return false };
     let stated = first[0].parse().ok().filter(|&tests: &usize| first.len() == 1 && tests > 1);
     // Any long column starts like that, so it takes a line that is too wide for sizes.
