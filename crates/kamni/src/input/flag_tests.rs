@@ -55,7 +55,7 @@ fn unnamed_sizes_get_a_note_with_their_names() {
     }
     assert!(notes(file("2\nNaN\n5").missing(Missing::Skip)).contains("--sizes N"));
     assert!(refusal(file("2 100\n4\n5")).contains("--sizes"));
-    for text in ["1\n2\n3\n4\n5", "3 1 4 1 5", "Gain\n9\n3\n4\n-9\n5"] {
+    for text in ["1\n2\n3\n4\n5", "4\n-3\n1\n2\n3\n4", "3 1 4 1 5", "Gain\n9\n3\n4\n-9\n5"] {
         assert_eq!(notes(file(text)), "", "{text}");
     }
 }

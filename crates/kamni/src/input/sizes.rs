@@ -119,12 +119,13 @@ impl Sizes {
         (1..self.leading.len().min(MOST_UNNAMED + 1)).find_map(|width| {
             let (sizes, rest) = (&self.leading[..width], all.checked_sub(width as u64)?);
             let last_line = sizes[width - 1].1;
-            // In a short column some small number equals the count by chance.
-            let is_long_enough = sizes[0].1 == last_line || rest > width as u64;
+            // In a column some number may equal the count by chance, so more must fit there.
+            let are_natural = sizes.iter().all(|size| size.0.units() >= 0 && size.0.places() == 0);
+            let is_likely = sizes[0].1 == last_line || are_natural && rest > width as u64;
             let count_at = sizes.iter().position(|size| size.0 == Number::new(rest.into(), 0))?;
             let mut names = OTHER_NAMES[..width - 1].to_vec();
             names.insert(count_at, "N");
-            (last_line != self.leading[width].1 && is_long_enough)
+            (last_line != self.leading[width].1 && is_likely)
                 .then(|| (width, format!("\"{}\"", names.join(" "))))
         })
     }
