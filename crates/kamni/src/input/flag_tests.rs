@@ -112,7 +112,7 @@ fn comment_lines_are_skipped() {
 #[test]
 fn named_values_are_missing_in_every_source() {
     let skipping = |row: Row<'static>| row.na("-999").na("м").missing(Missing::Skip);
-    for text in ["М\n1\n-999.0\n2", "м,1,-999,2", "Day,T\na,-999\nb,1\nc,-999\nd,2"] {
+    for text in ["М\n1\n-999.0\n2", "м,1,-999,2", "Day,T\na,М\nb,1\nc,-999\nd,2"] {
         let found = read(skipping(file(text))).unwrap().0;
         assert_eq!(Vec::from_iter(found.iter().map(|entry| entry.1.index)), [1, 3], "{text}");
     }
