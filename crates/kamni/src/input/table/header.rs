@@ -109,7 +109,7 @@ fn is_name(cell: &str) -> bool {
     }
 }
 
-pub(super) fn is_formula_error(cell: &str) -> bool {
+fn is_formula_error(cell: &str) -> bool {
     cell.starts_with('#') && cell.ends_with(['!', '?'])
 }
 

@@ -3,29 +3,19 @@
 use super::cell::{is_amount, is_number, is_text};
 use super::dates::is_date;
 use super::has_numbers;
-use super::header::is_formula_error;
+use crate::input::comments;
 use crate::input::numeral::all_digits;
 use crate::input::records::{Record, same_name};
 
 /// These open small print even where a year follows them, as in `Source: Rosstat, 2024`.
 const CREDITS: [&str; 4] = ["Source:", "Sources:", "Источник:", "©"];
 
-/// Whether a line that starts with `cell` is a comment. `#1,3`, `#,Gain`, `#N/A` and the `####` of a narrow
-/// column are not.
+/// Whether a line that starts with `cell` is a comment. Before a separator, `#tag` and `# 1` are labels.
 #[inline]
 pub(super) fn opens_comment(cell: &str, is_only_cell: bool) -> bool {
-    cell.starts_with('#') && {
+    cell.starts_with('#') && comments::is_comment(cell) && {
         let rest = cell.trim_start_matches('#');
-        let is_spaced = rest.starts_with(char::is_whitespace);
-        let is_worded = || {
-            rest.starts_with(|first: char| !first.is_ascii_digit())
-                && is_text(cell)
-                && !is_formula_error(cell)
-        };
-        match is_only_cell {
-            true => is_spaced || cell == "#" || is_worded(),
-            false => is_spaced && !all_digits(rest.trim()),
-        }
+        is_only_cell || rest.starts_with(char::is_whitespace) && !all_digits(rest.trim())
     }
 }
 
