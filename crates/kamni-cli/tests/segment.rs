@@ -39,5 +39,5 @@ fn a_long_list_is_whole_and_laid_out_as_a_short_one() {
     };
     let (short, long) = (table(1000), table(1001));
     assert_eq!(long[..=1000], short);
-    assert_eq!(long[1001..], ["  3.5    3000   3001      2"]);
+    assert_eq!(long[1001..], ["  3,5    3000   3001      2"]);
 }
