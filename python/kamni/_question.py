@@ -18,6 +18,7 @@ class Question(NamedTuple):
     circular: bool
     all: bool
     top: int | None
+    runs: int | None
     explain: bool
     plot: bool
 

@@ -65,6 +65,8 @@ class SegmentAnswer(Answer):
     segments: list[Segment]
     count: int
     """How many numbers the row has, skipped values left out."""
+    total: Number | None = None
+    """The sum of the runs that `runs` asked for, unless the row has no room for them."""
 
     def to_svg(self) -> str:
         """The row with its runs marked, as a picture. It needs `plot=True`."""

@@ -30,8 +30,8 @@ def row(
     """Solves the scoring game: two players take stones in turn, and each plays for the greatest lead.
 
     `values` is a list, an array, a series or a file. A move takes `take` stones from the front (1 to 3 by
-    default), or with `take_from="ends"` one from either end. `line` adds the optimal play, and `explain`
-    adds the backward table to the text. `players` gives it two names in place of Alice and Bob.
+    default), or with `take_from="ends"` from either end (one by default). `line` adds the optimal play, and
+    `explain` adds the table to the text. `players` gives it two names in place of Alice and Bob.
     """
     request = job(reading, Reading.__annotations__)
     takes = None if take is None else ",".join(_rules.items("take", take))
@@ -64,6 +64,7 @@ def segment(
     circular: bool = False,
     all: bool = False,
     top: int | None = None,
+    runs: int | None = None,
     explain: bool = False,
     plot: bool = False,
     **reading: Unpack[Reading],
@@ -76,6 +77,7 @@ def segment(
     - `allow_empty`: no run where none beats 0. `circular`: a run may wrap round.
     - `min_len`, `max_len`, `divisible_by` (the sum) and `ties` constrain the run.
     - `all`: every maximal positive run, in row order. `top`: that many of the greatest, best first.
+    - `runs`: that many disjoint runs with the greatest `total`, or at most that many with `allow_empty`.
     - `explain` adds the halving to the text, and `plot` adds a picture.
     """
     request = job(reading, Reading.__annotations__)
@@ -90,6 +92,7 @@ def segment(
         circular=switch("circular", circular),
         all=switch("all", all),
         top=count("top", top),
+        runs=count("runs", runs),
         explain=switch("explain", explain),
         plot=switch("plot", plot),
     )
@@ -102,16 +105,20 @@ def segment(
     else:
         report = _native.segment(request, source, question)
     found = parse(report.json())
-    runs = [
+    segments = [
         Segment(**{**fields(Segment, run), "sum": source.number(run["sum"])}) for run in found["segments"]
     ]
+    total = None if found.get("total") is None else source.number(found["total"])
     is_backwards = changes and not how.reverse and has_newest_first(values)
     notes = [request.newest_first_note()] if is_backwards else []
-    if not runs:
-        total = source.number(0) if allow_empty else None
-        return reported(SegmentAnswer(total, None, None, runs, found["count"]), report, *notes)
-    # Several runs all have one sign. They are compared before they are rounded to floats.
-    sizes = [Decimal(run["sum"]).copy_abs() for run in found["segments"]]
-    best = runs[sizes.index(max(sizes))]
-    notes += [request.near_zero_note()] if source.is_in_doubt(max(sizes), found["count"]) else []
-    return reported(SegmentAnswer(best.sum, best.first, best.last, runs, found["count"]), report, *notes)
+    if not segments:
+        nothing = source.number(0) if allow_empty else None
+        return reported(SegmentAnswer(nothing, None, None, segments, found["count"], total), report, *notes)
+    # Runs are compared before they are rounded to floats.
+    sums = [Decimal(run["sum"]) for run in found["segments"]]
+    merits = [each.copy_negate() for each in sums] if min else sums
+    best = segments[merits.index(max(merits))]
+    is_in_doubt = source.is_in_doubt(max(merits).copy_abs(), found["count"])
+    notes += [request.near_zero_note()] if is_in_doubt else []
+    answer = SegmentAnswer(best.sum, best.first, best.last, segments, found["count"], total)
+    return reported(answer, report, *notes)

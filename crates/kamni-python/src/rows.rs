@@ -20,6 +20,7 @@ pub struct Question {
     circular: bool,
     all: bool,
     top: Option<u64>,
+    runs: Option<u64>,
     explain: bool,
     plot: bool,
 }
@@ -38,6 +39,7 @@ impl Question {
         options = self.max_len.into_iter().fold(options, SegmentOptions::max_len);
         options = self.divisible_by.into_iter().fold(options, SegmentOptions::divisible_by);
         options = self.top.into_iter().fold(options, SegmentOptions::top);
+        options = self.runs.into_iter().fold(options, SegmentOptions::runs);
         let ties = |name: &String| if name == "shortest" { Ties::Shortest } else { Ties::Longest };
         self.ties.iter().map(ties).fold(options, SegmentOptions::ties)
     }

@@ -12,3 +12,4 @@ help-segment-ties = Among equal sums, the shortest or the longest run (default: 
 help-segment-circular = A run may wrap from the end of the row to its start
 help-segment-all = Every maximal run with a positive sum, in row order
 help-segment-top = The K greatest of the maximal runs, best first
+help-segment-runs = Exactly K disjoint runs with the greatest total, as for the best K trades; at most K with --allow-empty

@@ -17,7 +17,7 @@ fn define(command: Command, language: Language) -> Command {
     let examples = [
         r#"kamni segment --values "-2,1,-3,4,-1,2""#,
         "kamni segment profits.txt --decimal comma",
-        "kamni segment prices.txt --changes --top 3",
+        "kamni segment prices.txt --changes --runs 3 --allow-empty",
         "kamni segment 27.txt --count-first --divisible-by 43 --ties shortest",
     ];
     command
@@ -30,7 +30,7 @@ fn define(command: Command, language: Language) -> Command {
 }
 
 /// The library refuses those that do not go together.
-fn questions(language: Language) -> [Arg; 10] {
+fn questions(language: Language) -> [Arg; 11] {
     let number =
         |name, value: &'static str, help| flags::option(name, value, help).value_parser(flags::count);
     [
@@ -46,6 +46,7 @@ fn questions(language: Language) -> [Arg; 10] {
         flags::switch("circular", say!(language, "help-segment-circular")),
         flags::switch("all", say!(language, "help-segment-all")),
         number("top", "K", say!(language, "help-segment-top")),
+        number("runs", "K", say!(language, "help-segment-runs")),
     ]
     .map(|flag| flag.help_heading(say!(language, "help-segment-questions")))
 }
@@ -59,11 +60,12 @@ fn options(flags: &ArgMatches) -> SegmentOptions {
         .allow_empty(flags.get_flag("allow-empty"))
         .circular(flags.get_flag("circular"))
         .all(flags.get_flag("all"));
-    let numbers: [(_, Setter); 4] = [
+    let numbers: [(_, Setter); 5] = [
         ("min-len", SegmentOptions::min_len),
         ("max-len", SegmentOptions::max_len),
         ("divisible-by", SegmentOptions::divisible_by),
         ("top", SegmentOptions::top),
+        ("runs", SegmentOptions::runs),
     ];
     for (name, set) in numbers {
         if let Some(&number) = flags.get_one(name) {

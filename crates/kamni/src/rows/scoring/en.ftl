@@ -2,9 +2,6 @@ ends-rules = The row has { $stones }, and { $first } moves first. A move takes o
 ends-column = End
 ends-front = front
 ends-back = back
-ends-with-take = { OPTION("from", "ends") } cannot be combined with { OPTION("take") }: a move from either end takes one stone
-ends-with-explain = { OPTION("from", "ends") } cannot be combined with { SWITCH("explain") }
-ends-hint-explain = { SWITCH("line") } shows the optimal play, move by move
 ends-line-too-long = the optimal play from both ends is found for rows of length up to { $most }, and this row's length is { $n }
 ends-hint-line = { -remove } { SWITCH("line") } to get the winner and the scores, or raise { OPTION("max-steps") }
 backward-heading = Working back from the end
@@ -58,3 +55,12 @@ row-wins = With best play { $result }. { $scores }
 row-scores = { $first } ends with { $one } and { $second } with { $other }.
 row-players = the players need two different names, each of at most { $n } characters
 row-hint-players = put a comma between them: `Ann, Ben`
+ends-rules-takes = The row has { $stones }, and { $first } moves first. A move takes stones from one end or the other: { $takes }.
+intervals-heading = The table of intervals
+intervals-idea = Number the stones from 0, and let a[i] be the worth of stone i. Stones go only from the ends, so what is left is always an interval, from some i to some j. Let dp[i][j] be the lead that the player to move can force on it, or 0 if there is no move. Whoever takes k stones gets their worth, and the opponent's lead on the rest is subtracted. The best of all allowed k and both ends is chosen:
+intervals-legend = Shorter intervals are filled in first, so the right-hand side is always known. The rows below are i, and the numbered columns are j.
+intervals-shortened = The row is long, so only the intervals within its first { $n } stones are shown. The others are found in the same way.
+intervals-answer = On the whole row { $first } does best to take { $stones } from the { $side ->
+        [front] front
+       *[back] back
+    }, worth { $points }. The opponent's lead on the rest is { $reply }, so dp[0][{ $last }] = { $margin }: { $result }.

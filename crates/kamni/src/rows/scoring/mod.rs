@@ -3,6 +3,8 @@
 mod backward;
 pub(super) mod backward_table;
 mod both_ends;
+mod interval_table;
+mod intervals;
 pub(crate) mod outcome;
 pub(crate) mod play;
 mod players;
@@ -14,6 +16,7 @@ pub(super) mod takes;
 mod wording;
 
 use self::backward_table::BackwardTable;
+use self::interval_table::IntervalTable;
 use self::outcome::{Play, RowWinner, Side, TakeFrom};
 use self::players::Players;
 use self::takes::Takes;
@@ -60,7 +63,8 @@ impl RowOptions {
         self
     }
 
-    /// Sets where a move takes its stones. [`TakeFrom::Ends`] goes with neither `take` nor `explain`.
+    /// Sets where a move takes its stones. With [`TakeFrom::Ends`] the default take is 1, and any other
+    /// needs quadratic time and memory.
     #[must_use]
     pub fn take_from(mut self, from: TakeFrom) -> Self {
         self.from = from;
@@ -100,6 +104,7 @@ pub struct RowAnswer {
     pub(crate) players: Players,
     play: Play,
     table: Option<BackwardTable>,
+    intervals: Option<IntervalTable>,
     pub(crate) reading: Reading,
 }
 
@@ -123,26 +128,24 @@ pub fn row(row: Row<'_>, options: &RowOptions, budget: &Budget) -> Result<RowAns
     let is_from_ends = options.from == TakeFrom::Ends;
     let takes = Takes::parse(options.take.as_deref().unwrap_or(if is_from_ends { "1" } else { "1..3" }))?;
     let players = options.players.as_deref().map(Players::parse).transpose()?.unwrap_or_default();
-    if is_from_ends && takes.ranges() != [1..=1] {
-        return Err(Error::bad_input(msg!("ends-with-take")));
-    }
-    if is_from_ends && options.explain {
-        return Err(Error::bad_input(msg!("ends-with-explain")).hint(msg!("ends-hint-explain")));
-    }
     if !(is_from_ends || options.explain || options.line) {
         let (play, reading) = streamed::play_streamed(row, &takes, &meter)?;
-        return Ok(RowAnswer { takes, players, play, table: None, reading });
+        return Ok(RowAnswer { takes, players, play, table: None, intervals: None, reading });
     }
     let (stored, reading) = StoredRow::read(row, &meter)?;
-    let (play, table) = if is_from_ends {
+    let (play, table) = if is_from_ends && takes.is_one() {
         (both_ends::play_from_ends(&stored, options.line, &meter)?, None)
+    } else if is_from_ends {
+        (intervals::play(&stored, &takes, options.line, &meter)?, None)
     } else if options.explain {
         let (play, table) = backward_table::explained_play(&stored, &takes, options.line, &meter)?;
         (play, Some(table))
     } else {
         (play::play(&stored, &takes, options.line, &meter)?, None)
     };
-    Ok(RowAnswer { takes, players, play, table, reading })
+    let intervals =
+        (is_from_ends && options.explain).then(|| IntervalTable::new(&stored, &takes, &play, &meter));
+    Ok(RowAnswer { intervals: intervals.transpose()?, takes, players, play, table, reading })
 }
 
 impl RowAnswer {
@@ -162,7 +165,7 @@ impl RowAnswer {
     }
 
     /// Each possible first take, ascending, with the margin that best play then gives. From both ends,
-    /// the front stone and then the back one.
+    /// each take comes from the front and then from the back.
     pub fn openings(&self) -> impl Iterator<Item = (usize, Number)> {
         self.play.openings.iter().copied()
     }
@@ -191,11 +194,21 @@ impl Answer for RowAnswer {
         if let Some(table) = &self.table {
             table_wording::add(&mut document, table, &self.play, &self.players, language);
         }
+        if let Some(intervals) = &self.intervals {
+            intervals.add(&mut document, &self.play, &self.players, language);
+        }
         document
     }
 
     fn to_json(&self) -> String {
-        json::with_notes(wording::json(&self.play, self.table.as_ref()), &self.notes(Language::English))
+        let text = match &self.intervals {
+            Some(intervals) => wording::json(&self.play, Some(intervals.data(&self.play))),
+            None => wording::json(
+                &self.play,
+                self.table.as_ref().map(|table| table_wording::data(table, &self.play)),
+            ),
+        };
+        json::with_notes(text, &self.notes(Language::English))
     }
 
     fn notes(&self, language: Language) -> Vec<String> {

@@ -27,7 +27,7 @@ pub(crate) struct Play {
     pub margin: Number,
     pub scores: [Number; 2],
     pub from: TakeFrom,
-    /// Each first take with the margin that it leads to: ascending, or the front and then the back.
+    /// Each first take with the margin that it leads to: ascending, and the front before the back.
     pub openings: Vec<(usize, Number)>,
     /// How many stones nobody can take, and their sum.
     pub leftover: (usize, Number),
@@ -65,7 +65,7 @@ pub enum TakeFrom {
     /// The front only.
     #[default]
     Front,
-    /// One stone from either end.
+    /// Either end, but only one in a move.
     Ends,
 }
 
@@ -82,7 +82,11 @@ pub enum Side {
 impl Play {
     /// The end that the opening at this place in `openings` takes from, where there is a choice of ends.
     pub fn opening_side(&self, place: usize) -> Option<Side> {
-        (self.from == TakeFrom::Ends).then_some(if place == 0 { Side::Front } else { Side::Back })
+        (self.from == TakeFrom::Ends).then_some(if place.is_multiple_of(2) {
+            Side::Front
+        } else {
+            Side::Back
+        })
     }
 }
 

@@ -54,6 +54,10 @@ impl Takes {
         &self.0
     }
 
+    pub(super) fn is_one(&self) -> bool {
+        self.0 == [1..=1]
+    }
+
     /// No move takes more stones than this from any row.
     pub(super) fn largest(&self) -> usize {
         self.up_to(usize::MAX).last().map_or(usize::MAX, |range| *range.end())

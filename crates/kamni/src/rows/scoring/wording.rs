@@ -2,10 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::backward_table::BackwardTable;
 use super::outcome::{Play, RowWinner, Side, TakeFrom};
 use super::players::Players;
-use super::table_wording;
 use super::takes::Takes;
 use crate::base::number::Number;
 use crate::document::json::Exact;
@@ -28,7 +26,13 @@ pub(crate) fn document(play: &Play, takes: &Takes, players: &Players, language: 
             let takes = take_list(takes, language);
             say!(language, "row-rules", stones = stones(play.stones), first = first, takes = takes)
         }
-        TakeFrom::Ends => say!(language, "ends-rules", stones = stones(play.stones), first = first),
+        TakeFrom::Ends if takes.is_one() => {
+            say!(language, "ends-rules", stones = stones(play.stones), first = first)
+        }
+        TakeFrom::Ends => {
+            let takes = take_list(takes, language);
+            say!(language, "ends-rules-takes", stones = stones(play.stones), first = first, takes = takes)
+        }
     });
     if let (count @ 1.., sum) = play.leftover {
         document.paragraph(say!(
@@ -67,12 +71,13 @@ fn move_column(play: &Play, language: Language) -> (String, Align) {
     }
 }
 
-fn move_cell(take: usize, side: Option<Side>, language: Language) -> String {
-    match side {
-        None => take.to_string(),
+fn move_cell(play: &Play, take: usize, side: Option<Side>, language: Language) -> String {
+    let side = match side {
+        None => return take.to_string(),
         Some(Side::Front) => say!(language, "ends-front"),
         Some(Side::Back) => say!(language, "ends-back"),
-    }
+    };
+    if play.openings.iter().all(|&(take, _)| take == 1) { side } else { format!("{side}: {take}") }
 }
 
 fn add_openings(document: &mut Document, play: &Play, players: &Players, language: Language) {
@@ -83,7 +88,7 @@ fn add_openings(document: &mut Document, play: &Play, players: &Players, languag
         let (take, margin) = play.openings[at];
         let result = players.result(RowWinner::by_margin(margin), language);
         let mark = if margin == play.margin { say!(language, "row-opening-best") } else { String::new() };
-        vec![move_cell(take, play.opening_side(at), language), language.decimal(margin), result, mark]
+        vec![move_cell(play, take, play.opening_side(at), language), language.decimal(margin), result, mark]
     };
     let rows: Vec<_> = listed.map(cells).collect();
     let shown = rows.len();
@@ -101,7 +106,7 @@ fn add_openings(document: &mut Document, play: &Play, players: &Players, languag
 fn add_line(document: &mut Document, play: &Play, players: &Players, line: &[usize], language: Language) {
     let cells = |(turn, (take, (points, [alice, bob]))): (usize, (&usize, &(Number, [Number; 2])))| {
         let player = players.name(turn, language);
-        let made = move_cell(*take, play.sides.as_ref().map(|sides| sides[turn]), language);
+        let made = move_cell(play, *take, play.sides.as_ref().map(|sides| sides[turn]), language);
         let [points, alice, bob] = [points, alice, bob].map(|number| language.decimal(number));
         vec![(turn + 1).to_string(), player, made, points, format!("{alice} : {bob}")]
     };
@@ -126,9 +131,9 @@ fn add_shortening(document: &mut Document, shown: usize, all: usize, language: L
     }
 }
 
-pub(crate) fn json(play: &Play, table: Option<&BackwardTable>) -> String {
+pub(crate) fn json(play: &Play, explanation: Option<impl Serialize>) -> String {
     #[derive(Serialize)]
-    struct Game<'a> {
+    struct Game<'a, E> {
         winner: &'static str,
         margin: Exact<Number>,
         scores: [Exact<Number>; 2],
@@ -141,7 +146,7 @@ pub(crate) fn json(play: &Play, table: Option<&BackwardTable>) -> String {
         #[serde(skip_serializing_if = "Option::is_none")]
         sides: Option<&'a [Side]>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        explanation: Option<table_wording::Data>,
+        explanation: Option<E>,
     }
     json::to_string(&Game {
         winner: match RowWinner::by_margin(play.margin) {
@@ -156,7 +161,7 @@ pub(crate) fn json(play: &Play, table: Option<&BackwardTable>) -> String {
         count: play.stones,
         line: play.line.as_deref(),
         sides: play.sides.as_deref(),
-        explanation: table.map(|table| table_wording::data(table, play)),
+        explanation,
     })
 }
 

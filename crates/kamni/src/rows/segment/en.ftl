@@ -149,3 +149,15 @@ halving-outward = Go outward from the middle of the part { $part }. The { $goal 
        *[greatest] greatest
     } sum is { $left } on the left (the piece { $suffix }) and { $right } on the right (the piece { $prefix }). Together they make { $working }.
 halving-cost = The cost: each level of halving adds each of the n numbers once, and there are about log₂ n levels, so the time is O(n log n). Here that is at most { $additions } additions, where trying every run would take n(n + 1)/2 = { $runs } sums.
+segment-total = { $goal ->
+        [least] Least
+       *[greatest] Greatest
+    } total{ $terms ->
+        [changes] {" "}of changes
+       *[numbers] {""}
+    }: { $sum }, in { $n } { PLURAL($n) ->
+        [one] run
+       *[other] runs
+    }
+segment-if-runs = the runs do not overlap, and their number is { $bounds }
+segment-no-room = The row has no room for that many runs.

@@ -16,6 +16,7 @@ use self::plot::Shown;
 use self::runs::{Question, Runs, Segment};
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
+use crate::base::number::Number;
 use crate::document::answer::{Answer, Sealed};
 use crate::document::{Document, Language, json, say};
 use crate::input::{Block, Row};
@@ -57,6 +58,11 @@ impl SegmentAnswer {
         &self.runs.segments
     }
 
+    /// The sum of the runs that [`SegmentOptions::runs`] asked for, unless the row has no room for them.
+    pub fn total(&self) -> Option<Number> {
+        self.runs.total
+    }
+
     /// The row with its runs marked, as an SVG picture, if [`SegmentOptions::plot`] asked for it.
     pub fn to_svg(&self, language: Language) -> Option<String> {
         self.plot(plot::USUAL_WIDTH, language)
@@ -80,7 +86,7 @@ impl Answer for SegmentAnswer {
     }
 
     fn to_json(&self) -> String {
-        json::with_notes(wording::json(&self.runs), &self.notes(Language::English))
+        json::with_notes(wording::json(&self.runs, &self.question), &self.notes(Language::English))
     }
 
     fn notes(&self, language: Language) -> Vec<String> {

@@ -5,7 +5,8 @@ use super::runs::{Question, Ties};
 /// Which runs to look for. The default is the non-empty run with the greatest sum.
 ///
 /// `min`, `allow_empty` and `plot` combine with every option, and `changes` with all but `circular`. `min_len`,
-/// `max_len`, `divisible_by` and `ties` combine with each other. Any other combination is refused.
+/// `max_len`, `divisible_by` and `ties` combine with each other, and the first two with `runs`. Any other
+/// combination is refused.
 ///
 /// ```
 /// use kamni::{Budget, Row, SegmentOptions, Ties};
@@ -23,6 +24,7 @@ use super::runs::{Question, Ties};
 ///     (plain().circular(true), "5, -3, 5", vec![(2, 0)]),
 ///     (plain().all(true), "3, -5, 4", vec![(0, 0), (2, 2)]),
 ///     (plain().top(2), "3, -5, 1, -5, 4", vec![(4, 4), (0, 0)]),
+///     (plain().runs(2), "4, -1, 5", vec![(0, 0), (2, 2)]),
 /// ] {
 ///     let answer = kamni::segment(Row::from_list(list), &options, &Budget::default())?;
 ///     assert_eq!(Vec::from_iter(answer.segments().iter().map(|run| (run.first(), run.last()))), expected);
@@ -139,6 +141,14 @@ impl SegmentOptions {
     #[must_use]
     pub fn top(mut self, count: u64) -> Self {
         self.question.top = Some(count);
+        self
+    }
+
+    /// Asks for exactly `count` disjoint runs, which may touch, with the greatest total; with
+    /// [`allow_empty`](Self::allow_empty), for at most that many. The row is held in memory.
+    #[must_use]
+    pub fn runs(mut self, count: u64) -> Self {
+        self.question.runs = Some(count);
         self
     }
 }

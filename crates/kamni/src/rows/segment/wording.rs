@@ -17,7 +17,18 @@ pub(crate) fn document(runs: &Runs, question: &Question, language: Language) -> 
         [] => document.paragraph(nothing_found(question, language)),
         segments if question.lists_runs() => {
             let n = segments.len() as u64;
+            let total = runs.total.map(|total| language.decimal(total));
             document.paragraph(match question.top {
+                _ if total.is_some() => {
+                    say!(
+                        language,
+                        "segment-total",
+                        goal = goal,
+                        terms = terms,
+                        n = n,
+                        sum = total.unwrap_or_default()
+                    )
+                }
                 Some(top) if top == n => say!(language, "segment-top", goal = goal, terms = terms, n = n),
                 Some(_) => say!(language, "segment-top-all", goal = goal, terms = terms, n = n),
                 None => say!(language, "segment-all", goal = goal, terms = terms, n = n),
@@ -41,6 +52,7 @@ pub(crate) fn document(runs: &Runs, question: &Question, language: Language) -> 
 fn nothing_found(question: &Question, language: Language) -> String {
     let (goal, terms) = (question.goal(), question.terms());
     match (question.is_constrained(), question.allow_empty) {
+        (_, false) if question.runs.is_some() => say!(language, "segment-no-room"),
         (true, false) => say!(language, "segment-none-fits"),
         (true, true) => say!(language, "segment-none-fits-and-gains", goal = goal),
         (false, _) => say!(language, "segment-none-gains", goal = goal, terms = terms),
@@ -97,6 +109,14 @@ fn conditions(question: &Question, language: Language) -> Vec<String> {
     };
     let conditions = [
         length.map(|bounds| say!(language, "segment-if-length", terms = terms, bounds = bounds)),
+        question.runs.map(|n| {
+            let bounds = if question.allow_empty {
+                msg!("segment-at-most", n = n)
+            } else {
+                msg!("segment-exactly", n = n)
+            };
+            say!(language, "segment-if-runs", bounds = bounds)
+        }),
         question.divisor.map(|divisor| say!(language, "segment-if-divisible", divisor = divisor)),
         question.ties.map(|ties| match ties {
             Ties::Shortest => say!(language, "segment-if-shortest"),
@@ -107,17 +127,20 @@ fn conditions(question: &Question, language: Language) -> Vec<String> {
     conditions.into_iter().flatten().collect()
 }
 
-pub(crate) fn json(runs: &Runs) -> String {
+pub(crate) fn json(runs: &Runs, question: &Question) -> String {
     #[derive(Serialize)]
     struct Found<'a> {
         #[serde(serialize_with = "each_run")]
         segments: &'a [Segment],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        total: Option<Option<Exact<Number>>>,
         count: u64,
         #[serde(skip_serializing_if = "Option::is_none")]
         explanation: Option<halving_wording::Data>,
     }
     json::to_string(&Found {
         segments: &runs.segments,
+        total: question.runs.map(|_| runs.total.map(Exact)),
         count: runs.reading.count,
         explanation: runs.halving.as_ref().map(halving_wording::data),
     })

@@ -13,6 +13,7 @@ mod monotonic_queue;
 mod part;
 mod question;
 mod segment;
+mod several;
 mod starts;
 mod terms;
 #[cfg(test)]
@@ -39,6 +40,8 @@ pub(crate) type Observer<'a> = Option<&'a mut dyn FnMut(&Block) -> Result<()>>;
 #[derive(Clone, Debug)]
 pub(crate) struct Runs {
     pub segments: Vec<Segment>,
+    /// Of a set number of runs, where there is a way to choose them.
+    pub total: Option<Number>,
     pub halving: Option<Halving>,
     pub reading: Reading,
 }
@@ -71,6 +74,8 @@ pub(crate) fn find_runs(row: Row, question: &Question, meter: &Meter, observer: 
         explained_run(row, question, meter, observer)
     } else if question.circular {
         search(circular::Circular::default(), row, question, meter, observer)
+    } else if question.runs.is_some() {
+        search(several::Several::new(question, meter), row, question, meter, observer)
     } else if question.lists_runs() {
         search(maximal::Maximal::new(question.top), row, question, meter, observer)
     } else if question.is_constrained() {
@@ -109,8 +114,12 @@ pub(super) fn search(
     })?;
     let segment =
         |run: Found| Ok(Segment::new(question.true_sum(run.sum, scale)?, &run.first, &run.last, run.length));
-    let segments = finder.finish()?.into_iter().map(segment).collect::<Result<_>>()?;
-    Ok(Runs { segments, halving: None, reading })
+    let found = finder.finish()?;
+    let has_total = question.runs.is_some() && (question.allow_empty || !found.is_empty());
+    let total =
+        has_total.then(|| question.true_sum(found.iter().map(|run| run.sum).sum(), scale)).transpose()?;
+    let segments = found.into_iter().map(segment).collect::<Result<_>>()?;
+    Ok(Runs { segments, total, halving: None, reading })
 }
 
 fn bytes_of<T>(count: usize) -> u64 {

@@ -56,7 +56,7 @@ impl Part {
                 segments.push(Segment::new(question.true_sum(sum, scale)?, &first, &last, length));
             }
         }
-        Ok(Runs { segments, halving: None, reading })
+        Ok(Runs { segments, total: None, halving: None, reading })
     }
 }
 

@@ -27,6 +27,7 @@ pub(crate) struct Question {
     pub circular: bool,
     pub all: bool,
     pub top: Option<u64>,
+    pub runs: Option<u64>,
     pub explain: bool,
     /// The longest row whose halving keeps every step, if not as many as fit a page.
     pub longest_whole: Option<usize>,
@@ -34,7 +35,7 @@ pub(crate) struct Question {
 
 impl Question {
     pub fn lists_runs(&self) -> bool {
-        self.all || self.top.is_some()
+        self.all || self.top.is_some() || self.runs.is_some()
     }
 
     /// The value of `$goal` in the messages.
@@ -65,11 +66,16 @@ impl Question {
             Self { max_len: Some(0), .. } => return Err(zero("max-len")),
             Self { divisor: Some(0), .. } => return Err(zero("divisible-by")),
             Self { top: Some(0), .. } => return Err(zero("top")),
+            Self { runs: Some(0), .. } => return Err(zero("runs")),
             _ => {}
         }
         // Each of these has a method of its own.
         let methods = [
-            self.first_constraint(),
+            self.runs.map(|_| "runs"),
+            match self.runs {
+                Some(_) => self.divisor.map(|_| "divisible-by").or(self.ties.map(|_| "ties")),
+                None => self.first_constraint(),
+            },
             self.circular.then_some("circular"),
             self.all.then_some("all"),
             self.top.map(|_| "top"),
