@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ._answer import Answer
 from ._errors import InputError
@@ -37,6 +37,8 @@ class RowAnswer(Answer):
     line: list[int] | None = None
     """Each move's take, the smallest among equals, with `line=True`."""
     sides: list[Side] | None = None
+    explanation: dict[str, Any] | None = None
+    """The table of intervals as the program's JSON has it, with `take_from="ends"` and `explain=True`."""
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,10 @@ def row(
     found["openings"] = [
         Opening(move["take"], source.number(move["margin"]), move.get("side")) for move in found["openings"]
     ]
+    explanation = found.pop("explanation", None)
+    if from_ends and explanation is not None:
+        table = [{**cell, "lead": source.number(cell["lead"])} for cell in explanation["table"]]
+        found["explanation"] = {**explanation, "table": table}
     return reported(RowAnswer(**found), report, *notes)
 
 

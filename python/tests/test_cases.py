@@ -26,7 +26,7 @@ SWITCHES = {
     "min",
     "reverse",
 }
-COUNTS = {"depth", "divisible_by", "max_len", "max_steps", "min_len", "top", "up_to"}
+COUNTS = {"depth", "divisible_by", "max_len", "max_steps", "min_len", "runs", "top", "up_to"}
 REPEATED = {"ask", "let", "memory", "move", "na", "range", "take"}
 
 

@@ -208,8 +208,10 @@ def test_the_players_can_be_named(players):
 
 def test_sizes_marks_of_missing_values_and_order():
     assert found(kamni.segment([9, 2, -1, 5], sizes="K N")) == (5, 1, 1)
-    assert found(kamni.segment([1.0, 2.0, -99.9, 4.0], na=-99.9, missing="skip")) == (7.0, 0, 3)
-    assert found(kamni.segment("1\nM\n-999\n4", na=["m", -999], missing="zero")) == (5, 0, 3)
+    with pytest.warns(kamni.Note, match="1 missing value"):
+        assert found(kamni.segment([1.0, 2.0, -99.9, 4.0], na=-99.9, missing="skip")) == (7.0, 0, 3)
+    with pytest.warns(kamni.Note, match="2 missing values"):
+        assert found(kamni.segment("1\nM\n-999\n4", na=["m", -999], missing="zero")) == (5, 0, 3)
     assert found(kamni.segment([5, -9, 1], reverse=True)) == (5, 2, 2)
 
 

@@ -1,7 +1,6 @@
 //! Lines that start with `#`.
 
-use super::layout::is_blank;
-use super::numeral::{self, Numeral};
+use super::numeral::{self, Numeral, is_blank};
 
 /// Whether a line that starts so is a comment. `#1,3` and `#,Gain` are records, and `#N/A`, `#DIV/0!` and `#####`
 /// are what a spreadsheet puts for a value. Only the first word and the character after it count.

@@ -9,7 +9,7 @@ use super::layout::{Layout, sample_lines};
 use super::records::{Content, Delimited, LONGEST_RECORD};
 use super::settings::Settings;
 use super::table::{Dialect, Form};
-use super::{list, records, sizes, table};
+use super::{list, records, settings, table};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 
@@ -56,9 +56,9 @@ fn read_text(mut text: Text, settings: &Settings, collector: &mut Collector) -> 
 fn is_annotated_list(text: &Text, settings: &Settings) -> bool {
     let lines = sample_lines(&text.held, text.is_whole);
     let is_gap = |word: &str| settings.na.has_word(word);
-    let is_annotated = lines.iter().any(|line| is_comment(line) || sizes::words(line).any(is_gap));
+    let is_annotated = lines.iter().any(|line| is_comment(line) || settings::words(line).any(is_gap));
     let data = Vec::from_iter(lines.into_iter().filter(|line| !is_comment(line)));
-    let is_plain = |line: &&str| sizes::words(line).all(|word| is_gap(word) || !table::has_words(word));
+    let is_plain = |line: &&str| settings::words(line).all(|word| is_gap(word) || !table::has_words(word));
     // `# Profit` above `1 234` or `1,5` is a header, and the table's rules read those.
     let may_be_column =
         data.iter().any(|line| line.contains([' ', ','])) && data.iter().all(|line| table::is_number(line));

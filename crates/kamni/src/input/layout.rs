@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::columns::Verdict;
-use super::numeral::{MINUSES, all_digits};
+use super::numeral::{MINUSES, all_digits, is_blank};
 use super::settings::{Decimal, Settings};
 use super::{columns, comments, thousands};
 use crate::base::error::Error;
@@ -70,11 +70,6 @@ impl Layout {
             && lines.iter().all(is_one_value);
         Ok(Self { preamble: 0, closing_bracket: None, commas, is_column, notes })
     }
-}
-
-/// Spaces, and the invisible marks that come with text copied from a page.
-pub(super) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
 }
 
 /// Where the values of `[…]` or `name = […]` start, and the bracket that must end them.

@@ -101,3 +101,8 @@ impl std::str::FromStr for Number {
         }
     }
 }
+
+/// Spaces, and the invisible marks that come with text copied from a page.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+}

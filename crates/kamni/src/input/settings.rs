@@ -2,7 +2,6 @@
 
 use super::bulk::Tuning;
 use super::gaps::Gaps;
-use super::sizes;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
@@ -23,7 +22,7 @@ pub(super) struct Settings {
 impl Settings {
     /// How many numbers stand before the row.
     pub fn skipped_sizes(&self) -> usize {
-        self.sizes.as_ref().map_or(self.count_first.into(), |names| sizes::words(names).count())
+        self.sizes.as_ref().map_or(self.count_first.into(), |names| words(names).count())
     }
 
     /// The lines from the first that holds no size.
@@ -31,7 +30,7 @@ impl Settings {
         let mut awaited = self.skipped_sizes();
         let holds_sizes = |line: &&&str| {
             let before = awaited;
-            awaited = awaited.saturating_sub(sizes::words(line).count());
+            awaited = awaited.saturating_sub(words(line).count());
             before > 0
         };
         &lines[lines.iter().take_while(holds_sizes).count()..]
@@ -63,4 +62,10 @@ pub enum Missing {
     Skip,
     /// Read it as 0.
     Zero,
+}
+
+/// The words of a line of sizes, or of their names.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|mark: char| mark.is_whitespace() || mark == ',' || mark == ';')
+        .filter(|word| !word.is_empty())
 }

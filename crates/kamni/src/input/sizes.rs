@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::numeral::{self, Numeral};
-use super::settings::Settings;
+use super::settings::{Settings, words};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::number::Number;
@@ -25,12 +25,6 @@ pub(super) struct Sizes {
     is_settled: bool,
     /// Whether the text looks like several rows, each below its size.
     pub holds_tests: bool,
-}
-
-/// The words of a line of sizes, or of their names.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|mark: char| mark.is_whitespace() || mark == ',' || mark == ';')
-        .filter(|word| !word.is_empty())
 }
 
 impl Sizes {

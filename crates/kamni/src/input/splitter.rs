@@ -7,7 +7,8 @@ use super::bulk::Digest;
 use super::collector::Collector;
 use super::comments::is_comment;
 use super::faults::{LONGEST_WORD, too_long};
-use super::layout::{Commas, Layout, has_decimal_comma, is_blank};
+use super::layout::{Commas, Layout, has_decimal_comma};
+use super::numeral::is_blank;
 use super::thousands;
 use crate::base::error::Error;
 

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use crate::base::error::Place;
-use crate::input::layout::is_blank;
+use crate::input::numeral::is_blank;
 
 /// How a cell was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

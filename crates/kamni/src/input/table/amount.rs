@@ -1,6 +1,8 @@
 //! A number as accounts write it: `$5`, `5%`, `(5)` and `5-`.
 
 use super::cell::is_number;
+use super::dates::is_period;
+use crate::input::faults::LONGEST_WORD;
 use crate::input::numeral::MINUSES;
 
 /// One that starts another comes after it.
@@ -64,4 +66,12 @@ impl<'a> Amount<'a> {
 /// Whether the text is one number, however it is written.
 pub(super) fn is_one_value(text: &str) -> bool {
     is_number(Amount::of(text).figure)
+}
+
+/// A number, perhaps with a unit: `$5`, `5 руб.`, `(5)`. Such a column is never passed over as text.
+pub(super) fn is_amount(cell: &str) -> bool {
+    let is_sign = |character| "$€£¥₽%()+ \u{a0}".contains(character) || MINUSES.contains(&character);
+    let is_unit = |character: char| character.is_alphabetic() || character == '.' || is_sign(character);
+    let bare = || cell.trim_start_matches(is_sign).trim_end_matches(is_unit);
+    cell.len() <= LONGEST_WORD && (is_one_value(cell) || is_number(bare()) && !is_period(cell))
 }

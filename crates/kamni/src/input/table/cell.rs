@@ -1,8 +1,7 @@
 //! A cell as a number: its thousands, and its decimal mark.
 
-use super::amount::is_one_value;
-use super::dates::is_period;
 use crate::base::error::{Error, Result};
+use crate::base::number::Number;
 use crate::input::faults::LONGEST_WORD;
 use crate::input::numeral;
 use crate::input::numeral::{MINUSES, Numeral, all_digits};
@@ -139,15 +138,14 @@ pub(super) fn has_doubtful_point(cell: &str) -> bool {
     Shape::of(cell).is_some_and(|shape| shape.is_ambiguous && shape.fraction == Some('.'))
 }
 
-/// A number, perhaps with a unit: `$5`, `5 руб.`, `(5)`. Such a column is never passed over as text.
-pub(super) fn is_amount(cell: &str) -> bool {
-    let is_sign = |character| "$€£¥₽%()+ \u{a0}".contains(character) || MINUSES.contains(&character);
-    let is_unit = |character: char| character.is_alphabetic() || character == '.' || is_sign(character);
-    let bare = || cell.trim_start_matches(is_sign).trim_end_matches(is_unit);
-    cell.len() <= LONGEST_WORD && (is_one_value(cell) || is_number(bare()) && !is_period(cell))
-}
-
 /// Whether the cell starts as numbers, mistyped numbers and dates do, and names seldom do.
 pub(super) fn starts_with_digit(cell: &str) -> bool {
     cell.trim_start_matches(MINUSES).starts_with(|first: char| first.is_ascii_digit())
+}
+
+pub(super) fn number(numeral: Numeral) -> Option<Number> {
+    match numeral {
+        Numeral::Exact(number) | Numeral::Rounded(number) => Some(number),
+        _ => None,
+    }
 }

@@ -170,7 +170,7 @@ impl<'a, 'b> Column<'a, 'b> {
             return Err(too_long());
         }
         let (numeral, amount) = self.schema.value(record, &self.settings.na, &mut self.buffer)?;
-        let number = totals::number(numeral).filter(|&number| !self.settings.na.has_number(number));
+        let number = cell::number(numeral).filter(|&number| !self.settings.na.has_number(number));
         if amount.unit != self.schema.unit && number.is_some_and(|number| number.units() != 0) {
             let cause = msg!("input-mixed-units", word = cell, first = self.schema.unit_shown_by.as_str());
             return Err(Error::bad_input(cause).hint(msg!("input-hint-mixed-units")));

@@ -1,8 +1,7 @@
 //! A column of dates: which it is, which way it runs, and which records stand out of it.
 
-use super::schema::Schema;
 use crate::input::numeral::all_digits;
-use crate::input::records::{Record, same_name};
+use crate::input::records::Record;
 
 const MONTHS: [[&str; 3]; 12] = [
     ["january", "январь", "января"],
@@ -142,7 +141,7 @@ fn place_in_time(cell: &str, is_day_first: bool) -> Option<Moment> {
 }
 
 /// None unless at least half the cells are dates. Else whether they fall, and cannot be read as rising.
-fn fall(cells: &[&str]) -> Option<bool> {
+pub(super) fn fall(cells: &[&str]) -> Option<bool> {
     let readings = [true, false].map(|is_day_first| {
         cells.iter().filter_map(|cell| place_in_time(cell, is_day_first)).collect::<Vec<_>>()
     });
@@ -150,15 +149,4 @@ fn fall(cells: &[&str]) -> Option<bool> {
     let fullest = || readings.iter().filter(|moments| moments.len() == most);
     let is_falling = fullest().any(|moments| moments.iter().rev().is_sorted());
     (2 * most >= cells.len()).then(|| is_falling && !fullest().any(|moments| moments.is_sorted()))
-}
-
-/// Goes by the column of dates, or else by the labels, or else by the first column or one named as dates.
-pub(super) fn are_newest_first(data: &[Record], schema: &Schema) -> bool {
-    let is_named = |column| {
-        ["date", "year", "time", "дата", "год"].iter().any(|name| same_name(schema.name(column), name))
-    };
-    let others = (0..schema.width).filter(|&column| column == 0 || is_named(column));
-    let columns = [schema.dates, schema.label].into_iter().flatten().chain(others);
-    let cells = |column| data.iter().map(|record| record.label(column)).collect::<Vec<_>>();
-    columns.filter(|&column| column != schema.column).find_map(|column| fall(&cells(column))) == Some(true)
 }

@@ -1,6 +1,7 @@
 //! Where a table's header is, and where its data start.
 
-use super::cell::{is_amount, is_number, is_text, starts_with_digit};
+use super::amount::is_amount;
+use super::cell::{is_number, is_text, starts_with_digit};
 use super::dates::is_date;
 use crate::input::gaps::Gaps;
 use crate::input::records::{Record, same_name};

@@ -52,7 +52,7 @@ fn sample(records: &mut dyn Records, most: usize, sample: &mut Vec<Record>) -> R
 
 /// A formula counts too, since its value may not have been saved.
 pub(super) fn has_numbers(record: &Record) -> bool {
-    record.cells().any(|cell| cell::is_amount(cell) || cell.starts_with('='))
+    record.cells().any(|cell| amount::is_amount(cell) || cell.starts_with('='))
 }
 
 pub(super) fn read(
@@ -76,7 +76,7 @@ pub(super) fn read(
     }
     let schema = Schema::of(&first, dialect, settings, &mut collector.notes)?;
     let mut data = first.split_off(schema.skipped);
-    collector.is_newest_first = dates::are_newest_first(&data, &schema);
+    collector.is_newest_first = schema::are_newest_first(&data, &schema);
     if !is_whole && totals::may_lead(&data) {
         sample(records, RECORDS_UNDER_TOTAL, &mut data)?;
     }

@@ -1,6 +1,7 @@
 //! Text in a table's file that is no part of the table: `#` comments, and small print below it.
 
-use super::cell::{is_amount, is_number, is_text};
+use super::amount::is_amount;
+use super::cell::{is_number, is_text};
 use super::dates::is_date;
 use super::has_numbers;
 use crate::input::comments;

@@ -113,9 +113,8 @@ impl Schema {
             refuse_spaced_columns(header, data, &settings.name)?;
         }
         let mut cells = data.iter().map(|record| record.cell(column));
-        let is_gap = |cell: &str| {
-            super::totals::number(numeral::parse(cell)).is_some_and(|n| settings.na.has_number(n))
-        };
+        let is_gap =
+            |cell: &str| super::cell::number(numeral::parse(cell)).is_some_and(|n| settings.na.has_number(n));
         let unit_shown_by = cells.find(|cell| Amount::of(cell).shows_unit() && !is_gap(cell)).unwrap_or("0");
         let unit = Amount::of(unit_shown_by).unit;
         if unit == Some("%") {
@@ -282,4 +281,16 @@ impl<'a> Columns<'a> {
             }
         }
     }
+}
+
+/// Goes by the column of dates, or else by the labels, or else by the first column or one named as dates.
+pub(super) fn are_newest_first(data: &[Record], schema: &Schema) -> bool {
+    let is_named = |column| {
+        ["date", "year", "time", "дата", "год"].iter().any(|name| same_name(schema.name(column), name))
+    };
+    let others = (0..schema.width).filter(|&column| column == 0 || is_named(column));
+    let columns = [schema.dates, schema.label].into_iter().flatten().chain(others);
+    let cells = |column| data.iter().map(|record| record.label(column)).collect::<Vec<_>>();
+    columns.filter(|&column| column != schema.column).find_map(|column| dates::fall(&cells(column)))
+        == Some(true)
 }

@@ -1,14 +1,14 @@
 //! Whether a text is a table or a list, and what separates its cells.
 
-use super::amount::{Amount, is_one_value};
-use super::cell::{is_amount, is_number};
+use super::amount::{Amount, is_amount, is_one_value};
+use super::cell::is_number;
 use super::remarks::{is_comment, is_comment_line};
 use super::{SAMPLE_RECORDS, sample};
 use crate::input::columns::usual_words;
 use crate::input::faults::LONGEST_WORD;
-use crate::input::layout::{is_blank, opening_bracket, sample_lines};
+use crate::input::layout::{opening_bracket, sample_lines};
 use crate::input::numeral;
-use crate::input::numeral::Numeral;
+use crate::input::numeral::{Numeral, is_blank};
 use crate::input::records::{declared_separator, same_name, sniff};
 use crate::input::settings::{Decimal, Settings};
 use crate::input::thousands::is_grouped;

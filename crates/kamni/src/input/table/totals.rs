@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::amount::Amount;
+use super::cell::number;
 use super::remarks::is_comment;
 use super::schema::Schema;
 use crate::base::number::{MOST_PLACES, Number};
 use crate::input::bulk::Digest;
 use crate::input::gaps::Gaps;
-use crate::input::numeral::Numeral;
 use crate::input::records::Record;
 
 /// A `*` stands for any text. These are summaries even with no value.
@@ -129,13 +129,6 @@ impl Pairs {
 
     fn may_hold(&self, word: impl Iterator<Item = char>) -> bool {
         Self::key(word).is_some_and(|(first, second)| self.0[first] & second != 0)
-    }
-}
-
-pub(super) fn number(numeral: Numeral) -> Option<Number> {
-    match numeral {
-        Numeral::Exact(number) | Numeral::Rounded(number) => Some(number),
-        _ => None,
     }
 }
 
