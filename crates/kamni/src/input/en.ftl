@@ -115,3 +115,4 @@ input-hint-counted-table = choose one, as in { OPTION("column", "2", switch: "co
 input-hint-sideways = give { OPTION("column") } the name or number of one; if the numbers run along a line, transpose the table so that they run down a column
 input-hint-chosen-cell = leave only a number in the cell, without units or other text; if this line is a second line of the header, remove it
 grid-too-large = `{ $name }` is larger than { $size } MiB or has more than { $n } lines
+input-note-joined-commas = `{ $word }` was read as one number; if commas separate columns, { -add } { OPTION("decimal", "point") }

@@ -60,10 +60,10 @@ impl Extremes {
     }
 }
 
-/// All nines, from -99 down and from 999 up, or an end of the 16-bit range.
+/// All nines, from -99 down and from 999 up, an end of the 16-bit range, or the -999.25 of well logs.
 fn is_sentinel(size: Number, is_negative: bool) -> bool {
     let is_nines =
         size.units() > 0 && 10_i128.pow(size.units().ilog10()).saturating_mul(10) - 1 == size.units();
     let (fewest, end) = if is_negative { (99_i64, 32_768_i64) } else { (999, 32_767) };
-    is_nines && size >= fewest.into() || size == end.into()
+    is_nines && size >= fewest.into() || size == end.into() || is_negative && size == Number::new(99_925, 2)
 }

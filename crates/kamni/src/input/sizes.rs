@@ -25,6 +25,8 @@ pub(super) struct Sizes {
     is_settled: bool,
     /// Whether the text looks like several rows, each below its size.
     pub holds_tests: bool,
+    /// The first line of a table with no header, if it could be sizes.
+    top_line: Vec<u64>,
 }
 
 impl Sizes {
@@ -49,6 +51,24 @@ impl Sizes {
         let sizes = Vec::from_iter(cells.flat_map(str::split_whitespace));
         (1..=self.named.saturating_sub(self.leading.len())).contains(&sizes.len())
             && sizes.iter().all(|size| matches!(numeral::parse(size), Numeral::Exact(_)))
+    }
+
+    pub fn meet_top_line<'a>(&mut self, cells: impl Iterator<Item = &'a str>) {
+        let sizes: Option<Vec<_>> =
+            cells.flat_map(str::split_whitespace).map(|size| size.parse().ok()).collect();
+        self.top_line = sizes.filter(|sizes| sizes.len() <= MOST_UNNAMED).unwrap_or_default();
+    }
+
+    /// The note on a table's first line, where it holds the count of the lines below.
+    fn top_line_note(&self, seen: u64) -> Option<Message> {
+        let count_at = self.top_line.iter().position(|&size| size > 1 && size == seen.saturating_sub(1))?;
+        let numbers = Vec::from_iter(self.top_line.iter().map(u64::to_string)).join(" ");
+        Some(msg!(
+            "input-note-sizes",
+            numbers = numbers,
+            n = seen - 1,
+            names = names(self.top_line.len(), count_at)
+        ))
     }
 
     /// Whether `take` has no use for more numbers.
@@ -92,7 +112,7 @@ impl Sizes {
                     let (numbers, n) = (numbers.join(" "), seen - width as u64);
                     Some(msg!("input-note-sizes", numbers = numbers, n = n, names = names))
                 }
-                None => self.holds_tests.then(|| msg!("input-note-tests")),
+                None => self.top_line_note(seen).or(self.holds_tests.then(|| msg!("input-note-tests"))),
             });
         }
         let count = self.leading.get(self.count_at).map(|size| size.0);
@@ -117,12 +137,16 @@ impl Sizes {
             let are_natural = sizes.iter().all(|size| size.0.units() >= 0 && size.0.places() == 0);
             let is_likely = sizes[0].1 == last_line || are_natural && rest > width as u64;
             let count_at = sizes.iter().position(|size| size.0 == Number::new(rest.into(), 0))?;
-            let mut names = OTHER_NAMES[..width - 1].to_vec();
-            names.insert(count_at, "N");
-            (last_line != self.leading[width].1 && is_likely)
-                .then(|| (width, format!("\"{}\"", names.join(" "))))
+            (last_line != self.leading[width].1 && is_likely).then(|| (width, names(width, count_at)))
         })
     }
+}
+
+/// `"N K"`, in its quotes.
+fn names(width: usize, count_at: usize) -> String {
+    let mut names = OTHER_NAMES[..width - 1].to_vec();
+    names.insert(count_at, "N");
+    format!("\"{}\"", names.join(" "))
 }
 
 pub(super) fn bad_count() -> Error {
@@ -134,6 +158,9 @@ pub(super) fn holds_tests(head: &str, is_whole: bool) -> bool {
     let lines = head.split(['\n', '\r']).map(|line| Vec::from_iter(words(line)));
     let lines = Vec::from_iter(lines.filter(|words| !words.is_empty()).take(SAMPLE_LINES));
     let is_whole = is_whole && lines.len() < SAMPLE_LINES;
+    // Some contests end their tests with a size of 0.
+    let lines =
+        &lines[..lines.len() - usize::from(is_whole && lines.last().is_some_and(|last| last[..] == ["0"]))];
     let Some((first, rest)) = lines.split_first() else { return false };
     let stated = first[0].parse().ok().filter(|&tests: &usize| first.len() == 1 && tests > 1);
     // Any long column starts like that, so it takes a line that is too wide for sizes.
@@ -143,7 +170,8 @@ pub(super) fn holds_tests(head: &str, is_whole: bool) -> bool {
         let is_counted = stated.zip(tests(rest)).is_some_and(|(stated, found)| {
             if is_whole { found == stated } else { found <= stated && has_wide_line }
         });
-        is_counted || has_wide_line && tests(&lines).is_some_and(|found| found > 1)
+        let has_rows = has_wide_line || is_whole && rest.iter().any(|line| line.len() > first.len());
+        is_counted || has_rows && tests(lines).is_some_and(|found| found > 1)
     })
 }
 

@@ -92,7 +92,16 @@ pub(super) fn further_lines(header: &Record, below: &[Record], gaps: &Gaps) -> u
         let is_named = |&column: &usize| names(record, column, gaps);
         let is_unit = |&column: &usize| record.cell(column).starts_with(['(', '[']);
         let is_blank = |&column: &usize| record.cell(column).is_empty();
+        // `2022, 2023` under one title, or under the same one twice.
+        let year =
+            |column: usize| record.cell(column).parse().ok().filter(|year: &u16| (1900..2100).contains(year));
+        let parts_a_title = |pair: &[usize]| {
+            let (title, next) = (header.cell(pair[0]), header.cell(pair[1]));
+            (next.is_empty() || next == title)
+                && year(pair[0]).zip(year(pair[1])).is_some_and(|(one, other)| one.abs_diff(other) == 1)
+        };
         is_merged
+            || at == 0 && below.len() > 1 && numeric.windows(2).any(parts_a_title)
             || (has_value_labels || record.cell(0).is_empty() || numeric.iter().any(is_unit))
                 && !record.cells().any(|cell| is_value(cell) || starts_with_digit(cell))
                 && (numeric.iter().any(is_named) || at > 0 && numeric.iter().all(is_blank))

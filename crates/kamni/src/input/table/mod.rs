@@ -76,6 +76,9 @@ pub(super) fn read(
     }
     let schema = Schema::of(&first, dialect, settings, &mut collector.notes)?;
     let mut data = first.split_off(schema.skipped);
+    if schema.header.is_none() {
+        collector.sizes.meet_top_line(data[0].cells());
+    }
     collector.is_newest_first = schema::are_newest_first(&data, &schema);
     if !is_whole && totals::may_lead(&data) {
         sample(records, RECORDS_UNDER_TOTAL, &mut data)?;

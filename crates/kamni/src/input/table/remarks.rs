@@ -11,12 +11,13 @@ use crate::input::records::{Record, same_name};
 /// These open small print even where a year follows them, as in `Source: Rosstat, 2024`.
 const CREDITS: [&str; 4] = ["Source:", "Sources:", "Источник:", "©"];
 
-/// Whether a line that starts with `cell` is a comment. Before a separator, `#tag` and `# 1` are labels.
+/// Whether a line that starts with `cell` is a comment. Before a separator, `#tag`, `# 1` and `# of sales` are labels.
 #[inline]
 pub(super) fn opens_comment(cell: &str, is_only_cell: bool) -> bool {
     cell.starts_with('#') && comments::is_comment(cell) && {
         let rest = cell.trim_start_matches('#');
-        is_only_cell || rest.starts_with(char::is_whitespace) && !all_digits(rest.trim())
+        is_only_cell
+            || rest.starts_with(char::is_whitespace) && !all_digits(rest.trim()) && !rest.starts_with(" of ")
     }
 }
 
@@ -87,7 +88,7 @@ pub(super) fn opens_small_print(record: &Record, column: usize, width: usize, is
     match is_apart {
         true => is_marked || is_sentence || is_alone && record.len() < width,
         false if record.len() == width => {
-            is_alone && (is_marked && at == column || is_sentence && first.ends_with('.'))
+            is_alone && (is_marked && (at == column || is_sentence) || is_sentence && first.ends_with('.'))
         }
         false => is_marked && is_alone || is_sentence && !record.is_spaced(),
     }

@@ -143,6 +143,13 @@ impl Schema {
         {
             notes.push(msg!("input-note-split-commas", word = record.written().trim()));
         }
+        if dialect == Dialect::OneColumn
+            && settings.decimal.is_none()
+            && settings.column.as_deref().is_some_and(is_number)
+            && data.iter().all(|record| record.cell(column).contains(','))
+        {
+            notes.push(msg!("input-note-joined-commas", word = first.cell(column)));
+        }
         let shows_point = |cell: &str| cell.contains('.') && is_number(cell) && !has_doubtful_point(cell);
         let assumes_point = dialect == Dialect::Separated(b';')
             && settings.decimal.is_none()

@@ -59,6 +59,7 @@ const LIKELY: [&str; 20] = [
     "средний балл",
     "* среднее",
 ];
+const FLOAT_NOISE_PLACES: usize = 10;
 const MEANS: [&str; 4] = ["mean", "average", "avg", "средн"];
 
 /// What a record's label says of it.
@@ -167,12 +168,16 @@ impl Caption {
             let error = value.finest().wrapping_mul(part.count.into()).wrapping_sub(part.sum);
             part.count > 0 && error.unsigned_abs() <= half_unit * u128::from(part.count)
         };
+        // A script's total may carry the noise of floats, as 0.30000000000000004 does.
+        let noise = if places > FLOAT_NOISE_PLACES {
+            value.finest().unsigned_abs() / 10_u128.pow(FLOAT_NOISE_PLACES as u32)
+        } else {
+            0
+        };
+        let adds_up = |part: &Part| part.sum.abs_diff(value.finest()) <= noise;
         // Further along a record, `average` is likelier a grade.
         let is_mean = is_mean && record.first_filled() == Some(self.column);
-        parts
-            .iter()
-            .filter(is_enough)
-            .any(|part| is_mean && averages(part) || is_sum && part.sum == value.finest())
+        parts.iter().filter(is_enough).any(|part| is_mean && averages(part) || is_sum && adds_up(part))
     }
 }
 
