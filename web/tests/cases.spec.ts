@@ -21,7 +21,7 @@ function run(request, file = "") {
     unread = unread.subarray(count);
     return count;
   };
-  globalThis.kamniHost = { progress() {}, read };
+  globalThis.kamniHost = { elapsed: () => 0, progress() {}, read };
   const reply = JSON.parse(respond(JSON.stringify({ language: "en", ...request })));
   expect(reply.fault).toBeUndefined();
   return reply.value;

@@ -57,7 +57,7 @@ test("large numbers stay exact", async ({ page }) => {
 
 test("a long job shows progress and is cancelled, and the page works on", async ({ page }) => {
   await page.goto(link("heaps: 100000\nmove: -k for k in 1..x if (x * k) % 7 != 3"));
-  await expect(page.getByText(/moves tried: \d/)).toBeVisible();
+  await expect(page.getByText(/moves tried: \d.*; at most \d+ (s|min|h) left/)).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByText("The work was cancelled.")).toBeVisible();
   await page.getByLabel("Heap 1", { exact: true }).fill("4");

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use kamni::{Budget, Language, Progress, say};
+use kamni::internal::{say, with_reports};
+use kamni::{Budget, Language};
 
 /// Quick work shows nothing.
 const QUIET_START: Duration = Duration::from_millis(400);
@@ -26,13 +27,9 @@ impl Spinner {
     /// `budget`, reporting its progress here.
     pub fn watch(&self, budget: Budget) -> Budget {
         let (Some(bar), language) = (self.bar.clone(), self.language) else { return budget };
-        budget.on_progress(move |progress| {
+        with_reports(budget, move |report| {
             if bar.elapsed() > QUIET_START {
-                match progress {
-                    Progress::Moves(n) => bar.set_message(say!(language, "progress-moves", n = n)),
-                    Progress::Numbers(n) => bar.set_message(say!(language, "progress-numbers", n = n)),
-                    _ => {}
-                }
+                bar.set_message(say(language, &report.message(bar.elapsed())));
                 bar.inc(1);
             }
             ControlFlow::Continue(())

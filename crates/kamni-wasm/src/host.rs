@@ -2,8 +2,10 @@
 
 use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::time::Duration;
 
-use kamni::{Budget, Progress};
+use kamni::Budget;
+use kamni::internal::{say, with_reports};
 use wasm_bindgen::prelude::*;
 
 /// A phone's browser ends a page that takes much more.
@@ -11,7 +13,10 @@ const MAX_MEMORY: u64 = 512 << 20;
 
 #[wasm_bindgen(js_namespace = kamniHost)]
 extern "C" {
-    fn progress(unit: &str, count: f64);
+    /// The milliseconds since the job began.
+    fn elapsed() -> u32;
+
+    fn progress(line: &str);
 
     /// Fills `buffer` with the file's next bytes, and says how many there were.
     #[wasm_bindgen(catch)]
@@ -29,13 +34,11 @@ impl Read for HostFile {
 /// Does one job. It throws only if the request is not of the protocol.
 #[wasm_bindgen]
 pub fn respond(request: &str) -> Result<String, JsError> {
-    let budget = Budget::default().max_memory(MAX_MEMORY).on_progress(|done| {
-        match done {
-            Progress::Moves(count) => progress("moves", count as f64),
-            Progress::Numbers(count) => progress("numbers", count as f64),
-            _ => {}
-        }
-        ControlFlow::Continue(())
-    });
+    let budget = |language| {
+        with_reports(Budget::default().max_memory(MAX_MEMORY), move |report| {
+            progress(&say(language, &report.message(Duration::from_millis(elapsed().into()))));
+            ControlFlow::Continue(())
+        })
+    };
     Ok(crate::respond(request, HostFile, budget)?)
 }

@@ -93,9 +93,13 @@ struct Request {
     job: Job,
 }
 
-fn respond(request: &str, file: impl Read + Send + 'static, budget: Budget) -> serde_json::Result<String> {
+fn respond(
+    request: &str,
+    file: impl Read + Send + 'static,
+    budget: impl FnOnce(Language) -> Budget,
+) -> serde_json::Result<String> {
     controls::shell().install();
     let Request { language, job } = serde_json::from_str(request)?;
     let language = Language::from_tag(&language).unwrap_or_default();
-    job.run(&mut Context { language, budget, file: Box::new(file) })
+    job.run(&mut Context { language, budget: budget(language), file: Box::new(file) })
 }

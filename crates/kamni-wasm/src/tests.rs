@@ -14,7 +14,7 @@ const EXAM: &str =
 fn reply(mut request: Value, file: &str) -> Value {
     request["language"] = json!("en");
     let file = Cursor::new(file.to_owned());
-    serde_json::from_str(&respond(&request.to_string(), file, Default::default()).unwrap()).unwrap()
+    serde_json::from_str(&respond(&request.to_string(), file, |_| Default::default()).unwrap()).unwrap()
 }
 
 fn value(request: Value) -> Value {

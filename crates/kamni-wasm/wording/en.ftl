@@ -3,7 +3,7 @@
 
 # Other advice, where the page has no such option as the program has.
 strategy-unknown = the strategy reads an unknown that has no value
-hint-max-steps = the Kamni program for a computer can be given a higher limit
+hint-max-steps = try smaller numbers; the Kamni program for a computer can be given a higher limit
 hint-max-memory = try smaller numbers; the Kamni program for a computer can use more memory
 hint-no-moves = add a move, as in `take: 1, 2`
 hint-no-heaps = add the heaps, as in `heaps: 15`

@@ -130,3 +130,11 @@ fn choices_that_are_never_solved_count_against_the_steps() {
     };
     assert_eq!([refusal(1_000_000), refusal(1000)], [ErrorKind::BadInput, ErrorKind::Limit]);
 }
+
+#[test]
+fn a_table_that_cannot_fit_is_refused_early_with_its_size() {
+    let (rules, budget) =
+        ("heaps: 100\noctal: 0.77".parse().unwrap(), Budget::default().max_steps(1_000_000));
+    let refusal = kamni::table(&rules, &Default::default(), &budget).unwrap_err().to_string();
+    assert!(refusal.contains("million positions") && refusal.contains("range: S in"), "{refusal}");
+}

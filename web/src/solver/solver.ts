@@ -1,7 +1,7 @@
 // The queue of jobs for the worker.
 
 import { bytesOf } from "./bytes";
-import type { Fault, FromWorker, Jobs, Program, Progress, ToWorker } from "./protocol";
+import type { Fault, FromWorker, Jobs, Program, ToWorker } from "./protocol";
 
 export type Failure = { fault: Fault } | { crash: string } | { cancelled: true };
 export type Result<Value> = { value: Value } | Failure;
@@ -13,7 +13,7 @@ interface Job {
 
 export class Solver {
   /** Told when a job starts (`true`), how far it has come, and when no job is left (`false`). */
-  onActivity: (activity: Progress | boolean) => void = () => {};
+  onActivity: (activity: string | boolean) => void = () => {};
   private program: Program = { packed: document.getElementById("solver")?.textContent ?? "" };
   private readonly script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   private worker: Worker | undefined;

@@ -2,19 +2,21 @@
 
 import { decompress } from "brotli/decompress";
 import { initSync, respond } from "../../generated/kamni_wasm.js";
-import type { FromWorker, Progress, ToWorker } from "./protocol";
+import type { FromWorker, ToWorker } from "./protocol";
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
 const send = (message: FromWorker): void => postMessage(message);
 let unread = new Uint8Array();
 let lastReport = 0;
+let jobStart = 0;
 
 const kamniHost = {
-  progress(unit: Progress["unit"], count: number): void {
+  elapsed: (): number => performance.now() - jobStart,
+  progress(line: string): void {
     if (Date.now() - lastReport < MILLISECONDS_BETWEEN_REPORTS) return;
     lastReport = Date.now();
-    send({ progress: { unit, count } });
+    send({ progress: line });
   },
   read(target: Uint8Array): number {
     const bytes = unread.subarray(0, target.length);
@@ -45,6 +47,7 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
       return;
     }
     unread = new Uint8Array(data.file ?? new ArrayBuffer(0));
+    jobStart = performance.now();
     send({ reply: respond(data.request) });
   } catch (error) {
     send({ crash: String(error) });

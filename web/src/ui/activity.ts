@@ -20,9 +20,8 @@ export function activityBar(solver: Solver): HTMLElement {
   );
   let timer: number | undefined;
   solver.onActivity = (activity) => {
-    if (typeof activity === "object") {
-      const count = activity.count.toLocaleString(document.documentElement.lang);
-      done.textContent = activity.unit === "moves" ? words().movesTried(count) : words().numbersRead(count);
+    if (typeof activity === "string") {
+      done.textContent = activity;
       return;
     }
     clearTimeout(timer);

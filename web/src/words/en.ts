@@ -6,8 +6,6 @@ export const en = {
   licences: "Licences",
   switchTheme: "Switch between light and dark",
   working: "Working…",
-  movesTried: (count: string): string => `moves tried: ${count}`,
-  numbersRead: (count: string): string => `numbers read: ${count}`,
   cancel: "Cancel",
   cancelled: "The work was cancelled.",
   retry: "Run again",

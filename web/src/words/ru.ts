@@ -13,8 +13,6 @@ export const ru: Words = {
   licences: "Лицензии",
   switchTheme: "Светлая или тёмная тема",
   working: "Идёт расчёт…",
-  movesTried: (count) => `перебрано ходов: ${count}`,
-  numbersRead: (count) => `прочитано чисел: ${count}`,
   cancel: "Отменить",
   cancelled: "Расчёт отменён.",
   retry: "Запустить снова",

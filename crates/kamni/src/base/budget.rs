@@ -7,12 +7,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::error::{Error, Result};
+use super::message::Message;
+pub use super::progress::Progress;
+use super::progress::{Report, Stage, rounded_down};
 
 const MEBIBYTE: u64 = 1 << 20;
 /// A few milliseconds of work.
 const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
+/// A refusal names what is needed if that is more than this part of the limit. Work that grows bit by bit has no estimate.
+const NOTABLE_SHARE: u64 = 2;
 
-type Observer = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
+type Observer = dyn Fn(Report) -> ControlFlow<()> + Send + Sync;
 
 /// How much work a request may take: by default 2 GiB of memory and 10¹⁰ moves evaluated.
 ///
@@ -31,25 +36,6 @@ pub struct Budget {
     max_memory: u64,
     max_steps: u64,
     observer: Option<Arc<Observer>>,
-}
-
-/// How far long work has come.
-///
-/// ```
-/// let budget = kamni::Budget::default().on_progress(|progress| {
-///     if let kamni::Progress::Moves(count) = progress {
-///         eprintln!("{count} moves tried");
-///     }
-///     std::ops::ControlFlow::Continue(())
-/// });
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Progress {
-    /// This many moves have been evaluated.
-    Moves(u64),
-    /// This many numbers of a row have been read.
-    Numbers(u64),
 }
 
 impl Default for Budget {
@@ -84,24 +70,38 @@ impl Budget {
 
     /// Calls `observer` every few milliseconds of long work. `Break` cancels the work.
     #[must_use]
-    pub fn on_progress(
-        mut self,
-        observer: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
-    ) -> Self {
-        self.observer = Some(Arc::new(observer));
-        self
+    pub fn on_progress(self, observer: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
+        with_reports(self, move |report| observer(report.progress))
     }
+}
+
+/// As [`Budget::on_progress`], for a shell that shows the whole report.
+pub fn with_reports(
+    budget: Budget,
+    observer: impl Fn(Report) -> ControlFlow<()> + Send + Sync + 'static,
+) -> Budget {
+    Budget { observer: Some(Arc::new(observer)), ..budget }
+}
+
+fn size(bytes: u64) -> Message {
+    match bytes {
+        ..MEBIBYTE => msg!("size-bytes", n = bytes),
+        _ if bytes.is_multiple_of(1 << 30) || bytes >= 10 << 30 => msg!("size-gibibytes", n = bytes >> 30),
+        _ => msg!("size-mebibytes", n = bytes / MEBIBYTE),
+    }
+}
+
+/// Adds to a refusal how much the work would need.
+fn with_estimate(mut refusal: Error, needed: Message) -> Error {
+    refusal.0.cause = msg!("limit-foreseen", limit = refusal.0.cause.clone(), needed = needed);
+    refusal
 }
 
 /// A budget's memory in bytes, and the refusal of work that needs more.
 #[cold]
 pub fn memory_limit(budget: &Budget) -> (u64, Error) {
-    let size = match budget.max_memory {
-        bytes if bytes < MEBIBYTE => msg!("size-bytes", n = bytes),
-        bytes if bytes % (1 << 30) == 0 => msg!("size-gibibytes", n = bytes >> 30),
-        bytes => msg!("size-mebibytes", n = bytes / MEBIBYTE),
-    };
-    (budget.max_memory, Error::limit(msg!("limit-memory", size = size)).hint(msg!("hint-max-memory")))
+    let refusal = Error::limit(msg!("limit-memory", size = size(budget.max_memory)));
+    (budget.max_memory, refusal.hint(msg!("hint-max-memory")))
 }
 
 /// What one request has spent of its budget.
@@ -110,12 +110,27 @@ pub(crate) struct Meter {
     steps: Cell<u64>,
     next_look: Cell<u64>,
     leased: Cell<u64>,
+    /// The steps of the request and all its side tasks, so that a report never counts back.
+    reported: Rc<Cell<u64>>,
+    /// This meter's share of them.
+    own_reported: Cell<u64>,
+    /// What the request had left when this side task began.
+    outer_steps_left: u64,
+    pub stage: Cell<Option<Stage>>,
 }
 
 impl Meter {
     pub fn new(budget: &Budget) -> Self {
-        let next_look = Cell::new(STEPS_BETWEEN_REPORTS.min(budget.max_steps));
-        Self { budget: budget.clone(), steps: Cell::new(0), next_look, leased: Cell::new(0) }
+        Self {
+            budget: budget.clone(),
+            steps: Cell::new(0),
+            next_look: Cell::new(STEPS_BETWEEN_REPORTS.min(budget.max_steps)),
+            leased: Cell::new(0),
+            reported: Rc::default(),
+            own_reported: Cell::new(0),
+            outer_steps_left: 0,
+            stage: Cell::new(None),
+        }
     }
 
     /// A meter of the same budget that has spent no steps. The memory that is leased stays taken.
@@ -126,7 +141,13 @@ impl Meter {
     /// A new meter for a side task, which may take no more than `steps`.
     pub fn capped(&self, steps: u64) -> Self {
         let budget = self.budget.clone().max_steps(steps.min(self.budget.max_steps));
-        Self { leased: self.leased.clone(), ..Self::new(&budget) }
+        Self {
+            leased: self.leased.clone(),
+            reported: Rc::clone(&self.reported),
+            outer_steps_left: self.outer_steps_left.max(self.steps_left()),
+            stage: self.stage.clone(),
+            ..Self::new(&budget)
+        }
     }
 
     /// Counts evaluated moves.
@@ -142,15 +163,27 @@ impl Meter {
         self.foresee_steps(0)?;
         let spent = self.steps.get();
         self.next_look.set(spent.saturating_add(STEPS_BETWEEN_REPORTS).min(self.budget.max_steps));
-        self.report(Progress::Moves(spent))
+        self.report_moves()
+    }
+
+    pub fn report_moves(&self) -> Result<()> {
+        let news = self.spent() - self.own_reported.replace(self.spent());
+        self.reported.set(self.reported.get().saturating_add(news));
+        self.report(Progress::Moves(self.reported.get()))
     }
 
     /// Refuses at once work that is known to need `steps` more.
     pub fn foresee_steps(&self, steps: u64) -> Result<()> {
-        if self.steps.get().saturating_add(steps) <= self.budget.max_steps {
+        let needed = self.steps.get().saturating_add(steps);
+        if needed <= self.budget.max_steps {
             return Ok(());
         }
-        Err(Error::limit(msg!("limit-steps", n = self.budget.max_steps)).hint(msg!("hint-max-steps")))
+        let refusal =
+            Error::limit(msg!("limit-steps", n = self.budget.max_steps)).hint(msg!("hint-max-steps"));
+        Err(match steps > self.budget.max_steps / NOTABLE_SHARE {
+            true => with_estimate(refusal, msg!("needed-steps", n = rounded_down(needed))),
+            false => refusal,
+        })
     }
 
     pub fn spent(&self) -> u64 {
@@ -184,7 +217,22 @@ impl Meter {
     /// Refuses tables of `bytes` in all where the leases leave no room for them.
     #[inline]
     pub fn fit(&self, bytes: u64) -> Result<()> {
-        if bytes <= self.room() { Ok(()) } else { Err(self.out_of_memory()) }
+        if bytes <= self.room() { Ok(()) } else { Err(self.refuse_bytes(bytes)) }
+    }
+
+    #[cold]
+    fn refuse_bytes(&self, bytes: u64) -> Error {
+        if bytes <= self.budget.max_memory / NOTABLE_SHARE {
+            return self.out_of_memory();
+        }
+        let needed = size(self.leased.get().saturating_add(bytes));
+        with_estimate(self.out_of_memory(), msg!("needed-memory", size = needed))
+    }
+
+    /// The refusal to keep `count` positions or more.
+    #[cold]
+    pub fn refuse_positions(&self, count: u64) -> Error {
+        with_estimate(self.out_of_memory(), msg!("needed-positions", n = rounded_down(count)))
     }
 
     #[cold]
@@ -193,8 +241,10 @@ impl Meter {
     }
 
     pub fn report(&self, progress: Progress) -> Result<()> {
+        let steps_left = self.outer_steps_left.max(self.steps_left());
+        let report = Report { progress, stage: self.stage.get(), steps_left };
         match &self.budget.observer {
-            Some(observer) if observer(progress).is_break() => Err(Error::cancelled()),
+            Some(observer) if observer(report).is_break() => Err(Error::cancelled()),
             _ => Ok(()),
         }
     }

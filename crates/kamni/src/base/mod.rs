@@ -6,3 +6,4 @@ pub(crate) mod message;
 pub(crate) mod budget;
 pub(crate) mod error;
 pub(crate) mod number;
+pub(crate) mod progress;

@@ -9,6 +9,7 @@ use super::template::{Filled, Template};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
+use crate::base::progress::Stage;
 use crate::heaps::ask::answers::reply;
 use crate::heaps::ask::example_start::{example_moves, has_ended_start};
 use crate::heaps::engine::engines::Engines;
@@ -22,6 +23,7 @@ const SPARE_TRIES: usize = 5000;
 const TRIES_PER_VARIANT: usize = 20;
 /// Reading a choice's game takes at least as long as this many moves, even if it is never solved.
 const STEPS_PER_TRY: u64 = 100;
+const TRIES_BETWEEN_REPORTS: usize = 32;
 /// A variant's pages as documents and as HTML; then what a worked solution adds to them.
 const BYTES_PER_PAGE: u64 = 10_000;
 const BYTES_PER_SOLUTION: u64 = 40_000;
@@ -109,7 +111,12 @@ pub(super) fn worksheet(
         draw(template.varied(), options.seed, SPARE_TRIES + TRIES_PER_VARIANT * options.count)?;
     let (mut variants, mut seen, mut rejections) = (Vec::new(), HashSet::new(), Rejections::default());
     let mut kept = meter.lease(0)?;
-    for values in &choices {
+    for (tried, values) in choices.iter().enumerate() {
+        let (found, wanted) = (variants.len(), options.count);
+        meter.stage.set(Some(Stage::Variants { found, wanted, tried, choices: choices.len() }));
+        if (tried + 1) % TRIES_BETWEEN_REPORTS == 0 {
+            meter.report_moves()?;
+        }
         let in_variant = |error| in_variant(error, template, values);
         match try_choice(template, values, &mut seen, meter) {
             Ok(Ok((text, problem))) => {

@@ -186,6 +186,11 @@ pub(crate) trait Game {
 
     /// Whether every play from `state` surely passes through more than `count` different positions.
     fn outlasts(&self, state: &[i64], count: u64) -> bool;
+
+    /// How many positions a search by breadth meets, at the least, before one at which play stops.
+    fn fewest_searched(&self, _state: &[i64], _meter: &Meter) -> Result<u64> {
+        Ok(1)
+    }
 }
 
 pub(crate) fn total(heaps: &[i64]) -> i128 {

@@ -1,6 +1,5 @@
 //! The answers to a game's questions.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
@@ -8,25 +7,24 @@ use smallvec::SmallVec;
 
 use super::automatic_starts::{AutomaticStarts, FEWEST_STARTS};
 use super::derivation::Derivation;
+use super::judge::Judge;
 use super::listed_starts::{ListedStarts, MOST_READ};
-use super::matches::{Matches, Value};
+use super::matches::Matches;
 use super::open_range::{proved_cut, usual_cut};
 use super::product::product;
 use super::winners;
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use crate::heaps::engine::assignments::{Assignments, describe};
-use crate::heaps::engine::choose::{Engine, unsettled};
+use crate::heaps::engine::assignments::Assignments;
+use crate::heaps::engine::choose::Engine;
 use crate::heaps::engine::engines::Engines;
-use crate::heaps::engine::position::Position;
 use crate::heaps::explanation::Explanation;
-use crate::heaps::game::{Outcome, Player};
-use crate::heaps::rules::{Claim, Condition, Expr, Pick, Question, Rules, Scope, Var};
+use crate::heaps::rules::{Expr, Pick, Question, Rules, Var};
 use crate::heaps::solve::lesson::Lesson;
 
-/// The least or greatest values are often among the first starts, so automata wait for this many.
-const STARTS_BEFORE_AUTOMATA: u64 = 200;
+/// A few tenths of a second.
+const STEPS_BEFORE_A_BLOCK: u64 = 1 << 22;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
@@ -145,68 +143,23 @@ pub(crate) fn reply(
         (Pick::Greatest(_), [Expr::Var(Var::Unknown(index))]) => Some((*index, true)),
         _ => None,
     };
-    let (is_needed, is_ordered) = (assignments.is_needed.clone(), assignments.leading.is_some());
+    let (is_needed, is_ordered) = (&assignments.is_needed, assignments.leading.is_some());
     let listed = ListedStarts::of(rules, question, &assignments);
     let automatic =
         AutomaticStarts::of(rules, question, &assignments).filter(|starts| starts.span() >= FEWEST_STARTS);
-    let no_matches = || Matches::new(question, &is_needed, meter);
     if listed.is_some() || (automatic.is_some() && !is_ordered) {
-        let (engine, mut matches) = (engines.of(&vec![0; is_needed.len()]), no_matches());
+        let (engine, mut matches) =
+            (engines.of(&vec![0; is_needed.len()]), Matches::new(question, is_needed, meter));
         if add_at_once(listed, automatic.as_ref(), &mut matches, engine)? {
             *any_start_plays = Some(true);
             return Reply::of(question, &matches, None);
         }
     }
-    let (mut matches, mut walked) = (no_matches(), 0);
-    assignments.walk(&mut |unknowns| {
-        walked += 1;
-        if let Some(starts) = automatic.as_ref().filter(|_| is_ordered && walked == STARTS_BEFORE_AUTOMATA)
-            && starts.add_to(&mut matches, engines.of(unknowns))?
-        {
-            *any_start_plays = Some(true);
-            return Ok(ControlFlow::Break(()));
-        }
-        let scope = Scope { unknowns, ..Scope::default() };
-        // A plain condition may rule a start out, or guard a division in the value, before any search.
-        let plain = &mut |leaf: &Condition| {
-            Ok(if let Condition::Plain(expr) = leaf { expr.holds(&scope).unwrap_or(None) } else { None })
-        };
-        if question.condition.truth(plain)? == Some(false) && !is_ordered {
-            return Ok(ControlFlow::Continue(()));
-        }
-        let value = question.what.iter().map(|expr| expr.required(&scope)).collect::<Result<Value>>()?;
-        if !matches.would_change(&value) {
-            let is_past_the_best = is_ordered && matches.is_full_before(&value);
-            return Ok(if is_past_the_best { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
-        }
-        if question.condition.truth(plain)? == Some(false) {
-            return Ok(ControlFlow::Continue(()));
-        }
-        let engine = engines.of(unknowns);
-        let Some(start) = engine.game.start(unknowns)? else {
-            *any_start_plays = Some(true);
-            if holds_at_huge_start(&question.condition, engine, &scope)? {
-                matches.add(value)?;
-            }
-            return Ok(ControlFlow::Continue(()));
-        };
-        if *any_start_plays != Some(true) {
-            *any_start_plays = Some(engine.can_move(&start)?);
-        }
-        let holds = match engine.game.has_ended(&start)? {
-            Some(false) => question.condition.truth(&mut |leaf| leaf_truth(leaf, engine, &start, &scope))?,
-            has_ended => has_ended.map(|_| false),
-        };
-        let name = || Some(describe(rules, &is_needed, unknowns)).filter(|text| !text.is_empty());
-        let cut_off = || {
-            unsettled(name().unwrap_or_else(|| Position::text(engine.game.heaps(&start))))
-                .at(question.span.place())
-        };
-        if holds.ok_or_else(cut_off)? {
-            matches.add(value)?;
-        }
-        Ok(ControlFlow::Continue(()))
-    })?;
+    let mut judge = Judge::new(rules, question, &assignments, engines, any_start_plays, meter);
+    judge.automatic = automatic.filter(|_| is_ordered);
+    let trusted_steps = if question.condition.counts_moves() { STEPS_BEFORE_A_BLOCK } else { 0 };
+    assignments.walk_by_blocks(&mut judge, trusted_steps)?;
+    let matches = judge.matches;
     // The least values are certain once no value past a cut could displace them.
     let is_certain = |cut: i64| matches!(assignments.leading, Some((index, false)) if rules.unknowns[index].is_open() && matches.is_full_before(&[cut]));
     let searched_to = assignments.cut_at.filter(|&cut| proved.is_none() && !is_certain(cut));
@@ -230,49 +183,4 @@ fn add_at_once(
     }
     let Some(starts) = listed else { return Ok(false) };
     Ok(starts.are_covered(engine)? && starts.matches(engine, |heaps| matches.add_ascending(heaps))?)
-}
-
-/// Past 64 bits only a theorem can answer, and only who wins.
-fn holds_at_huge_start(condition: &Condition, engine: &mut Engine, scope: &Scope) -> Result<bool> {
-    let outcome = engine.outcome_by_theory(&engine.game.rules.start_heaps(scope.unknowns)?)?;
-    let holds = condition.truth(&mut |leaf| {
-        Ok(match leaf {
-            Condition::Plain(expr) => Some(expr.required(scope)? != 0),
-            Condition::Term(player, Claim::Wins, _) => {
-                outcome.map(|found| found.winner(Player::First) == Some(*player))
-            }
-            Condition::Draw => outcome.map(|found| found == Outcome::Draw),
-            _ => None,
-        })
-    })?;
-    holds.ok_or_else(|| Error::limit(msg!("limit-huge-start")))
-}
-
-pub(super) fn leaf_truth(
-    leaf: &Condition,
-    engine: &mut Engine,
-    start: &[i64],
-    scope: &Scope,
-) -> Result<Option<bool>> {
-    let (player, claim, turn) = match leaf {
-        Condition::Term(player, claim, turn) => (*player, *claim, turn.required(scope)?),
-        Condition::Plain(expr) => return expr.required(scope).map(|value| Some(value != 0)),
-        _ => return Ok(engine.outcome(start)?.map(|outcome| outcome == Outcome::Draw)),
-    };
-    let outcome = if player == Player::First { Outcome::Win } else { Outcome::Loss };
-    let ply = |turn: i64| player.ply_of_turn(u64::try_from(turn).ok()?);
-    let mut within =
-        |turn: i64| ply(turn).map_or(Ok(Some(false)), |plies| engine.is_forced(start, outcome, plies));
-    Ok(match claim {
-        Claim::Wins => engine.outcome(start)?.map(|found| found == outcome),
-        Claim::WinsWithin => within(turn)?,
-        Claim::WinsIn => match within(turn)? {
-            Some(false) => Some(false),
-            in_time => within(turn - 1)?.and_then(|is_sooner| if is_sooner { Some(false) } else { in_time }),
-        },
-        Claim::CanWinIn | Claim::CanWinWithin => match ply(turn) {
-            Some(plies) => engine.is_possible(start, outcome, plies, claim == Claim::CanWinIn)?,
-            None => Some(false),
-        },
-    })
 }

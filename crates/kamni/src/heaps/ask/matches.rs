@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::Result;
-use crate::heaps::rules::{Pick, Question, Var};
+use crate::heaps::rules::{Expr, Interval, Pick, Question, Var};
 
 /// One number, or one for each expression of a list such as `K, S`.
 pub(crate) type Value = SmallVec<[i64; 2]>;
@@ -60,6 +60,33 @@ impl Matches {
         !(self.is_full_before(value)
             || self.values.contains(value)
             || (self.pick == Pick::Ends && is_between()))
+    }
+
+    /// Whether some value within these bounds might be kept.
+    pub fn might_change(&self, bounds: &[Interval]) -> bool {
+        let corner = |end: fn(&Interval) -> i128| -> Option<Value> {
+            bounds.iter().map(|number| end(number).try_into().ok()).collect()
+        };
+        let (Some(least), Some(greatest)) = (corner(|number| number.low), corner(|number| number.high))
+        else {
+            return true;
+        };
+        match self.pick {
+            _ if least == greatest => self.would_change(&least),
+            Pick::Ends => self.would_change(&least) || self.would_change(&greatest),
+            _ => !(self.is_full_before(&least) && self.is_full_before(&greatest)),
+        }
+    }
+
+    /// Adds the values of `what` as an unknown runs through `range`, if that can be done at once.
+    pub fn add_range(&mut self, what: &[Expr], unknown: usize, range: Interval) -> Result<bool> {
+        let is_itself = matches!(what, [only] if only.is(Var::Unknown(unknown)));
+        let is_at_once =
+            self.tally.is_some() || (is_itself && !matches!(self.pick, Pick::Least(_) | Pick::Greatest(_)));
+        if is_at_once {
+            self.add_progression(range.low as i64, 1, (range.high - range.low + 1) as i64)?;
+        }
+        Ok(is_at_once)
     }
 
     pub fn add(&mut self, value: Value) -> Result<()> {

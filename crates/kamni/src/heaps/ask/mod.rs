@@ -7,6 +7,7 @@ mod derivation;
 pub(crate) mod example_start;
 pub(crate) mod explanation;
 pub(crate) mod grading;
+mod judge;
 mod listed_starts;
 mod matches;
 mod open_range;

@@ -2,9 +2,14 @@
 
 use std::ops::ControlFlow;
 
+use super::gallop::Gallop;
 use crate::base::budget::Meter;
-use crate::base::error::Result;
-use crate::heaps::rules::{Expr, Rules, Scope, Values, Var};
+use crate::base::error::{Error, Result};
+use crate::base::progress::Stage;
+use crate::heaps::rules::{Expr, Interval, Rules, Scope, Values, Var};
+
+/// A shorter range is soon walked value by value.
+const FEWEST_FOR_BLOCKS: u64 = 1000;
 
 /// Where an open range is cut.
 #[derive(Clone, Copy)]
@@ -26,6 +31,31 @@ impl Cut {
     }
 }
 
+pub(crate) trait Visitor {
+    /// `Break` leaves the leading unknown's later values out.
+    fn choice(&mut self, values: &[i64]) -> Result<ControlFlow<()>>;
+
+    /// Deals with every choice within these bounds, or says that it cannot. Where the choices are exactly the
+    /// values of one unknown, `sole` is that unknown.
+    fn block(&mut self, _bounds: &[Interval], _sole: Option<usize>) -> Result<bool> {
+        Ok(false)
+    }
+}
+
+impl<F: FnMut(&[i64]) -> Result<ControlFlow<()>>> Visitor for F {
+    fn choice(&mut self, values: &[i64]) -> Result<ControlFlow<()>> {
+        self(values)
+    }
+}
+
+/// How long a walk may go on in the hope of blocks.
+struct Trust {
+    steps: u64,
+    /// The steps spent before the last block.
+    since: u64,
+    too_many: Option<Error>,
+}
+
 /// A walk over the unknowns that matter. The others stay 0.
 pub(crate) struct Assignments<'a> {
     rules: &'a Rules,
@@ -36,6 +66,8 @@ pub(crate) struct Assignments<'a> {
     pub leading: Option<(usize, bool)>,
     /// The least value at which an open range was cut before it was left.
     pub cut_at: Option<i64>,
+    pub fewest_for_blocks: u64,
+    trust: Option<Trust>,
 }
 
 impl<'a> Assignments<'a> {
@@ -50,7 +82,16 @@ impl<'a> Assignments<'a> {
             let is_read = ranges.any(reads_it);
             is_needed[index] = is_read || rules.needs(index) || also.iter().copied().any(reads_it);
         }
-        Self { rules, meter, is_needed, cut, leading: None, cut_at: None }
+        Self {
+            rules,
+            meter,
+            is_needed,
+            cut,
+            leading: None,
+            cut_at: None,
+            fewest_for_blocks: FEWEST_FOR_BLOCKS,
+            trust: None,
+        }
     }
 
     /// How many values the ranges with constant ends give together, before their conditions.
@@ -72,15 +113,23 @@ impl<'a> Assignments<'a> {
         self.level(0, &mut vec![0; self.is_needed.len()], visit).map(|_| ())
     }
 
+    /// As `walk`, for a visitor that needs every choice but may deal with a block of them at once. Too many
+    /// choices are refused once `trusted_steps` have gone by without a block.
+    pub fn walk_by_blocks(&mut self, visitor: &mut impl Visitor, trusted_steps: u64) -> Result<()> {
+        let too_many = self.meter.foresee_steps(self.fewest()).err();
+        self.trust = Some(Trust { steps: trusted_steps, since: self.meter.spent(), too_many });
+        self.level(0, &mut vec![0; self.is_needed.len()], visitor).map(|_| ())
+    }
+
     fn level(
         &mut self,
         index: usize,
         values: &mut [i64],
-        visit: &mut impl FnMut(&[i64]) -> Result<ControlFlow<()>>,
+        visitor: &mut impl Visitor,
     ) -> Result<ControlFlow<()>> {
-        let Some(unknown) = self.rules.unknowns.get(index) else { return visit(values) };
+        let Some(unknown) = self.rules.unknowns.get(index) else { return visitor.choice(values) };
         if !self.is_needed[index] {
-            return self.level(index + 1, values, visit);
+            return self.level(index + 1, values, visitor);
         }
         let value_of = |expr: &Expr| expr.required(&Scope { unknowns: values, ..Scope::default() });
         let mut cut_at = None;
@@ -102,24 +151,86 @@ impl<'a> Assignments<'a> {
         if order == Some(true) {
             candidates = Box::new(candidates.rev());
         }
-        for value in candidates {
-            self.meter.spend(1)?;
+        let (all, mut done) = (candidates.size_hint().0 as u64, 0);
+        let is_range = !matches!(unknown.values, Values::List(_));
+        let mut gallop =
+            (self.trust.is_some() && is_range && all >= self.fewest_for_blocks).then(Gallop::new);
+        let outer_stage = self.meter.stage.get();
+        let mut flow = ControlFlow::Continue(());
+        while let Some(value) = candidates.next() {
+            self.meter.stage.set(outer_stage.or(Some(Stage::Values { done, all })));
+            let left = all.saturating_sub(done);
             values[index] = value;
+            let offer = |length| self.offer(index, values, length, order == Some(true), visitor);
+            if let Some(length) = gallop.as_mut().map_or(Ok(None), |gallop| gallop.leap(left, offer))? {
+                candidates.nth(length as usize - 2);
+                done += length;
+                self.trust.iter_mut().for_each(|trust| trust.since = self.meter.spent());
+                continue;
+            }
+            self.foresee(if order.is_none() { left } else { 0 })?;
+            self.meter.spend(1)?;
+            done += 1;
             let scope = Scope { unknowns: values, ..Scope::default() };
             if unknown.condition.as_ref().map_or(Ok(1), |condition| condition.required(&scope))? != 0
-                && self.level(index + 1, values, visit)?.is_break()
+                && self.level(index + 1, values, visitor)?.is_break()
             {
-                if order.is_none() {
-                    return Ok(ControlFlow::Break(()));
-                }
+                flow = if order.is_none() { ControlFlow::Break(()) } else { flow };
                 // Going down, the values above the cut were never seen.
                 cut_at = cut_at.filter(|_| order == Some(true));
                 break;
             }
         }
+        self.meter.stage.set(outer_stage);
         self.cut_at = self.cut_at.into_iter().chain(cut_at).min();
-        Ok(ControlFlow::Continue(()))
+        Ok(flow)
     }
+
+    /// Refuses what is left, unless blocks may yet spare it.
+    fn foresee(&mut self, values_left: u64) -> Result<()> {
+        match &mut self.trust {
+            Some(trust) if self.meter.spent() - trust.since >= trust.steps => {
+                trust.too_many.take().map_or_else(|| self.meter.foresee_steps(values_left), Err)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Offers `length` values of an unknown, from the one in `values`, with all values of the later unknowns.
+    fn offer(
+        &self,
+        index: usize,
+        values: &[i64],
+        length: u64,
+        is_descending: bool,
+        visitor: &mut impl Visitor,
+    ) -> Result<bool> {
+        let mut block: Vec<_> = values.iter().copied().map(Interval::point).collect();
+        let span = Interval::new(0, (length - 1).into());
+        block[index] = block[index] + if is_descending { -span } else { span };
+        for (at, unknown) in self.rules.unknowns.iter().enumerate().skip(index) {
+            if !self.is_needed[at] {
+                continue;
+            }
+            let ends = unknown.values.expressions().into_iter().map(|end| bounds_in(&block, end));
+            let Some(hull) = ends.reduce(|one, other| Some(one?.hull(other?))).flatten() else {
+                return Ok(false);
+            };
+            if at > index {
+                block[at] = if unknown.is_open() { Interval::at_least(hull.low) } else { hull };
+            }
+            if unknown.condition.as_ref().is_some_and(|condition| bounds_in(&block, condition).is_none()) {
+                return Ok(false);
+            }
+        }
+        let is_last = !self.is_needed[index + 1..].contains(&true);
+        visitor.block(&block, (is_last && self.rules.unknowns[index].condition.is_none()).then_some(index))
+    }
+}
+
+/// Bounds on an expression of the unknowns, unless it may be a fault.
+pub(crate) fn bounds_in(block: &[Interval], expr: &Expr) -> Option<Interval> {
+    expr.faultless_bounds(&|var| if let Var::Unknown(index) = var { block[index] } else { Interval::ALL })
 }
 
 /// `K = 5, S = 7`.

@@ -191,4 +191,8 @@ impl Game for CountedSearch<'_> {
     fn outlasts(&self, state: &[i64], count: u64) -> bool {
         self.game.outlasts(state, count)
     }
+
+    fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<u64> {
+        self.game.fewest_searched(state, meter)
+    }
 }

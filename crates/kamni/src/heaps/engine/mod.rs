@@ -7,6 +7,7 @@ pub(crate) mod choices;
 pub(crate) mod choose;
 pub(crate) mod engines;
 mod exhaustive;
+mod gallop;
 pub(crate) mod legal_move;
 pub(crate) mod position;
 pub(crate) mod rule;

@@ -11,7 +11,7 @@ const LARGEST: i128 = 1 << 100;
 const INFINITY: i128 = 1 << 120;
 
 /// Every whole number from `low` to `high`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Interval {
     pub low: i128,
     pub high: i128,
@@ -225,6 +225,55 @@ impl Expr {
             Self::Unary(op, inner, _) => inner.bounds(read).unary(*op),
             Self::Binary(op, operands, _) => operands[0].bounds(read).binary(*op, operands[1].bounds(read)),
             Self::Choice(parts) => parts[0].bounds(read).choose(parts[1].bounds(read), parts[2].bounds(read)),
+        }
+    }
+
+    /// The bounds, if it surely has a value throughout.
+    pub fn faultless_bounds(&self, read: &dyn Fn(Var) -> Interval) -> Option<Interval> {
+        (!self.may_fail(read, None)).then(|| self.bounds(read))
+    }
+
+    /// Whether it may be a fault, such as a division by zero, somewhere that the condition `given` holds.
+    pub fn may_fail(&self, read: &dyn Fn(Var) -> Interval, given: Option<&Self>) -> bool {
+        let (parts, bounds) = (self.children(), |part: usize| self.children()[part].bounds(read));
+        let fails = |part: &Self| part.may_fail(read, given);
+        match self {
+            Self::Choice(_) => {
+                let truth = bounds(0).truth();
+                fails(&parts[0])
+                    || (truth != Some(false) && parts[1].may_fail(read, Some(&parts[0])))
+                    || (truth != Some(true) && fails(&parts[2]))
+            }
+            _ if parts.iter().any(fails) => true,
+            Self::Unary(Unary::Isqrt, ..) => bounds(0).low < 0,
+            Self::Binary(Op::Pow, ..) => bounds(1).low < 0,
+            Self::Binary(Op::FloorDiv | Op::CeilDiv | Op::Mod, ..) => bounds(1).truth() != Some(true),
+            Self::Binary(Op::ExactDiv, ..) => {
+                let divisor = parts[1].as_const().filter(|&divisor| divisor != 0);
+                !given.zip(divisor).is_some_and(|(given, divisor)| given.makes_multiple(&parts[0], divisor))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether this condition, such as `x % 2 == 1`, makes `dividend` a multiple of `divisor`.
+    fn makes_multiple(&self, dividend: &Self, divisor: i64) -> bool {
+        match self.as_binary() {
+            Some((Op::And, one, other)) => {
+                one.makes_multiple(dividend, divisor) || other.makes_multiple(dividend, divisor)
+            }
+            Some((Op::Eq, left, &Self::Const(remainder))) => {
+                let Some((Op::Mod, &Self::Var(var), &Self::Const(modulus))) = left.as_binary() else {
+                    return false;
+                };
+                dividend.linear_in([var]).is_some_and(|([factor], offset)| {
+                    let at = |value: i64| i128::from(factor) * i128::from(value);
+                    [at(modulus), at(remainder) + i128::from(offset)]
+                        .iter()
+                        .all(|term| term % i128::from(divisor) == 0)
+                })
+            }
+            _ => false,
         }
     }
 }

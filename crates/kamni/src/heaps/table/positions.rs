@@ -14,10 +14,12 @@ use crate::heaps::engine::position::{Position, big_heaps};
 use crate::heaps::engine::search::StateSet;
 use crate::heaps::engine::theory::small_heaps;
 use crate::heaps::game::{Expansion, Game, Length, Outcome, State, Verdict};
-use crate::heaps::rules::{Context, Rules, Var};
+use crate::heaps::rules::{Census, Context, Rules, Var};
 
 /// A table cannot go on for ever, so an open range gives this many values.
 const OPEN_RANGE_VALUES: i64 = 100;
+/// A shorter table is not worth counting ahead.
+const ROWS_BEFORE_A_CENSUS: usize = 50_000;
 /// A row, and its share of the text made from it.
 const BYTES_PER_ROW: u64 = 500;
 const BYTES_PER_MOVE: u64 = 70;
@@ -118,14 +120,19 @@ fn follow_play(engine: &mut Engine, rows: &mut Rows) -> Result<()> {
     let may_escape = engine.game.forecast(&start).may_escape;
     let (mut reached, mut lease) = (StateSet::default(), Lease::new(&engine.meter));
     reached.insert(&start);
-    let mut done = 0;
+    let (mut done, mut census_at) = (0, Some(ROWS_BEFORE_A_CENSUS));
     while done < reached.len() {
         let state = State::from_slice(reached.get(done as u32));
         if may_escape && engine.game.can_climb(&state) {
             return Err(endless());
         }
-        if reached.len() as u64 > most || (done == 0 && engine.game.outlasts(&start, most)) {
-            return Err(engine.meter.out_of_memory());
+        let is_too_long = reached.len() as u64 > most || (done == 0 && engine.game.outlasts(&start, most));
+        if is_too_long || census_at.take_if(|&mut count| reached.len() >= count).is_some() {
+            let counted = engine.game.fewest_positions(&start, Census::Reachable, &engine.meter)?;
+            let fewest = counted.max(reached.len() as u64);
+            if fewest > most {
+                return Err(engine.meter.refuse_positions(fewest).hint(msg!("hint-long-table")));
+            }
         }
         let visit = |next: &[i64]| {
             if u64::from(reached.insert(next)) > most || reached.bytes() > lease.room() {

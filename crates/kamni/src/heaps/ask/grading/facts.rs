@@ -1,7 +1,7 @@
 //! What makes a question's condition hold or fail at one start, with the moves that show it.
 
 use crate::base::error::Result;
-use crate::heaps::ask::answers::leaf_truth;
+use crate::heaps::ask::judge::leaf_truth;
 use crate::heaps::engine::choose::{Engine, unsettled};
 use crate::heaps::engine::position::Position;
 use crate::heaps::engine::step::Step;

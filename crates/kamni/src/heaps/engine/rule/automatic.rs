@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::Listed;
 use super::translate::translate;
-use crate::base::budget::{Meter, Progress};
+use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
 use crate::heaps::game::{Outcome, State};
 use crate::heaps::rules::HeapGame;
@@ -39,7 +39,7 @@ pub(crate) fn attempt<T>(
     meter: &Meter,
     work: impl FnOnce(&Effort) -> kamni_prover::Result<T>,
 ) -> Result<std::result::Result<T, Stop>> {
-    let goes_on = || meter.report(Progress::Moves(meter.spent())).is_ok();
+    let goes_on = || meter.report_moves().is_ok();
     match work(&Effort::new(STEPS_PER_ATTEMPT.min(meter.steps_left()), meter.room(), &goes_on)) {
         Err(Stop::Cancelled) => Err(Error::cancelled()),
         result => Ok(result),

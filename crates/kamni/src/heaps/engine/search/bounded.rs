@@ -3,48 +3,10 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use super::{Solver, StateSet};
+use super::{Mode, Query, Solver, StateSet};
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::Result;
 use crate::heaps::game::{Expansion, Game, Outcome, State};
-
-/// What is asked of one position.
-#[derive(Clone, Copy)]
-struct Query {
-    /// The outcome sought, for the player to move there.
-    outcome: Outcome,
-    plies: u64,
-    mode: Mode,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Forced,
-    /// Both sides may play toward the outcome.
-    Possible,
-    /// As `Possible`, but play must last until the final ply or the one before it.
-    PossibleLate,
-}
-
-impl Query {
-    fn after_a_move(self) -> Self {
-        let outcome = if self.outcome == Outcome::Win { Outcome::Loss } else { Outcome::Win };
-        Self { outcome, plies: self.plies - 1, ..self }
-    }
-
-    /// The answer of one move that settles the position: "yes" if any move will do, "no" if all must.
-    fn decisive(self) -> bool {
-        self.mode != Mode::Forced || self.outcome == Outcome::Win
-    }
-
-    fn key(self, state: &[i64]) -> State {
-        let mut key = State::from_slice(state);
-        key.push(
-            ((self.plies as i64) << 3) | ((self.mode as i64) << 1) | i64::from(self.outcome == Outcome::Win),
-        );
-        key
-    }
-}
 
 /// A position whose moves are being tried.
 struct Frame {
@@ -157,9 +119,7 @@ impl Bounded {
             ControlFlow::Continue(())
         })?;
         Ok(match expansion {
-            Expansion::Over(outcome) => {
-                Some(Some(outcome == query.outcome && (query.mode != Mode::PossibleLate || query.plies <= 1)))
-            }
+            Expansion::Over(outcome) => Some(Some(query.is_met_by(outcome))),
             Expansion::Unknown => Some(None),
             _ if query.plies == 0 => Some(Some(false)),
             _ => {

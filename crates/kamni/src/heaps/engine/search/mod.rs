@@ -1,14 +1,18 @@
-//! The solvers. The searches know a game only through [`Game`], and none recurses as deep as play is long.
+//! The solvers. A search of single positions knows a game only through [`Game`], and none recurses as deep as play is long.
 
+mod blocks;
 mod bounded;
 mod graph;
 mod move_lists;
+mod query;
 mod retrograde;
 mod state_set;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use blocks::BlockSearch;
 pub(crate) use bounded::Bounded;
+pub(crate) use query::{Mode, Query};
 pub(crate) use retrograde::Retrograde;
 pub(crate) use state_set::StateSet;
 

@@ -13,6 +13,9 @@ use crate::heaps::game::{Expansion, Game, Outcome, State, Verdict};
 
 /// The least that a position takes: one word, its place in the index, one move and the solver's tables.
 const FEWEST_BYTES: u64 = 44;
+const FEWEST_BYTES_UNEXPANDED: u64 = FEWEST_BYTES - 1;
+/// Counting the positions ahead costs about as much.
+const STEPS_BEFORE_A_CENSUS: u64 = 1 << 18;
 /// A move of the position being expanded: in its list, packed, and among the parents.
 const BYTES_PER_NEW_MOVE: u64 = 10;
 /// Where positions may never run out, the graph is solved at this size, and at each fourfold of it.
@@ -100,8 +103,11 @@ impl Retrograde {
             && !(forecast.may_escape && game.can_climb(root))
             && game.outlasts(root, self.capacity())
         {
-            return Err(self.meter.out_of_memory());
+            return Err(self.meter.refuse_positions(game.fewest_searched(root, &self.meter)?));
         }
+        // Known verdicts and escapes may settle the start with no stop in sight.
+        let is_countable = may_not_fit && self.closed == 0 && !forecast.may_escape;
+        let mut census_at = is_countable.then(|| self.meter.spent().saturating_add(STEPS_BEFORE_A_CENSUS));
         let mut next_look = if may_not_fit { FIRST_LOOK } else { usize::MAX };
         let (mut is_endless, mut has_had_last_look) = (false, !may_not_fit);
         while !self.is_exhausted(&graph) {
@@ -109,6 +115,12 @@ impl Retrograde {
                 self.finish(&graph)?;
                 let is_hopeless = self.peek(root) == Verdict::Unsettled && !is_endless;
                 return if is_hopeless { Err(self.meter.out_of_memory()) } else { Ok(()) };
+            }
+            if census_at.take_if(|&mut steps| self.meter.spent() >= steps && !is_endless).is_some() {
+                let fewest = game.fewest_searched(root, &self.meter)?;
+                if fewest > room / (FEWEST_BYTES_UNEXPANDED + 8 * (root.len() as u64 - 1)) {
+                    return Err(self.meter.refuse_positions(fewest));
+                }
             }
             if !is_endless && forecast.most_positions.is_none() && self.shows_no_end(game, &graph, next_look)
             {

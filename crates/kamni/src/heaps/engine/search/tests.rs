@@ -52,3 +52,19 @@ fn a_win_past_an_overflowing_move_is_not_called_the_fastest() {
     let text = "heaps: 100\nmove: +1, x**x if x == 100\nend: x >= 103";
     assert_eq!(verdict(text), Verdict::Win(Length::AtMost(3)));
 }
+
+#[test]
+fn a_search_that_cannot_fit_is_refused_early_with_its_size() {
+    for text in [
+        "heaps: 100\noctal: 0.77",
+        "heaps: 5000, 5001\noctal: 0.137",
+        "heaps: 200\nmove: split(k, x-k) for k in 1..x-1 if k != x-k",
+        "heaps: 200, 301, 402, 503\ntake: 1..3",
+        "heaps: 1, 2, 3, 4\nmove: +1, +2, +3\nend: sum >= 2000",
+    ] {
+        let (game, meter) = (rules(&format!("{text}\nwinner: other")).bind(&[]), meter());
+        let refusal = Retrograde::new(&meter).verdict(&game, &game.start(&[]).unwrap().unwrap()).unwrap_err();
+        assert!(refusal.to_string().contains("play can reach at least"), "{text}: {refusal}");
+        assert!(meter.spent() < 300_000, "{text}: {}", meter.spent());
+    }
+}

@@ -1,10 +1,13 @@
 //! Rules with their unknowns fixed: a game that can be played.
 
+pub(super) mod block;
+pub(super) mod census;
 pub(super) mod layout;
 pub(super) mod moves;
 mod region;
 mod steps;
 mod towards;
+mod view;
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
@@ -12,6 +15,7 @@ use std::ops::ControlFlow;
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
+use self::census::Census;
 use self::layout::{Context, Layout};
 use self::moves::Move;
 use self::steps::Step;
@@ -223,5 +227,9 @@ impl Game for HeapGame {
 
     fn outlasts(&self, state: &[i64], count: u64) -> bool {
         self.drifts_for(self.heaps(state), count)
+    }
+
+    fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<u64> {
+        self.fewest_positions(state, Census::BeforeAnyStop, meter)
     }
 }

@@ -1,15 +1,19 @@
 //! What holds throughout a region of positions, each heap within its own bounds. Every "yes" here is a
 //! proof, so that limits are foreseen and open ranges closed without search.
 
+use std::ops::Add;
+
 use super::HeapGame;
-use crate::heaps::game::{Forecast, Player};
+use super::view::View;
+use crate::heaps::game::{Forecast, Player, total};
 use crate::heaps::rules::expr::{Expr, Var};
 use crate::heaps::rules::features::Feature;
 use crate::heaps::rules::interval::Interval;
-use crate::heaps::rules::model::{Effect, MoveItem, Values};
+use crate::heaps::rules::linear::Linear;
+use crate::heaps::rules::model::{Effect, MoveItem};
 
-/// What the proofs that play goes on allow for. The others rest on the moves' effects alone.
-const SUPPORTED: &[Feature] = {
+/// What blocks and the proofs that play goes on allow for. The other proofs rest on the moves' effects alone.
+pub(super) const SUPPORTED: &[Feature] = {
     use Feature::*;
     &[
         End,
@@ -36,95 +40,6 @@ const SUPPORTED: &[Feature] = {
     ]
 };
 
-/// Bounds on the variables of a move, or of a position.
-#[derive(Clone)]
-struct View<'a> {
-    heaps: &'a [Interval],
-    own: usize,
-    loops: Vec<Interval>,
-}
-
-impl<'a> View<'a> {
-    fn of(heaps: &'a [Interval]) -> Self {
-        Self { heaps, own: 0, loops: Vec::new() }
-    }
-
-    fn read(&self, var: Var) -> Interval {
-        let fold = |combine: fn(Interval, Interval) -> Interval| {
-            self.heaps.iter().copied().reduce(combine).unwrap_or(Interval::ALL)
-        };
-        match var {
-            Var::Heap(index) => self.heaps[index],
-            Var::Own => self.heaps[self.own],
-            Var::OwnNumber => Interval::point(self.own as i64 + 1),
-            Var::Sum => fold(|sum, heap| sum + heap),
-            Var::Product => fold(|product, heap| product * heap),
-            Var::Min => fold(Interval::least),
-            Var::Max => fold(Interval::greatest),
-            Var::Prev => Interval::NATURAL,
-            Var::Turn => Interval::EITHER,
-            Var::Loop(index) => self.loops[index],
-            Var::Memory(_) | Var::Unknown(_) => Interval::ALL,
-        }
-    }
-
-    fn bounds(&self, expr: &Expr) -> Interval {
-        expr.bounds(&|var| self.read(var))
-    }
-
-    fn truth(&self, condition: Option<&Expr>) -> Option<bool> {
-        self.bounds(condition?).truth()
-    }
-
-    /// With every value that the item's `for` names can take.
-    fn over_loops(mut self, item: &MoveItem) -> Option<Self> {
-        for each in &item.loops {
-            let bounds = match &each.values {
-                Values::Range(low, high) => {
-                    Interval { low: self.bounds(low).low, high: self.bounds(high).high }
-                }
-                values => {
-                    values.expressions().into_iter().map(|value| self.bounds(value)).reduce(Interval::hull)?
-                }
-            };
-            self.loops.push(Some(bounds).filter(|bounds| !bounds.is_empty())?);
-        }
-        Some(self)
-    }
-
-    /// With the first value of each `for` name, if each surely has one.
-    fn at_first_values(mut self, item: &MoveItem) -> Option<Self> {
-        for each in &item.loops {
-            let first = self.bounds(each.values.expressions().first()?);
-            if matches!(&each.values, Values::Range(_, high) if first.high > self.bounds(high).low) {
-                return None;
-            }
-            self.loops.push(first);
-        }
-        Some(self)
-    }
-
-    /// Bounds on each heap that the item sets: its number, its change and its new size.
-    fn effects(&self, item: &MoveItem) -> Vec<(usize, Interval, Interval)> {
-        let effect = |heap: usize, own: Var, expr: &Expr| {
-            if item.is_take {
-                let change = -self.bounds(expr);
-                return (heap, change, self.heaps[heap] + change);
-            }
-            let change = expr.change_from(own, &|var| self.read(var));
-            (heap, change, self.bounds(expr).meet(self.heaps[heap] + change))
-        };
-        match &item.effect {
-            Effect::AnyHeap(size) => vec![effect(self.own, Var::Own, size)],
-            Effect::EveryHeap(sizes) => {
-                (0..).zip(sizes).map(|(heap, size)| effect(heap, Var::Heap(heap), size)).collect()
-            }
-            Effect::Split(parts) => parts.iter().map(|part| effect(self.own, Var::Own, part)).collect(),
-            Effect::Pass => Vec::new(),
-        }
-    }
-}
-
 /// The way that every move goes, and the region that play then stays in.
 pub(crate) struct Drift {
     pub is_upward: bool,
@@ -137,18 +52,21 @@ impl HeapGame {
     }
 
     /// Each item, on each heap that it may choose.
-    fn views<'a>(&'a self, heaps: &'a [Interval]) -> impl Iterator<Item = (&'a MoveItem, View<'a>)> {
+    fn views<'a>(&'a self, view: &View<'a>) -> impl Iterator<Item = (&'a MoveItem, View<'a>)> {
         self.rules.moves.iter().flat_map(move |item| {
-            let choices =
-                if matches!(item.effect, Effect::AnyHeap(_) | Effect::Split(_)) { heaps.len() } else { 1 };
-            (0..choices).map(move |own| (item, View { own, ..View::of(heaps) }))
+            let choices = if matches!(item.effect, Effect::AnyHeap(_) | Effect::Split(_)) {
+                view.heaps.len()
+            } else {
+                1
+            };
+            (0..choices).map(move |own| (item, View { own, ..view.clone() }))
         })
     }
 
     /// For each heap, bounds on its change in one move and on its size after it.
     fn one_move(&self, heaps: &[Interval]) -> Vec<(Interval, Interval)> {
         let mut all: Vec<_> = heaps.iter().map(|&size| (Interval::point(0), size)).collect();
-        for (item, view) in self.views(heaps) {
+        for (item, view) in self.views(&View::of(heaps)) {
             let view = view.over_loops(item).filter(|view| view.truth(item.guard.as_ref()) != Some(false));
             for (heap, change, size) in view.iter().flat_map(|view| view.effects(item)) {
                 let change = if item.is_take { change.meet(-Interval::NATURAL) } else { change };
@@ -167,29 +85,32 @@ impl HeapGame {
         self.one_move(&heaps).iter().map(|(change, _)| change.abs().high).sum::<i128>().try_into().ok()
     }
 
-    /// Whether play stops nowhere in the region.
-    fn goes_on(&self, heaps: &[Interval]) -> bool {
-        self.goes_on_by(heaps, |change| change.truth() == Some(true))
+    /// Whether play stops nowhere in the region, counting only moves in which some heap's change is `is_wanted`.
+    fn goes_on_by(&self, region: &View, is_wanted: fn(Interval) -> bool) -> bool {
+        self.features.are_within(SUPPORTED)
+            && (self.rules.end.is_none() || region.truth(self.rules.end.as_ref()) == Some(false))
+            && self.has_a_sure_move(region, is_wanted)
     }
 
-    /// As `goes_on`, counting only moves in which some heap's change is `is_wanted`.
-    fn goes_on_by(&self, heaps: &[Interval], is_wanted: fn(Interval) -> bool) -> bool {
+    fn has_a_sure_move(&self, region: &View, is_wanted: fn(Interval) -> bool) -> bool {
         let is_sure = |item: &MoveItem, view: View| {
             let Some(view) = view.at_first_values(item) else { return false };
             let effects = view.effects(item);
-            let mut after = heaps.to_vec();
+            // A split with an empty part may change nothing.
+            let least = if matches!(item.effect, Effect::Split(_)) { 1 } else { self.legal_sizes().low };
+            let mut after = region.heaps.to_vec();
             effects.iter().for_each(|&(heap, _, size)| after[heap] = size);
             item.once.is_none()
                 && (item.guard.is_none() || view.truth(item.guard.as_ref()) == Some(true))
-                && effects.iter().all(|(_, change, size)| {
-                    size.low >= self.legal_sizes().low && (!item.is_take || change.high <= 0)
-                })
+                && effects
+                    .iter()
+                    .all(|(_, change, size)| size.low >= least && (!item.is_take || change.high <= 0))
                 && effects.iter().any(|(_, change, _)| is_wanted(*change))
                 && (self.rules.limit.is_none()
                     || View::of(&after).truth(self.rules.limit.as_ref()) == Some(true))
         };
         let mut sure: Vec<_> = self
-            .views(heaps)
+            .views(region)
             .filter(|(item, view)| is_sure(item, view.clone()))
             .map(|(item, _)| item)
             .collect();
@@ -197,10 +118,7 @@ impl HeapGame {
         let needed = 1 + usize::from(self.rules.no_repeat.is_some());
         let has_a_move =
             |player: Player| sure.iter().filter(|item| item.by != Some(player.other())).count() >= needed;
-        self.features.are_within(SUPPORTED)
-            && (self.rules.end.is_none() || self.has_ended_nowhere(heaps))
-            && has_a_move(Player::First)
-            && has_a_move(Player::Second)
+        has_a_move(Player::First) && has_a_move(Player::Second)
     }
 
     pub fn has_ended_throughout(&self, heaps: &[Interval]) -> bool {
@@ -218,7 +136,7 @@ impl HeapGame {
         for _ in 0..plies.min(MOST_ROUNDS) {
             heaps = self.one_move(&heaps).into_iter().map(|(_, size)| size).collect();
         }
-        plies <= MOST_ROUNDS && self.goes_on(&heaps)
+        plies <= MOST_ROUNDS && self.goes_on_by(&View::of(&heaps), is_a_change)
     }
 
     /// How play from anywhere in `starts` goes, if all moves go one way.
@@ -289,7 +207,7 @@ impl HeapGame {
 
     pub(super) fn climbs_from(&self, heaps: &[i64]) -> bool {
         let above: Vec<_> = heaps.iter().map(|&heap| Interval::at_least(heap.into())).collect();
-        self.goes_on_by(&above, |change| change.low > 0)
+        self.goes_on_by(&View::of(&above), |change| change.low > 0)
     }
 
     /// Whether every play goes one way, in steps too short for it to stop within `plies`.
@@ -298,9 +216,46 @@ impl HeapGame {
         let Some(drift) = self.drift(&starts).filter(|_| !self.passes_freely()) else { return false };
         let steps = self.one_move(&drift.region);
         let reach = |(start, (change, _)): (&Interval, &(Interval, Interval))| {
-            *start + *change * Interval::new(0, plies.into())
+            (*start + *change * Interval::new(0, plies.into())).meet(self.legal_sizes())
         };
-        self.goes_on(&starts.iter().zip(&steps).map(reach).collect::<Vec<_>>())
+        let region: Vec<_> = starts.iter().zip(&steps).map(reach).collect();
+        let (sum, largest) = self.sum_and_largest(heaps, &drift.region, plies);
+        (0..heaps.len()).all(|heap| {
+            let mut region = region.clone();
+            region[heap] = region[heap].meet(largest);
+            region[heap].is_empty() || self.goes_on_by(&View { sum, ..View::of(&region) }, is_a_change)
+        })
+    }
+
+    /// Bounds on the sum of the heaps and on the largest, within `plies` of play that stays in `region`.
+    fn sum_and_largest(&self, heaps: &[i64], region: &[Interval], plies: u64) -> (Interval, Interval) {
+        let whole = View::of(region);
+        let changes = self.views(&whole).filter_map(|(item, view)| {
+            let Effect::Split([left, right]) = &item.effect else {
+                return view.over_loops(item)?.effects(item).iter().map(|effect| effect.1).reduce(Add::add);
+            };
+            let parts = Linear::of(left).and_then(|left| left.plus(1, right)?.over([Var::Own, Var::Loop(0)]));
+            Some(if let Some(([1, 0], change)) = parts { Interval::point(change) } else { Interval::ALL })
+        });
+        let change = changes.fold(Interval::point(0), Interval::hull);
+        let sum = Interval::new(total(heaps), total(heaps)) + change * Interval::new(0, plies.into());
+        let count = heaps.len() as i128 + if self.splits { plies.into() } else { 0 };
+        (sum, Interval::at_least((-(-sum).floor_div(Interval::new(count, count))).low))
+    }
+
+    /// No play stops in fewer plies than this.
+    pub(super) fn shortest_play(&self, heaps: &[i64]) -> u64 {
+        let lasts_beyond = |plies| {
+            if !self.splits {
+                return self.drifts_for(heaps, plies);
+            }
+            let (_, largest) = self.sum_and_largest(heaps, &[Interval::NATURAL], plies);
+            largest.low > 0 && self.has_a_sure_move(&View::of(&[largest]), is_a_change)
+        };
+        (0..62).rev().fold(
+            0,
+            |plies, bit| if lasts_beyond(plies + (1 << bit) - 1) { plies + (1 << bit) } else { plies },
+        )
     }
 
     pub(super) fn breaks_limit(&self, item: &MoveItem, heap: usize, size: Interval, before: &[i64]) -> bool {
@@ -328,6 +283,10 @@ impl HeapGame {
                 Effect::Split(_) | Effect::Pass => false,
             }
     }
+}
+
+fn is_a_change(change: Interval) -> bool {
+    change.truth() == Some(true)
 }
 
 fn points(heaps: &[i64]) -> Vec<Interval> {
