@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use super::message::Message;
 
+/// A search fills its memory more slowly as it outgrows the caches, and as fewer moves lead to new positions.
+const SLOWING: f64 = 4.0;
+
 /// How far long work has come.
 ///
 /// ```
@@ -26,6 +29,12 @@ pub enum Progress {
 /// The place that work has reached in its outermost loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
+    /// Of a search that may fill its room.
+    Positions {
+        met: u64,
+        bytes: u64,
+        room: u64,
+    },
     /// Of an unknown.
     Values {
         done: u64,
@@ -57,6 +66,10 @@ impl Report {
         let mut left_per_done = self.steps_left as f64 / moves as f64;
         let done = match self.stage {
             None => msg!("progress-moves", n = rounded_down(moves)),
+            Some(Stage::Positions { met, bytes, room }) => {
+                left_per_done = left_per_done.min(SLOWING * room.saturating_sub(bytes) as f64 / bytes as f64);
+                msg!("progress-positions", moves = rounded_down(moves), n = rounded_down(met))
+            }
             Some(Stage::Values { done, all }) => {
                 msg!("progress-values", n = rounded_down(done), all = rounded_down(all))
             }

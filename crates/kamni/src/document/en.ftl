@@ -38,6 +38,7 @@ count-billions = { $n } billion
 count-trillions = { $n } trillion
 count-power = 10^{ $n }
 progress-moves = moves tried: { $n }
+progress-positions = moves tried: { $moves }, positions: { $n }
 progress-numbers = numbers read: { $n }
 progress-values = values tried: { $n } of { $all }
 progress-variants = variants: { $n } of { $wanted }, tries: { $tried } of { $choices }

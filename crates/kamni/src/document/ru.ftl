@@ -38,6 +38,7 @@ count-billions = { $n } млрд
 count-trillions = { $n } трлн
 count-power = 10^{ $n }
 progress-moves = перебрано ходов: { $n }
+progress-positions = перебрано ходов: { $moves }, позиций: { $n }
 progress-numbers = прочитано чисел: { $n }
 progress-values = проверено значений: { $n } из { $all }
 progress-variants = вариантов: { $n } из { $wanted }, попыток: { $tried } из { $choices }

@@ -169,6 +169,14 @@ pub(crate) struct Forecast {
     pub may_escape: bool,
 }
 
+/// So many positions at the least.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Population {
+    pub positions: u64,
+    /// The words that their states have beyond those of the start, in all.
+    pub extra_words: u64,
+}
+
 pub(crate) trait Game {
     /// Visits the state after each legal move, until `visit` breaks.
     fn expand(
@@ -188,8 +196,8 @@ pub(crate) trait Game {
     fn outlasts(&self, state: &[i64], count: u64) -> bool;
 
     /// How many positions a search by breadth meets, at the least, before one at which play stops.
-    fn fewest_searched(&self, _state: &[i64], _meter: &Meter) -> Result<u64> {
-        Ok(1)
+    fn fewest_searched(&self, _state: &[i64], _meter: &Meter) -> Result<Population> {
+        Ok(Population::default())
     }
 }
 

@@ -24,7 +24,7 @@ use crate::heaps::rules::{Expr, Pick, Question, Rules, Var};
 use crate::heaps::solve::lesson::Lesson;
 
 /// A few tenths of a second.
-const STEPS_BEFORE_A_BLOCK: u64 = 1 << 22;
+const STEPS_BEFORE_A_BLOCK: u64 = 1 << 21;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {

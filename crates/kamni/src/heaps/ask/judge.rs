@@ -77,11 +77,15 @@ impl<'a, 'rules> Judge<'a, 'rules> {
             Some(false) => condition.truth(&mut |leaf| leaf_truth(leaf, engine, &start, scope))?,
             has_ended => has_ended.map(|_| false),
         };
-        holds.ok_or_else(|| {
-            let name = describe(self.rules, &self.is_needed, scope.unknowns);
-            unsettled(if name.is_empty() { Position::text(engine.game.heaps(&start)) } else { name })
-                .at(self.question.span.place())
-        })
+        if let Some(holds) = holds {
+            return Ok(holds);
+        }
+        let (name, heaps) =
+            (describe(self.rules, &self.is_needed, scope.unknowns), engine.game.heaps(&start));
+        let refusal = unsettled(if name.is_empty() { Position::text(heaps) } else { name });
+        // Bounds see past 64 bits.
+        let start = Vec::from_iter(scope.unknowns.iter().copied().map(Interval::point));
+        self.holds_throughout(&start)?.ok_or(refusal.at(self.question.span.place()))
     }
 
     /// Whether the starts match, if all surely do or none does.
@@ -321,6 +325,12 @@ mod tests {
     fn a_question_of_a_few_moves_looks_only_near_the_end() {
         let (one_heap, end) = ("heaps: S\nmove: +1, *2", "end: x >= 10**9");
         for (game, range, question, expected) in [
+            (
+                "heaps: S\nmove: +1, x*x\nend: x >= 10**18".to_owned(),
+                "1..10**9",
+                "min S where second wins in 1",
+                999_999_999,
+            ),
             (format!("{one_heap}\n{end}"), "1..", "min S where second wins in 1", 499_999_999),
             (format!("{one_heap}\n{end}"), "1..", "count S where first wins in 1", 500_000_000),
             (format!("{one_heap}, pass once\n{end}"), "1..", "min S where first wins in 1", 500_000_000),

@@ -51,8 +51,10 @@ impl<F: FnMut(&[i64]) -> Result<ControlFlow<()>>> Visitor for F {
 /// How long a walk may go on in the hope of blocks.
 struct Trust {
     steps: u64,
-    /// The steps spent before the last block.
-    since: u64,
+    /// The steps that had been spent at each of these times.
+    start: u64,
+    last_block: u64,
+    /// The refusal of all the choices together.
     too_many: Option<Error>,
 }
 
@@ -114,10 +116,10 @@ impl<'a> Assignments<'a> {
     }
 
     /// As `walk`, for a visitor that needs every choice but may deal with a block of them at once. Too many
-    /// choices are refused once `trusted_steps` have gone by without a block.
+    /// choices are refused once `trusted_steps` have not spared them.
     pub fn walk_by_blocks(&mut self, visitor: &mut impl Visitor, trusted_steps: u64) -> Result<()> {
-        let too_many = self.meter.foresee_steps(self.fewest()).err();
-        self.trust = Some(Trust { steps: trusted_steps, since: self.meter.spent(), too_many });
+        let (too_many, start) = (self.meter.foresee_steps(self.fewest()).err(), self.meter.spent());
+        self.trust = Some(Trust { steps: trusted_steps, start, last_block: start, too_many });
         self.level(0, &mut vec![0; self.is_needed.len()], visitor).map(|_| ())
     }
 
@@ -165,7 +167,7 @@ impl<'a> Assignments<'a> {
             if let Some(length) = gallop.as_mut().map_or(Ok(None), |gallop| gallop.leap(left, offer))? {
                 candidates.nth(length as usize - 2);
                 done += length;
-                self.trust.iter_mut().for_each(|trust| trust.since = self.meter.spent());
+                self.trust.iter_mut().for_each(|trust| trust.last_block = self.meter.spent());
                 continue;
             }
             self.foresee(if order.is_none() { left } else { 0 })?;
@@ -188,12 +190,12 @@ impl<'a> Assignments<'a> {
 
     /// Refuses what is left, unless blocks may yet spare it.
     fn foresee(&mut self, values_left: u64) -> Result<()> {
-        match &mut self.trust {
-            Some(trust) if self.meter.spent() - trust.since >= trust.steps => {
-                trust.too_many.take().map_or_else(|| self.meter.foresee_steps(values_left), Err)
-            }
-            _ => Ok(()),
+        let Some(trust) = &mut self.trust else { return Ok(()) };
+        let has_run_out = |since: u64| self.meter.spent() - since >= trust.steps;
+        if has_run_out(trust.start) {
+            trust.too_many.take().map_or(Ok(()), Err)?;
         }
+        if has_run_out(trust.last_block) { self.meter.foresee_steps(values_left) } else { Ok(()) }
     }
 
     /// Offers `length` values of an unknown, from the one in `values`, with all values of the later unknowns.

@@ -24,6 +24,7 @@ const SHALLOW_PLIES: u64 = 12;
 
 /// A search this large is worth an attempt at a rule, where the game's length is not wanted.
 const MOST_STEPS_UNNOTICED: f64 = 3e7;
+const MOST_STEPS_OVER_STARTS: u64 = 300_000_000;
 /// With no more positions than this, a search is tried without an estimate.
 const FEW_POSITIONS: u64 = 20_000;
 const MOST_CHECKED_POSITIONS: f64 = 1e6;
@@ -62,6 +63,8 @@ pub(crate) struct Engine {
     rule: Option<Option<Arc<Rule>>>,
     has_rule_answered: bool,
     has_mirrored: bool,
+    /// The steps that had been spent before this game.
+    first_step: u64,
     /// The last estimate, with the lengths of the numbers that it was for.
     size: Option<(State, SearchSize)>,
     /// Made when a Grundy value is first wanted.
@@ -81,6 +84,7 @@ impl Engine {
             rule: None,
             has_rule_answered: false,
             has_mirrored: false,
+            first_step: meter.spent(),
             size: None,
             grundy: None,
             game,
@@ -160,6 +164,10 @@ impl Engine {
         }
         if matches!(self.rule, Some(None)) || self.known(state).is_final() {
             return false;
+        }
+        // Starts that are each quick to search may be slow together.
+        if want == Want::Outcome && self.meter.spent() - self.first_step > MOST_STEPS_OVER_STARTS {
+            return true;
         }
         if self.game.rules.splits() {
             return state.iter().fold(0, |sum: i64, &heap| sum.saturating_add(heap)) > MOST_STONES_SPLIT;

@@ -9,7 +9,7 @@ use super::search::{Retrograde, Solver, is_forced_by};
 use super::sweep::{ReadySweep, Sweep};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::heaps::game::{Expansion, Forecast, Game, Outcome, State, Verdict};
+use crate::heaps::game::{Expansion, Forecast, Game, Outcome, Population, State, Verdict};
 use crate::heaps::rules::{HeapGame, Move};
 
 /// Smaller games never pay for a table.
@@ -192,7 +192,7 @@ impl Game for CountedSearch<'_> {
         self.game.outlasts(state, count)
     }
 
-    fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<u64> {
+    fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<Population> {
         self.game.fewest_searched(state, meter)
     }
 }

@@ -129,7 +129,7 @@ fn follow_play(engine: &mut Engine, rows: &mut Rows) -> Result<()> {
         let is_too_long = reached.len() as u64 > most || (done == 0 && engine.game.outlasts(&start, most));
         if is_too_long || census_at.take_if(|&mut count| reached.len() >= count).is_some() {
             let counted = engine.game.fewest_positions(&start, Census::Reachable, &engine.meter)?;
-            let fewest = counted.max(reached.len() as u64);
+            let fewest = counted.positions.max(reached.len() as u64);
             if fewest > most {
                 return Err(engine.meter.refuse_positions(fewest).hint(msg!("hint-long-table")));
             }

@@ -9,11 +9,13 @@ use super::move_lists::MoveList;
 use super::{Solver, StateSet, is_forced_by};
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::Result;
-use crate::heaps::game::{Expansion, Game, Outcome, State, Verdict};
+use crate::base::progress::Stage;
+use crate::heaps::game::{Expansion, Game, Outcome, Population, State, Verdict};
 
 /// The least that a position takes: one word, its place in the index, one move and the solver's tables.
 const FEWEST_BYTES: u64 = 44;
-const FEWEST_BYTES_UNEXPANDED: u64 = FEWEST_BYTES - 1;
+/// The same for a position that is only met, less its words.
+const BYTES_BESIDES_WORDS: u64 = 35;
 /// Counting the positions ahead costs about as much.
 const STEPS_BEFORE_A_CENSUS: u64 = 1 << 18;
 /// A move of the position being expanded: in its list, packed, and among the parents.
@@ -64,7 +66,10 @@ impl Retrograde {
     pub fn verdict_with_moves(&mut self, game: &impl Game, state: &[i64]) -> Result<Verdict> {
         if self.states.find(state).is_none_or(|id| id as usize > self.closed) {
             self.forget_open_search();
-            if let Err(error) = self.search(game, state) {
+            let stage = self.meter.stage.get();
+            let searched = self.search(game, state);
+            self.meter.stage.set(stage);
+            if let Err(error) = searched {
                 self.forget_open_search();
                 // What the search had taken would otherwise stay taken, with no lease for it.
                 if self.closed == 0 {
@@ -103,24 +108,27 @@ impl Retrograde {
             && !(forecast.may_escape && game.can_climb(root))
             && game.outlasts(root, self.capacity())
         {
-            return Err(self.meter.refuse_positions(game.fewest_searched(root, &self.meter)?));
+            return Err(self.meter.refuse_positions(game.fewest_searched(root, &self.meter)?.positions));
         }
         // Known verdicts and escapes may settle the start with no stop in sight.
         let is_countable = may_not_fit && self.closed == 0 && !forecast.may_escape;
         let mut census_at = is_countable.then(|| self.meter.spent().saturating_add(STEPS_BEFORE_A_CENSUS));
+        let shows_memory = may_not_fit && self.meter.stage.get().is_none();
         let mut next_look = if may_not_fit { FIRST_LOOK } else { usize::MAX };
         let (mut is_endless, mut has_had_last_look) = (false, !may_not_fit);
         while !self.is_exhausted(&graph) {
             if self.expand_next(game, &mut graph, room, forecast.may_escape)?.is_break() {
                 self.finish(&graph)?;
                 let is_hopeless = self.peek(root) == Verdict::Unsettled && !is_endless;
-                return if is_hopeless { Err(self.meter.out_of_memory()) } else { Ok(()) };
+                let met = self.states.len() as u64;
+                return if is_hopeless { Err(self.meter.refuse_positions(met)) } else { Ok(()) };
+            }
+            if shows_memory {
+                let (met, bytes) = (self.states.len() as u64, self.bytes(&graph));
+                self.meter.stage.set(Some(Stage::Positions { met, bytes, room }));
             }
             if census_at.take_if(|&mut steps| self.meter.spent() >= steps && !is_endless).is_some() {
-                let fewest = game.fewest_searched(root, &self.meter)?;
-                if fewest > room / (FEWEST_BYTES_UNEXPANDED + 8 * (root.len() as u64 - 1)) {
-                    return Err(self.meter.refuse_positions(fewest));
-                }
+                self.foresee(game, root)?;
             }
             if !is_endless && forecast.most_positions.is_none() && self.shows_no_end(game, &graph, next_look)
             {
@@ -141,6 +149,14 @@ impl Retrograde {
             }
         }
         self.finish(&graph)
+    }
+
+    /// Refuses a search that would fill the memory before it met a stop.
+    fn foresee(&self, game: &impl Game, root: &[i64]) -> Result<()> {
+        let Population { positions, extra_words } = game.fewest_searched(root, &self.meter)?;
+        let bytes_each = BYTES_BESIDES_WORDS + 8 * root.len() as u64;
+        let bytes = positions.saturating_mul(bytes_each).saturating_add(extra_words.saturating_mul(8));
+        if bytes > self.lease.room() { Err(self.meter.refuse_positions(positions)) } else { Ok(()) }
     }
 
     /// Whether the position expanded last overflows or, tried only now and then, can climb for ever.

@@ -57,6 +57,9 @@ fn a_win_past_an_overflowing_move_is_not_called_the_fastest() {
 fn a_search_that_cannot_fit_is_refused_early_with_its_size() {
     for text in [
         "heaps: 100\noctal: 0.77",
+        "heaps: 82\noctal: 0.77",
+        "heaps: 40, 41, 42\noctal: 0.77",
+        "heaps: 1, 1, 1\nmove: +1, *2\nend: sum >= 10**9",
         "heaps: 5000, 5001\noctal: 0.137",
         "heaps: 200\nmove: split(k, x-k) for k in 1..x-1 if k != x-k",
         "heaps: 200, 301, 402, 503\ntake: 1..3",

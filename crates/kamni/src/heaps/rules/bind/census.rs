@@ -1,6 +1,7 @@
 //! How many positions play reaches at the least, counted without visiting them. Each count is of different positions
 //! that known lines of play lead to, so a refusal that rests on it is certain.
 
+use std::cmp::max_by_key;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::ops::ControlFlow;
@@ -10,7 +11,7 @@ use foldhash::HashSet;
 use super::HeapGame;
 use crate::base::budget::Meter;
 use crate::base::error::{Result, if_settled};
-use crate::heaps::game::{Expansion, Game};
+use crate::heaps::game::{Expansion, Game, Population};
 use crate::heaps::rules::model::{MoveItem, Rules};
 
 /// Some tens of milliseconds.
@@ -36,11 +37,13 @@ struct Sizes {
 }
 
 impl HeapGame {
-    pub fn fewest_positions(&self, state: &[i64], census: Census, meter: &Meter) -> Result<u64> {
+    pub fn fewest_positions(&self, state: &[i64], census: Census, meter: &Meter) -> Result<Population> {
         let (heaps, rules) = (self.heaps(state), &self.rules);
         let shortest_play = self.shortest_play(heaps);
+        let one_line =
+            if self.drifts_for(heaps, shortest_play.saturating_sub(1)) { shortest_play } else { 0 };
         if rules.limit.is_some() || rules.no_repeat.is_some() || heaps.is_empty() {
-            return Ok(shortest_play);
+            return Ok(Population::of(one_line));
         }
         // These moves can be made in any order while play lasts.
         let moves = rules.moves.iter().filter(|item| item.is_independent()).cloned().collect();
@@ -51,14 +54,14 @@ impl HeapGame {
                 Splits { game: &one_heap, meter: meter.capped(MOST_STEPS), known: BTreeMap::new() };
             let (all, largest) =
                 (splits.count(heaps, plies)?, splits.count(&heaps[heaps.len() - 1..], plies)?);
-            return Ok(all.max(largest));
+            return Ok(max_by_key(all, largest, |count| count.positions));
         }
         let steps = MOST_STEPS / heaps.len() as u64;
         let sizes: Vec<_> =
             heaps.iter().map(|&heap| sizes(&one_heap, heap, &meter.capped(steps))).collect::<Result<_>>()?;
         let are_apart = rules.end.is_none() && rules.moves.iter().all(MoveItem::is_independent);
         let plies = plies.max(sizes.iter().filter(|_| are_apart).map(|heap| heap.moves_to_stop).sum());
-        Ok(combinations(sizes, plies).max(shortest_play))
+        Ok(Population::of(combinations(&sizes, plies).max(one_line)))
     }
 }
 
@@ -85,15 +88,37 @@ fn sizes(game: &HeapGame, heap: i64, meter: &Meter) -> Result<Sizes> {
     Ok(Sizes { within, moves_to_stop: first_stop.unwrap_or(0) })
 }
 
-/// The positions in which each heap has had no more than its share of `plies`.
-fn combinations(mut heaps: Vec<Sizes>, mut plies: u64) -> u64 {
-    heaps.sort_by_key(|heap| heap.within.len());
-    let shares = (1..=heaps.len() as u64).rev();
-    heaps.iter().zip(shares).fold(1, |count, (heap, shares)| {
-        let share = (plies / shares).min(heap.within.len() as u64 - 1);
-        plies -= share;
-        count.saturating_mul(heap.within[share as usize])
-    })
+/// The positions whose heaps need no more than `plies` together. Moves are counted in stages, rounded up.
+fn combinations(heaps: &[Sizes], plies: u64) -> u64 {
+    const STAGES: usize = 256;
+    let plies = plies.min(2 * heaps.iter().map(|heap| heap.within.len() as u64).sum::<u64>()) as usize;
+    let stage = plies.div_ceil(STAGES).max(1);
+    // By the stages that the heaps so far may take.
+    let mut counts = vec![1_u64; plies / stage + 1];
+    for heap in heaps {
+        let within = |stages: usize| heap.within[(stages * stage).min(heap.within.len() - 1)];
+        let at = |stages: usize| within(stages) - stages.checked_sub(1).map_or(0, within);
+        let count = |all: usize| {
+            (0..=all).map(|own| at(own).saturating_mul(counts[all - own])).fold(0, u64::saturating_add)
+        };
+        counts = (0..counts.len()).map(count).collect();
+    }
+    counts[plies / stage]
+}
+
+impl Population {
+    fn of(positions: u64) -> Self {
+        Self { positions, extra_words: 0 }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.positions = self.positions.saturating_add(other.positions);
+        self.extra_words = self.extra_words.saturating_add(other.extra_words);
+    }
+
+    fn after_a_split(self) -> Self {
+        Self { extra_words: self.extra_words.saturating_add(self.positions), ..self }
+    }
 }
 
 /// One move for each thing that can be done to a heap.
@@ -112,39 +137,44 @@ struct Splits<'a> {
 }
 
 impl Splits<'_> {
-    /// Counts the ways to cut the heaps, one after the other, into parts that never get smaller, and then to shrink
-    /// the last part. A position's sorted heaps tell which way led to it, so no two ways meet.
-    fn count(&mut self, heaps: &[i64], plies: u64) -> Result<u64> {
-        // By the heap being cut and what is left of it, then by the latest part. Past the last heap, it only shrinks.
-        type Ways = BTreeMap<(usize, i64), [u64; LARGEST_PART + 1]>;
-        let add = |ways: &mut Ways, place, part: usize, count: u64| {
-            if count > 0 {
-                let known = &mut ways.entry(place).or_insert([0; LARGEST_PART + 1])[part];
-                *known = known.saturating_add(count);
+    /// Counts the ways to cut the heaps, one after the other, into parts that never get smaller. A part that cannot
+    /// be split off is what its heap shrinks to. A position's sorted heaps tell which way led to it, so no two ways meet.
+    fn count(&mut self, heaps: &[i64], plies: u64) -> Result<Population> {
+        // For each ply: by the heap being cut and what is left of it, then by the latest part.
+        type Ways = BTreeMap<(usize, i64), [Population; LARGEST_PART + 1]>;
+        let add = |ways: &mut Ways, place, part: usize, count: Population| {
+            if count.positions > 0 {
+                ways.entry(place).or_insert([Population::of(0); LARGEST_PART + 1])[part].add(count);
             }
         };
-        let (mut ways, mut positions, last) = (Ways::new(), 0_u64, heaps.len() - 1);
-        add(&mut ways, (0, heaps[0]), 0, 1);
-        for _ in 0..=plies.min(MOST_SPLIT_PLIES) {
-            let mut next = Ways::new();
-            while let Some(((heap, left), by_part)) = ways.pop_first() {
-                let (cuts, mut so_far) = (self.cuts(left)?, 0_u64);
-                for (part, &count) in by_part.iter().enumerate().take_while(|(part, _)| *part as i64 <= left)
-                {
-                    so_far = so_far.saturating_add(count);
-                    if heap <= last && cuts.rests[part] > 0 {
-                        add(&mut next, (heap, cuts.rests[part]), part, so_far);
-                    }
-                    if heap < last && part as i64 == left {
-                        add(&mut ways, (heap + 1, heaps[heap + 1]), part, so_far);
-                    }
-                    if heap >= last && cuts.smaller > 0 {
-                        add(&mut next, (last + 1, cuts.smaller), part, count);
-                    }
+        let mut ways = vec![Ways::new(); plies.min(MOST_SPLIT_PLIES) as usize + 1];
+        let mut positions = Population::of(0);
+        add(&mut ways[0], (0, heaps[0]), 0, Population::of(1));
+        for ply in 0..ways.len() {
+            while let Some(((heap, left), mut up_to)) = ways[ply].pop_first() {
+                for part in 1..up_to.len() {
+                    let smaller = up_to[part - 1];
+                    up_to[part].add(smaller);
                 }
-                positions = positions.saturating_add(if heap >= last { so_far } else { 0 });
+                let rests = self.cuts(left)?.rests;
+                if let Some(next) = ways.get_mut(ply + 1) {
+                    let parts = (0..rests.len()).filter(|&part| rests[part] > 0);
+                    parts.for_each(|part| add(next, (heap, rests[part]), part, up_to[part].after_a_split()));
+                }
+                let mut size = left;
+                for later in &mut ways[ply..] {
+                    let part = size.min(LARGEST_PART as i64) as usize;
+                    match heaps.get(heap + 1) {
+                        _ if size == 0 => break,
+                        None => positions.add(up_to[part]),
+                        Some(&next) if part as i64 == size && rests[part] == 0 => {
+                            add(later, (heap + 1, next), part, up_to[part]);
+                        }
+                        Some(_) => {}
+                    }
+                    size = self.cuts(size)?.smaller;
+                }
             }
-            ways = next;
         }
         Ok(positions)
     }
@@ -204,7 +234,7 @@ mod tests {
         let game = rules(text).bind(&[]);
         let start = game.start(&[]).unwrap().unwrap();
         let (shortest, before_a_stop, all) = visited(&game, &start);
-        let counted = |census| game.fewest_positions(&start, census, &meter()).unwrap();
+        let counted = |census| game.fewest_positions(&start, census, &meter()).unwrap().positions;
         assert!(shortest.is_none_or(|plies| game.shortest_play(game.heaps(&start)) <= plies), "{text}");
         assert!(counted(Census::BeforeAnyStop) <= before_a_stop, "{text}");
         assert!(counted(Census::Reachable) <= all, "{text}");
@@ -213,6 +243,7 @@ mod tests {
 
     #[test]
     fn no_count_is_above_the_truth() {
+        assert_eq!(share_found("heaps: 0\noctal: 0.77"), 0.0);
         let mut close = 0;
         for mut random in samples(any_game(), 600) {
             let is_one_way =
@@ -227,9 +258,10 @@ mod tests {
     fn counts_are_near_the_truth_in_the_usual_games() {
         for (text, least_share) in [
             ("heaps: 24\noctal: 0.77", 0.5),
-            ("heaps: 8, 10, 11\noctal: 0.77", 0.02),
+            ("heaps: 8, 10, 11\noctal: 0.77", 0.05),
             ("heaps: 30\noctal: 0.137", 0.2),
             ("heaps: 24\nmove: split(k, x-k) for k in 1..x-1 if k != x-k", 0.5),
+            ("heaps: 1, 1\nmove: +1, *2\nend: sum >= 300", 0.3),
             ("heaps: 9, 12, 15, 18\ntake: 1..3", 0.9),
             ("heaps: 15, 23, 28\ntake: k*k for k in 1..x", 0.5),
             ("heaps: 20, 20, 20\ntake: 1, 2\nmove: pass once\nend: sum <= 6", 0.2),

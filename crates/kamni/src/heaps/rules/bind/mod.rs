@@ -24,7 +24,7 @@ use super::features::Features;
 use super::model::{Rules, Winner, WinnerRule};
 use crate::base::budget::Meter;
 use crate::base::error::{Error, Result};
-use crate::heaps::game::{Expansion, Forecast, Game, Outcome, Player, State};
+use crate::heaps::game::{Expansion, Forecast, Game, Outcome, Player, Population, State};
 
 pub(crate) struct HeapGame {
     pub rules: Rules,
@@ -229,7 +229,7 @@ impl Game for HeapGame {
         self.drifts_for(self.heaps(state), count)
     }
 
-    fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<u64> {
+    fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<Population> {
         self.fewest_positions(state, Census::BeforeAnyStop, meter)
     }
 }

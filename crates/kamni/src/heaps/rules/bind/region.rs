@@ -133,10 +133,13 @@ impl HeapGame {
     /// Whether no play from the region is over within `plies`.
     pub fn lasts_beyond(&self, mut heaps: Vec<Interval>, plies: u64) -> bool {
         const MOST_ROUNDS: u64 = 200;
-        for _ in 0..plies.min(MOST_ROUNDS) {
+        if plies > MOST_ROUNDS {
+            return false;
+        }
+        for _ in 0..plies {
             heaps = self.one_move(&heaps).into_iter().map(|(_, size)| size).collect();
         }
-        plies <= MOST_ROUNDS && self.goes_on_by(&View::of(&heaps), is_a_change)
+        self.goes_on_by(&View::of(&heaps), is_a_change)
     }
 
     /// How play from anywhere in `starts` goes, if all moves go one way.
@@ -212,8 +215,8 @@ impl HeapGame {
 
     /// Whether every play goes one way, in steps too short for it to stop within `plies`.
     pub(super) fn drifts_for(&self, heaps: &[i64], plies: u64) -> bool {
-        let starts = points(heaps);
-        let Some(drift) = self.drift(&starts).filter(|_| !self.passes_freely()) else { return false };
+        let (starts, moves_on) = (points(heaps), !self.splits && !self.passes_freely());
+        let Some(drift) = self.drift(&starts).filter(|_| moves_on) else { return false };
         let steps = self.one_move(&drift.region);
         let reach = |(start, (change, _)): (&Interval, &(Interval, Interval))| {
             (*start + *change * Interval::new(0, plies.into())).meet(self.legal_sizes())
@@ -247,7 +250,7 @@ impl HeapGame {
     pub(super) fn shortest_play(&self, heaps: &[i64]) -> u64 {
         let lasts_beyond = |plies| {
             if !self.splits {
-                return self.drifts_for(heaps, plies);
+                return self.drifts_for(heaps, plies) || self.lasts_beyond(points(heaps), plies);
             }
             let (_, largest) = self.sum_and_largest(heaps, &[Interval::NATURAL], plies);
             largest.low > 0 && self.has_a_sure_move(&View::of(&[largest]), is_a_change)
