@@ -35,12 +35,21 @@ impl<'a> Entry<'a> {
 
     /// The program as a whole process, whose output must hold `expected`.
     pub fn kamni(name: &'a str, arguments: &[&str], expected: String) -> Self {
+        Self::process(name, arguments, 0, expected)
+    }
+
+    /// The same for a request past a limit, whose message must hold `expected`.
+    pub fn refusal(name: &'a str, arguments: &[&str], expected: String) -> Self {
+        Self::process(name, arguments, 3, expected)
+    }
+
+    fn process(name: &'a str, arguments: &[&str], status: i32, expected: String) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kamni"));
         command.args(arguments).env("LC_ALL", "en_US.UTF-8").stdin(Stdio::null());
         Self::new(name, move || {
             let output = command.output().expect("the program starts");
-            let right =
-                output.status.success() && String::from_utf8_lossy(&output.stdout).contains(&expected);
+            let text = String::from_utf8_lossy(if status == 0 { &output.stdout } else { &output.stderr });
+            let right = output.status.code() == Some(status) && text.contains(&expected);
             assert!(right, "{name}: expected {expected}, got {output:?}");
         })
     }

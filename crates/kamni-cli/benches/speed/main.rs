@@ -1,6 +1,7 @@
 //! Kamni's benchmarks: `cargo bench` runs every group, `cargo bench -- NAME` those whose name holds NAME.
 //! Each checks its answers, and compares its times with a baseline from the same run.
 
+mod at_once;
 mod cycles;
 mod files;
 mod harness;
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 
 const GROUPS: &[(&str, fn())] = &[
     ("small-problems", small_problems::run),
+    ("at-once", at_once::run),
     ("segment-options", segment_options::run),
     ("rows-in-memory", rows_in_memory::run),
     ("files", files::run),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{leading_claim, rival};
+use super::leading_claim;
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Result;
 use crate::classroom::problem::Problem;
@@ -24,7 +24,7 @@ pub fn task_hint(game: &str, task: usize, language: Language, budget: &Budget) -
     else {
         return Ok(say!(language, "practice-hint-backwards"));
     };
-    let (player, other) = (narrator.cast.name(winner), narrator.cast.name(rival(winner)));
+    let (player, other) = (narrator.cast.name(winner), narrator.cast.name(winner.other()));
     let is_at_once = matches!(turn, Expr::Const(1));
     let mut sentences = vec![match (winner, claim) {
         (_, Claim::Wins) => say!(language, "practice-hint-backwards"),

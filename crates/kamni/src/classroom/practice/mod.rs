@@ -133,10 +133,6 @@ fn names<'a>(narrator: &'a Narrator) -> [&'a str; 2] {
     [Player::First, Player::Second].map(|player| narrator.cast.name(player))
 }
 
-fn rival(player: Player) -> Player {
-    if player == Player::First { Player::Second } else { Player::First }
-}
-
 /// The first claim of a win that the condition needs, with its turn.
 fn leading_claim(condition: &Condition) -> Option<(Player, Claim, &Expr)> {
     match condition {
@@ -151,7 +147,7 @@ fn rematch(problem: &Problem, task: usize, objection: &Objection, narrator: &Nar
         (Objection::Fails(start, _), _) => (start.clone(), true),
         (Objection::Missed(start, _), _) => (start.clone(), false),
         (Objection::Truth(_), Problem::Winner(lesson)) => {
-            let side = lesson.winner().map_or(Player::First, rival);
+            let side = lesson.winner().map_or(Player::First, Player::other);
             return Some(Rematch { unknowns: String::new(), side, goal: None });
         }
         _ => return None,
@@ -161,9 +157,9 @@ fn rematch(problem: &Problem, task: usize, objection: &Objection, narrator: &Nar
     };
     let (side, role) = match claim {
         // The solver never blunders, so the pupil must.
-        Claim::CanWinIn | Claim::CanWinWithin => (rival(winner), "blunderer"),
+        Claim::CanWinIn | Claim::CanWinWithin => (winner.other(), "blunderer"),
         _ if was_named => (winner, "winner"),
-        _ => (rival(winner), "defender"),
+        _ => (winner.other(), "defender"),
     };
     // Where the win comes too soon, reaching the goal would seem to bear the wrong answer out.
     let is_too_soon = |fact: &Fact| matches!(fact, Fact::Forced { is_too_soon: true, holds: true, .. });

@@ -1,6 +1,6 @@
 limit-endless-table = play can reach positions without end, so they cannot be listed
 hint-endless-table = check `end`, or bound the heaps with `limit`
-hint-long-table = a table lists all that play can reach from one start; take smaller heaps, or list only starts, as with `heaps: S` and `range: S in 1..100`
+hint-long-table = a table lists all that play can reach from one start, or else only the starts, as with `heaps: S` and `range: S in 1..100`; { hint-max-memory }
 note-table-cut = the range is open, so the table shows its first { $n } values
 picture-grundy = the position's Grundy value
 column-grundy = Grundy value
