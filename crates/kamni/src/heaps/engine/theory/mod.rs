@@ -1,11 +1,12 @@
 //! Theorems about heap games, each used only where the rules meet its conditions.
 
 mod family;
+mod grundy;
 mod limit;
 mod mirror;
 mod moves;
 mod normal_form;
-mod octal;
+mod options;
 mod period;
 mod reach;
 mod search_size;

@@ -165,7 +165,7 @@ fn holds_if_affordable([p, q, r]: [i128; 3], take: i128) -> bool {
     p >= 0 && (p + q).checked_mul(take).is_some_and(|product| product >= -r)
 }
 
-fn operands(expr: &Expr, joint: Op) -> Vec<&Expr> {
+pub(super) fn operands(expr: &Expr, joint: Op) -> Vec<&Expr> {
     match expr.as_binary() {
         Some((op, left, right)) if op == joint => [operands(left, joint), operands(right, joint)].concat(),
         _ => vec![expr],

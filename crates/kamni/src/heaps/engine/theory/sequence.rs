@@ -7,13 +7,16 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::family::{Family, refusal};
+use super::grundy::Grundy;
 use super::limit::is_inside;
 use super::normal_form::normal_form;
+pub(super) use super::options::MOST_VALUES;
+use super::options::Options;
 use super::period::{Period, Proof};
 use super::reach::Reach;
 use super::sieve::Sieve;
 use super::theorem::{Theorem, TheoremKind};
-use super::{octal, subtraction, takes};
+use super::{subtraction, takes};
 use crate::base::budget::{Lease, Meter};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::heaps::game::Expansion;
@@ -21,8 +24,10 @@ use crate::heaps::rules::{Expr, Feature, HeapGame};
 
 /// A value, the room that its list grows into, and its share of the search for a period.
 const BYTES_PER_VALUE: u64 = 12;
-/// A larger heap is answered by a period or not at all.
-pub(super) const MOST_VALUES: usize = 1 << 27;
+/// Fewer values are not worth compiling the rules for.
+const INTERPRETED_VALUES: usize = 64;
+/// Values between two counts of the memory that their source takes.
+const VALUES_PER_COUNT: usize = 1 << 10;
 
 /// When to give up looking for a period.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +41,9 @@ impl Effort {
     const TO_PROVE: Self = Self { values: 1 << 24, steps: 2_000_000_000 };
     /// About a second of interpreting the rules.
     pub const TO_OBSERVE: Self = Self { values: 100_001, steps: 20_000_000 };
+
+    /// The same time, where the rules are compiled.
+    const TO_OBSERVE_COMPILED: Self = Self { steps: 500_000_000, ..Self::TO_OBSERVE };
 
     /// Whatever it takes, within the budget.
     pub fn up_to(heap: u64) -> Self {
@@ -51,7 +59,7 @@ impl Effort {
 enum Source {
     Outcomes(subtraction::Outcomes),
     Subtraction(subtraction::Grundy),
-    Octal(octal::Sparse),
+    Batches(Box<Grundy>),
     Sieve(Box<Sieve>),
     Rules,
 }
@@ -67,6 +75,7 @@ pub(crate) struct Theory {
     /// The test that could prove a period.
     pub proof: Option<Proof>,
     source: Source,
+    source_bytes: u64,
     lease: Lease,
     next_test: usize,
     /// No more values are to be had.
@@ -115,7 +124,7 @@ impl Theory {
                 (source, Some(Proof::Window { width: takes[takes.len() - 1], earliest }))
             }
             Family::Octal(digits) => (
-                Source::Octal(octal::Sparse::new(digits)),
+                Source::Batches(Box::new(Grundy::new(&game, &family))),
                 Some(Proof::GuySmith { largest_take: digits.len() - 1 }),
             ),
             Family::General if kind == TheoremKind::Outcomes => {
@@ -138,6 +147,7 @@ impl Theory {
             theorem,
             proof,
             source,
+            source_bytes: 0,
             lease,
             next_test: 0,
             is_stalled: false,
@@ -146,7 +156,12 @@ impl Theory {
     }
 
     pub fn usual_effort(&self) -> Effort {
-        let effort = if self.proof.is_some() { Effort::TO_PROVE } else { Effort::TO_OBSERVE };
+        let is_compiled = || Options::new(&self.game, &self.theorem.family).is_compiled();
+        let effort = match self.proof {
+            Some(_) => Effort::TO_PROVE,
+            None if is_compiled() => Effort::TO_OBSERVE_COMPILED,
+            None => Effort::TO_OBSERVE,
+        };
         let room = usize::try_from(self.lease.room() / BYTES_PER_VALUE).unwrap_or(usize::MAX);
         Effort { values: effort.values.min(room.max(1)), ..effort }
     }
@@ -185,7 +200,8 @@ impl Theory {
     /// Adds values until the period is proved or the effort is spent.
     pub fn extend(&mut self, effort: Effort) -> Result<()> {
         let last_step = effort.last_step(&self.meter);
-        if self.proof.is_none() && effort.steps == u64::MAX {
+        let needs_all = self.proof.is_none() && effort.steps == u64::MAX;
+        if needs_all {
             let more = effort.values.saturating_sub(self.theorem.values.len());
             self.meter.fit((more as u64).saturating_mul(BYTES_PER_VALUE))?;
         }
@@ -194,12 +210,33 @@ impl Theory {
             if count > 0 && self.meter.spent() > last_step {
                 break;
             }
-            self.lease.resize(BYTES_PER_VALUE * (count as u64 + 1))?;
+            if count.is_multiple_of(VALUES_PER_COUNT)
+                && let Source::Batches(grundy) = &self.source
+            {
+                self.source_bytes = grundy.bytes();
+            }
+            self.lease.resize(BYTES_PER_VALUE * (count as u64 + 1) + self.source_bytes)?;
             let values = &self.theorem.values;
             let (value, steps) = match &mut self.source {
                 Source::Outcomes(outcomes) => outcomes.next(count),
                 Source::Subtraction(grundy) => grundy.next(values),
-                Source::Octal(sparse) => sparse.next(values),
+                Source::Batches(grundy) => {
+                    if needs_all && count.is_power_of_two() {
+                        let wanted = effort.values.min(MOST_VALUES);
+                        let least = grundy.least_steps(&self.game, count, wanted, self.meter.steps_left());
+                        self.meter.foresee_steps(least)?;
+                    }
+                    let is_listed = count < MOST_VALUES || self.proof.is_some();
+                    match is_listed.then(|| grundy.next(&self.game, values, effort.values, &self.meter)) {
+                        Some(Ok(Some(next))) => next,
+                        Some(Err(error)) if error.kind() != ErrorKind::BadInput => return Err(error),
+                        _ => (next_by_rules(&self.game, values, &self.meter)?, 1),
+                    }
+                }
+                Source::Rules if count >= INTERPRETED_VALUES => {
+                    self.source = Source::Batches(Box::new(Grundy::new(&self.game, &self.theorem.family)));
+                    continue;
+                }
                 Source::Sieve(sieve) => {
                     let is_misere = sieve.is_misere;
                     if !sieve.extend(&self.game, &mut self.theorem.values, effort.values, &self.meter)? {
@@ -231,7 +268,7 @@ impl Theory {
     pub fn test_period(&mut self) {
         let count = self.theorem.values.len();
         // A test costs little beside an octal game's values, and much beside those of constant takes.
-        let soonest = count + count / if matches!(self.source, Source::Octal(_)) { 32 } else { 2 };
+        let soonest = count + count / if matches!(self.source, Source::Batches(_)) { 32 } else { 2 };
         (self.theorem.period, self.next_test) =
             match self.proof.map(|proof| Period::proved(&self.theorem.values, proof)) {
                 Some(Ok(period)) => (Some(period), usize::MAX),

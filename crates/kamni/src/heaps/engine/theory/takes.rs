@@ -10,16 +10,18 @@ use crate::heaps::rules::{Effect, Expr, HeapGame, Interval, MoveItem, Op, Rules,
 
 /// Whether the heap's size only caps which takes are tried, so that a larger heap has every take of a smaller.
 pub(super) fn only_gains_takes(rules: &Rules) -> bool {
-    let gains = |item: &MoveItem| {
-        let is_capped = |values: &Values| match values {
-            Values::Range(low, high) => is_fixed(low) && is_cap(high),
-            _ => values.expressions().into_iter().all(is_fixed),
-        };
-        matches!(&item.effect, Effect::AnyHeap(result) if takes_ignore_the_heap(item, result))
-            && item.loops.iter().all(|each| is_capped(&each.values))
-            && item.guard.as_ref().is_none_or(stays_true)
+    rules.moves.iter().any(|item| !item.loops.is_empty()) && rules.moves.iter().all(only_gains)
+}
+
+/// As [`only_gains_takes`], of one item.
+pub(super) fn only_gains(item: &MoveItem) -> bool {
+    let is_capped = |values: &Values| match values {
+        Values::Range(low, high) => is_fixed(low) && is_cap(high),
+        _ => values.expressions().into_iter().all(is_fixed),
     };
-    rules.moves.iter().any(|item| !item.loops.is_empty()) && rules.moves.iter().all(gains)
+    matches!(&item.effect, Effect::AnyHeap(result) if takes_ignore_the_heap(item, result))
+        && item.loops.iter().all(|each| is_capped(&each.values))
+        && item.guard.as_ref().is_none_or(stays_true)
 }
 
 /// Whether the value never falls as the heap grows, and has no fault below a heap at which it has none.

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::family::Family;
 use super::sequence::next_by_rules;
-use super::{Period, Theory, octal};
+use super::{Effort, Period, Theory};
 use crate::heaps::ask::answers::ask;
 use crate::heaps::engine::choose::{Engine, Method, Want};
 use crate::heaps::engine::position::big_heaps;
@@ -51,6 +51,14 @@ fn plain_grundy(text: &str, count: usize) -> Vec<u32> {
     values
 }
 
+/// Listed past any period.
+fn octal_values(code: &str, count: u64) -> Vec<u32> {
+    let mut theory = Theory::of_grundy_values(&rules(code).bind(&[]), &meter()).unwrap();
+    theory.proof = None;
+    theory.extend(Effort::up_to(count - 1)).unwrap();
+    theory.theorem.values
+}
+
 fn searched_outcomes(text: &str, count: usize) -> Vec<Outcome> {
     let mut engine = Engine::new(rules(text).bind(&[]), &meter());
     (0..count as i64).map(|heap| engine.verdict(&[heap]).unwrap().outcome().unwrap()).collect()
@@ -82,11 +90,7 @@ proptest! {
 
     #[test]
     fn sparse_values_equal_the_definition(code in octal_code()) {
-        let (mut sparse, mut values) = (octal::Sparse::new(&rules(&code).octal.unwrap()), Vec::new());
-        for _ in 0..300 {
-            values.push(sparse.next(&values).0);
-        }
-        prop_assert_eq!(values, plain_grundy(&code, 300));
+        prop_assert_eq!(octal_values(&code, 300), plain_grundy(&code, 300));
     }
 
     #[test]
@@ -146,10 +150,7 @@ proptest! {
 #[test]
 fn sparse_values_equal_the_definition_as_they_outgrow_a_byte() {
     let code = "octal: 0.77774777777777777777";
-    let (mut sparse, mut values) = (octal::Sparse::new(&rules(code).octal.unwrap()), Vec::new());
-    for _ in 0..500 {
-        values.push(sparse.next(&values).0);
-    }
+    let values = octal_values(code, 500);
     assert!(values[..400].iter().any(|&value| value > 255));
     assert_eq!(values, plain_grundy(code, 500));
 }
