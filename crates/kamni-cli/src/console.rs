@@ -75,13 +75,22 @@ pub fn width() -> usize {
     terminal.map_or(WIDEST_TEXT, |(width, _)| usize::from(width.0).clamp(40, WIDEST_TEXT))
 }
 
-/// A reader that has stopped, as `head` does, is no fault: the command goes on to its own exit status.
 pub fn print(text: &str) -> Result<(), Failure> {
-    uninterrupted(|| write_unless_closed(io::stdout(), text)).map_err(|error| Failure::unprintable(&error))
+    stream(|output| write(output, text))
+}
+
+/// Prints what `work` writes. A reader that has stopped, as `head` does, is no fault: the command goes on to its own
+/// exit status.
+pub fn stream(work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    uninterrupted(|| unless_closed(work(&mut io::stdout()))).map_err(|error| Failure::unprintable(&error))
 }
 
 pub fn write_unless_closed(output: impl Write, content: impl AsRef<[u8]>) -> io::Result<()> {
-    match write(output, content) {
+    unless_closed(write(output, content))
+}
+
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }

@@ -21,6 +21,7 @@ mod mention;
 mod paper;
 mod printable;
 pub(crate) mod spreadsheet;
+pub(crate) mod stream;
 pub(crate) mod svg;
 mod text;
 #[cfg(feature = "word")]
@@ -34,4 +35,4 @@ pub use mention::Mention;
 pub use printable::Printable;
 pub(crate) use printable::Spread;
 pub use text::terminal_safe;
-pub(crate) use text::unbroken;
+pub(crate) use text::{column_gap, unbroken};

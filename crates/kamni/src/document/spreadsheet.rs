@@ -9,7 +9,16 @@ pub(crate) fn to_csv(records: impl Iterator<Item = Vec<String>>) -> String {
 
 /// A file that Excel opens with a double click: it needs a byte-order mark, and in Russian, semicolons.
 pub(crate) fn to_csv_file(records: impl Iterator<Item = Vec<String>>, language: Language) -> String {
-    format!("\u{feff}{}", write(records, if language == Language::Russian { b';' } else { b',' }))
+    format!("\u{feff}{}", write(records, separator(language)))
+}
+
+pub(crate) fn separator(language: Language) -> u8 {
+    if language == Language::Russian { b';' } else { b',' }
+}
+
+/// Without a byte-order mark, Excel reads Russian text as Windows-1251.
+pub(crate) fn marked(csv: String) -> String {
+    if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
 }
 
 fn write(records: impl Iterator<Item = Vec<String>>, separator: u8) -> String {

@@ -112,6 +112,11 @@ fn wrap(text: &mut String, words: &str, width: usize, first_indent: &str, indent
     text.push('\n');
 }
 
+/// A grid of single marks reads better packed close.
+pub(crate) fn column_gap(columns: usize) -> &'static str {
+    if columns > 12 { " " } else { "  " }
+}
+
 fn write_table(text: &mut String, table: &Table) {
     let titles: Vec<String> = table.columns.iter().map(|(title, _)| title.clone()).collect();
     let lines = || table.has_titles().then_some(&titles).into_iter().chain(&table.rows);
@@ -121,8 +126,7 @@ fn write_table(text: &mut String, table: &Table) {
             *width = terminal_safe(cell).width().max(*width);
         }
     }
-    // A grid of single marks reads better packed close.
-    let gap = if widths.len() > 12 { " " } else { "  " };
+    let gap = column_gap(widths.len());
     for cells in lines() {
         let mut line = String::new();
         for ((cell, width), (_, align)) in cells.iter().zip(&widths).zip(&table.columns) {

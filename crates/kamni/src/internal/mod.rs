@@ -4,11 +4,13 @@ mod embedding;
 mod marked_statement;
 mod outline;
 mod screen;
+mod tabulated;
 
 pub use self::embedding::*;
 pub use self::marked_statement::*;
 pub use self::outline::*;
 pub use self::screen::*;
+pub use self::tabulated::*;
 pub use crate::base::budget::{memory_limit, with_reports};
 pub use crate::base::message::{Argument, IntoArgument, Message};
 pub use crate::base::progress::Report;

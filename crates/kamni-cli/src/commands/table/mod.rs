@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
+use kamni::internal::{TableForm, Tabulated};
 use kamni::{Language, TableOptions, say};
 
 use super::Subcommand;
@@ -29,19 +30,21 @@ fn run(flags: &ArgMatches, console: &Console) -> Result<ExitCode, Failure> {
     let picture = Picture::asked(flags, "svg")?;
     let rules = game_input::rules(flags)?;
     let options = TableOptions::default().grundy(flags.get_flag("grundy"));
-    let answer = console.work(|budget| kamni::table(&rules, &options, budget))?;
-    if let Some(picture) = &picture {
-        picture.write(&answer.to_svg(console.language), console.language)?;
-    }
-    let for_excel = flags.get_flag("excel");
-    if !flags.get_flag("csv") && !for_excel {
-        return if picture.is_some() { console.show_beside_file(&answer) } else { console.show(&answer) };
-    }
-    console.show_notes(&answer);
-    if for_excel {
-        return console::print(&answer.to_excel_csv(console.language)).map(|()| ExitCode::SUCCESS);
-    }
-    // Without a byte-order mark, Excel reads Russian text as Windows-1251.
-    let csv = answer.to_csv(console.language);
-    console::print(&if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }).map(|()| ExitCode::SUCCESS)
+    let forms = [("excel", TableForm::ExcelCsv), ("csv", TableForm::Csv), ("json", TableForm::Json)];
+    let form =
+        forms.into_iter().find(|(flag, _)| flags.get_flag(flag)).map_or(TableForm::Text, |(_, form)| form);
+    let table = match picture {
+        None => console.work(|budget| Tabulated::new(&rules, &options, form, budget))?,
+        Some(picture) => {
+            let answer = console.work(|budget| kamni::table(&rules, &options, budget))?;
+            picture.write(&answer.to_svg(console.language), console.language)?;
+            if form == TableForm::Text {
+                return console.show_beside_file(&answer);
+            }
+            Tabulated::kept(answer, form)
+        }
+    };
+    table.notes(console.language).iter().for_each(|note| console.note(note));
+    console::stream(|output| table.write(console.language, console::width(), output))
+        .map(|()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,7 @@
 //! `table`: the outcomes of many positions.
 
 mod data;
+pub(crate) mod long;
 mod picture;
 pub(crate) mod positions;
 pub(crate) mod view;
@@ -18,7 +19,7 @@ use crate::document::answer::heap_answer;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct TableOptions {
-    grundy: bool,
+    pub(crate) grundy: bool,
 }
 
 impl TableOptions {
@@ -63,7 +64,11 @@ pub struct TableRow {
 /// # Errors
 /// Bad input if a move is faulty; a limit if the budget runs out or a position cannot be settled.
 pub fn table(rules: &Rules, options: &TableOptions, budget: &Budget) -> Result<TableAnswer, Error> {
-    rules.within(budget, |rules, meter| positions::table(rules, options.grundy, meter)).map(TableAnswer)
+    let table = rules.within(budget, |rules, meter| match long::kept(rules, options.grundy, meter)? {
+        Some(table) => Ok(table),
+        None => positions::table(rules, options.grundy, meter),
+    });
+    table.map(TableAnswer)
 }
 
 impl Rules {

@@ -21,7 +21,7 @@ const OPEN_RANGE_VALUES: i64 = 100;
 /// A shorter table is not worth counting ahead.
 const ROWS_BEFORE_A_CENSUS: usize = 50_000;
 /// A row, and its share of the text made from it.
-const BYTES_PER_ROW: u64 = 500;
+pub(super) const BYTES_PER_ROW: u64 = 500;
 const BYTES_PER_MOVE: u64 = 70;
 /// For each word of a position that is too long to be kept in place.
 const BYTES_PER_WORD: u64 = 12;
@@ -195,7 +195,7 @@ impl Rows {
 
 impl Row {
     /// The memory of the winning moves and of long positions.
-    fn outside_bytes(&self) -> u64 {
+    pub(super) fn outside_bytes(&self) -> u64 {
         let long = self.winning.iter().chain([&self.heaps]).filter(|heaps| heaps.spilled());
         BYTES_PER_MOVE * self.winning.len() as u64
             + BYTES_PER_WORD * long.map(State::len).sum::<usize>() as u64

@@ -12,8 +12,8 @@ use crate::heaps::wording::positions::some_of;
 /// The characters that a band of a strip or a grid may take.
 const BAND_WIDTH: usize = 88;
 /// A longer list would push the strip or the grid off the screen.
-const LONGEST_LIST_BESIDE_MARKS: usize = 200;
-const MOVES_SHOWN: usize = 8;
+pub(super) const LONGEST_LIST_BESIDE_MARKS: usize = 200;
+pub(super) const MOVES_SHOWN: usize = 8;
 
 /// The rows laid out by the one or two things in which they differ.
 pub(crate) struct Layout<'a> {
@@ -66,9 +66,7 @@ pub(super) fn document(table: &PositionTable, language: Language) -> Document {
     let mut document = Document::default();
     let layout = Layout::of(table, &narrator);
     if let Some(layout) = &layout {
-        let label =
-            if table.has_grundy() { say!(language, "axis-grundy") } else { say!(language, "axis-outcome") };
-        marks(&mut document, layout, &label, language);
+        marks(&mut document, layout, &strip_label(table, language), language);
         document.list(legend(table, language));
     }
     if layout.is_none() || table.rows.len() <= LONGEST_LIST_BESIDE_MARKS {
@@ -98,6 +96,15 @@ pub(crate) fn mark(row: &Row) -> String {
     }
 }
 
+pub(super) fn strip_label(table: &PositionTable, language: Language) -> String {
+    if table.has_grundy() { say!(language, "axis-grundy") } else { say!(language, "axis-outcome") }
+}
+
+/// How many cells of `width` characters a band holds.
+pub(super) fn band_length(width: usize) -> usize {
+    (BAND_WIDTH / (width + 2)).max(1)
+}
+
 fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: Language) {
     let Layout { side, top, .. } = layout;
     if let Some(side) = side {
@@ -109,7 +116,7 @@ fn marks(document: &mut Document, layout: &Layout, strip_label: &str, language: 
         .map(|cell| cell.chars().count())
         .max()
         .unwrap_or(1);
-    for band in layout.columns.chunks((BAND_WIDTH / (widest + 2)).max(1)) {
+    for band in layout.columns.chunks(band_length(widest)) {
         let corner = if side.is_some() { String::new() } else { top.clone() };
         let titles = [corner].into_iter().chain(band.iter().map(|value| format!("{value:>widest$}")));
         let line = |(label, cells): (&i64, &BTreeMap<i64, &Row>)| {

@@ -17,7 +17,7 @@ use crate::heaps::game::{Length, Outcome, Verdict};
 use crate::heaps::rules::{Context, HeapGame};
 
 /// A heap with more splits has only those tried that stand for all the rest.
-const MOST_SPLITS: usize = 100_000;
+pub(super) const MOST_SPLITS: usize = 100_000;
 /// In Nim, besides the moves that may win, takes up to this are shown.
 const NIM_TAKES_SHOWN: usize = 3;
 

@@ -1,15 +1,17 @@
 //! Grundy values, heap after heap, from the batches in which a heap's moves come.
 
-mod planes;
+mod listed;
 mod reached;
+mod rows;
 mod sparse;
 #[cfg(test)]
 mod tests;
 
-use self::planes::Planes;
+use self::listed::Listed;
 use self::reached::Reached;
 use self::sparse::Sparse;
 use super::family::Family;
+use super::foresight::least_sum;
 use super::options::Options;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
@@ -18,14 +20,14 @@ use crate::heaps::rules::HeapGame;
 pub(super) struct Grundy {
     options: Options,
     reached: Reached,
-    planes: Planes,
+    listed: Listed,
     sparse: Sparse,
 }
 
 impl Grundy {
     pub fn new(game: &HeapGame, family: &Family) -> Self {
-        let (reached, planes, sparse) = Default::default();
-        Self { options: Options::new(game, family), reached, planes, sparse }
+        let (reached, listed, sparse) = Default::default();
+        Self { options: Options::new(game, family), reached, listed, sparse }
     }
 
     /// The value that follows `values`, on the way to `wanted` of them, and the steps that it took.
@@ -38,7 +40,7 @@ impl Grundy {
         wanted: usize,
         meter: &Meter,
     ) -> Result<Option<(u32, usize)>> {
-        let Self { options, reached, planes, sparse } = self;
+        let Self { options, reached, listed, sparse } = self;
         options.prepare(game, values.len() as i64, wanted.min(i32::MAX as usize) as i64, meter)?;
         if !options.turn_to(game, values.len() as i64, meter)? {
             return Ok(None);
@@ -49,8 +51,8 @@ impl Grundy {
         let value = |[one, other]: [i64; 2]| values[one as usize] ^ values[other as usize];
         reached.mark_all(batches.singles.iter().copied().map(value));
         let mut steps = 1 + batches.singles.len() + reached.slide(&batches.runs, values);
-        if !options.takes().is_empty() {
-            steps += planes.mark(options.takes(), values, reached);
+        if let takes @ [_, ..] = options.takes_from(values.len() as i64) {
+            steps += listed.mark(takes, values, reached);
         }
         for line in &batches.lines {
             for k in line.ks.clone() {
@@ -69,33 +71,28 @@ impl Grundy {
         Ok(Some((gap as u32, steps + split_steps)))
     }
 
-    /// A lower bound on the steps from `known` values to `wanted`. It is worked out heap by heap only if the last
-    /// heap shows that it may pass `most`, and only until it does.
+    /// A lower bound on the steps from `known` values to `wanted`, which need be no higher than to pass `most`.
     pub fn least_steps(&mut self, game: &HeapGame, known: usize, wanted: usize, most: u64) -> u64 {
         let count = wanted.saturating_sub(known) as u64;
-        let listed = Planes::least_steps(self.options.takes(), known, wanted, self.reached.bound());
-        let mut of_heap = |heap: usize| {
-            let interpreted = self.options.survey(game, heap as i64);
+        let least = count
+            + Listed::least_steps(self.options.takes_from(i64::MAX), known, wanted, self.reached.bound());
+        let of_heap = |heap| {
+            let interpreted = self.options.survey(game, heap);
             let batches = &self.options.batches;
             let lines = batches.lines.iter().map(|line| line.ks.end.abs_diff(line.ks.start)).sum::<u64>();
             interpreted.saturating_add(
                 lines + (batches.singles.len() + self.sparse.least_steps(&batches.cuts)) as u64,
             )
         };
-        let mut least = count + listed;
-        let near_the_end = (known..wanted).rev().take(6).map(&mut of_heap).max().unwrap_or(0);
-        if least.saturating_add(near_the_end.saturating_mul(count)) > most {
-            for heap in (known..wanted).rev() {
-                if least > most {
-                    break;
-                }
-                least = least.saturating_add(of_heap(heap));
-            }
-        }
-        least
+        least.saturating_add(least_sum(
+            (known as i64..wanted as i64).rev(),
+            count,
+            most.saturating_sub(least),
+            of_heap,
+        ))
     }
 
     pub fn bytes(&self) -> u64 {
-        self.options.bytes() + self.reached.bytes() + self.planes.bytes() + self.sparse.bytes()
+        self.options.bytes() + self.reached.bytes() + self.listed.bytes() + self.sparse.bytes()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::heaps::engine::theory::options::outside;
+
 /// Enough for every value that can be listed.
 const LEVELS: usize = 5;
 
@@ -12,7 +14,7 @@ pub(super) struct Reached {
     stamps: Vec<u32>,
     stamp: u32,
     /// Runs of heaps that can all be left. Each slides from heap to heap.
-    windows: Vec<Range<usize>>,
+    windows: Vec<Range<i64>>,
     /// By value: how often the windows hold it.
     counts: Vec<u32>,
     /// A bit for each value that they hold, and on each later level, a bit for each full word of the one before.
@@ -49,9 +51,10 @@ impl Reached {
 
     /// Marks each value whose flag is set.
     pub fn mark_flagged(&mut self, flags: &[bool]) {
-        for (stamp, &flag) in self.stamps.iter_mut().zip(flags) {
-            *stamp = if flag { self.stamp } else { *stamp };
-        }
+        let now = self.stamp;
+        self.stamps.iter_mut().zip(flags).for_each(|(stamp, &flag)| {
+            *stamp = now & u32::from(flag).wrapping_neg() | *stamp & u32::from(!flag).wrapping_neg()
+        });
     }
 
     /// By a single move.
@@ -71,16 +74,16 @@ impl Reached {
         }
         let mut moved = 0;
         for index in 0..self.windows.len() {
-            let new = runs.get(index).map_or(0..0, |run| run.start as usize..run.end as usize);
+            let new = runs.get(index).cloned().unwrap_or_default();
             let old = std::mem::replace(&mut self.windows[index], new.clone());
-            for heap in outside(&new, &old) {
-                self.hold(values[heap] as usize);
+            outside(&new, &old).for_each(|heap| {
+                self.hold(values[heap as usize] as usize);
                 moved += 1;
-            }
-            for heap in outside(&old, &new) {
-                self.release(values[heap] as usize);
+            });
+            outside(&old, &new).for_each(|heap| {
+                self.release(values[heap as usize] as usize);
                 moved += 1;
-            }
+            });
         }
         moved
     }
@@ -128,22 +131,16 @@ impl Reached {
     pub fn gap_from(&self, mut value: usize) -> usize {
         loop {
             value += self.stamps[value..].iter().take_while(|&&stamp| stamp == self.stamp).count();
-            match first_clear(&self.held, value) {
-                clear if clear == value => return value,
-                clear => value = clear,
+            if self.counts.get(value).is_none_or(|&count| count == 0) {
+                return value;
             }
+            value = first_clear(&self.held, value);
         }
     }
 
     pub fn bytes(&self) -> u64 {
         (4 * self.stamps.len() + 5 * self.counts.len()) as u64
     }
-}
-
-/// The members of `one` that are not in `other`.
-#[inline]
-fn outside(one: &Range<usize>, other: &Range<usize>) -> impl Iterator<Item = usize> {
-    (one.start..one.end.min(other.start)).chain(one.start.max(other.end)..one.end)
 }
 
 fn first_clear(levels: &[Vec<u64>], place: usize) -> usize {

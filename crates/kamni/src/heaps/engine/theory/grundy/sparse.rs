@@ -8,15 +8,17 @@
 use std::ops::Range;
 
 use super::reached::Reached;
+use super::rows::{BYTE_VALUES, RUN, Rows};
 use crate::heaps::engine::theory::options::{Cut, Options};
 
 /// Splits that a search compares at once.
 const BLOCK: usize = 64;
 /// Splits that a search passes over in the time that it takes to mark one.
 const SEARCHED_PER_STEP: usize = 16;
-/// Heaps whose splits with a rare part are tried together, where values fit a byte.
-const AHEAD: usize = 16;
-const BYTE_VALUES: usize = 256;
+/// Splits that are marked between two looks at what is still missing.
+const MARKED: usize = 32;
+/// Until this many are marked for each value, marking finds more values than searching.
+const MARKED_PER_VALUE: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Sparse {
@@ -42,8 +44,7 @@ struct Ahead {
     first: usize,
     /// For each cut of the first heap: the places in `rare` of the smaller and of the larger parts that were tried.
     tried: Vec<(Cut, [Range<usize>; 2])>,
-    /// For each heap, by value.
-    rows: Vec<[bool; BYTE_VALUES]>,
+    rows: Rows,
 }
 
 impl Sparse {
@@ -59,21 +60,25 @@ impl Sparse {
             steps += self.rare.len() * cuts.len();
         }
         let (mut gap, mut done) = (reached.gap_from(0), 0);
-        while gap < reached.bound() && !(is_sparse && self.is_common(heap, gap)) {
+        let longest = cuts.iter().map(Cut::count).max().unwrap_or(0);
+        while gap < reached.bound() && done < longest && !(is_sparse && self.is_common(heap, gap)) {
             let mut searched = 0;
-            let is_found =
-                cuts.iter().any(|cut| self.search(options, cut, done, gap as u32, values, &mut searched));
-            steps += searched / SEARCHED_PER_STEP;
-            if !is_found {
-                break;
+            if done >= MARKED_PER_VALUE * reached.bound().min(BYTE_VALUES) {
+                let is_found =
+                    cuts.iter().any(|cut| self.search(options, cut, done, gap as u32, values, &mut searched));
+                steps += searched / SEARCHED_PER_STEP;
+                if !is_found {
+                    break;
+                }
+                reached.mark(gap as u32);
             }
-            // Marking some splits after each search settles the frequent values, and bounds the searches' cost.
-            let count = BLOCK.max(searched / SEARCHED_PER_STEP / 2);
+            // Marking in proportion to the searches keeps them from costing many times what marking all would.
+            let count = MARKED.max(searched / SEARCHED_PER_STEP / 8);
             steps += cuts
                 .iter()
                 .map(|cut| mark_splits(options, cut, done..done + count, values, reached))
                 .sum::<usize>();
-            (gap, done) = (reached.gap_from(gap + 1), done + count);
+            (gap, done) = (reached.gap_from(gap), done + count);
         }
         (gap, steps.max(self.least_steps(cuts)))
     }
@@ -139,37 +144,30 @@ impl Sparse {
         below(parts.start)..below(parts.end.max(parts.start))
     }
 
-    /// Tries each rare part on a run of heaps at once. The other parts are then neighbours, and no place in a table
-    /// needs checking.
+    /// Tries each rare part on the run of heaps from `heap`.
     fn look_ahead(&mut self, cuts: &[Cut], heap: usize) {
-        let mut ahead = std::mem::take(&mut self.ahead);
-        ahead.first = heap;
-        ahead.tried.clear();
-        ahead.rows.clear();
-        ahead.rows.resize(AHEAD, [false; BYTE_VALUES]);
-        let rows = &mut ahead.rows[..AHEAD];
+        (self.ahead.first, self.ahead.rows) = (heap, Rows::default());
+        self.ahead.tried.clear();
         for cut in cuts {
-            let (Range { start, end }, rest, run) = (cut.smaller.clone(), cut.rest, AHEAD as i64);
+            let (Range { start, end }, rest, run) = (cut.smaller.clone(), cut.rest, RUN as i64);
             // Each other part must be known already.
             let least = run + rest - heap as i64;
-            let tried = [start..end, rest + run - end..rest + 1 - start]
-                .map(|parts| self.places(parts.start.max(least)..parts.end));
-            for &(part, value) in tried.iter().flat_map(|places| &self.rare[places.clone()]) {
-                for (row, other) in
-                    rows.iter_mut().zip(&self.forwards[rest as usize - part as usize..][..AHEAD])
-                {
-                    row[usize::from(value as u8 ^ other)] = true;
-                }
+            let [smaller, larger] = [start.max(least)..end, (rest + run - end).max(least)..rest + 1 - start];
+            let tried = [self.places(smaller), self.places(larger)];
+            for places in tried.clone() {
+                let other = |&(part, value): &(u32, u32)| {
+                    (&self.forwards[rest as usize - part as usize..], value as u8)
+                };
+                self.ahead.rows.add(self.rare[places].iter().map(other));
             }
-            ahead.tried.push((cut.clone(), tried));
+            self.ahead.tried.push((cut.clone(), tried));
         }
-        self.ahead = ahead;
     }
 
     fn mark_rare(&mut self, options: &Options, values: &[u32], reached: &mut Reached) {
         let (heap, cuts) = (values.len(), &options.batches.cuts);
         let is_plain = !cuts.iter().any(Cut::is_filtered);
-        if heap >= self.ahead.first + AHEAD && is_plain && reached.bound() <= BYTE_VALUES {
+        if heap >= self.ahead.first + RUN && is_plain && reached.bound() <= BYTE_VALUES {
             self.look_ahead(cuts, heap);
         }
         let (Ahead { first, tried, rows }, rare) = (&self.ahead, &self.rare[..]);
@@ -178,9 +176,11 @@ impl Sparse {
                 && cut.smaller.start <= earlier.smaller.start
                 && earlier.smaller.end <= cut.smaller.end
         };
-        let is_foreseen = is_plain && tried.len() == cuts.len() && cuts.iter().zip(tried).all(holds);
-        let row = rows.get(heap - first).filter(|_| is_foreseen);
-        row.inspect(|row| reached.mark_flagged(&row[..]));
+        let is_foreseen =
+            is_plain && heap < first + RUN && tried.len() == cuts.len() && cuts.iter().zip(tried).all(holds);
+        if is_foreseen {
+            rows.mark(heap - first, reached);
+        }
         for (index, cut) in cuts.iter().enumerate() {
             let (Range { start, end }, rest) = (cut.smaller.clone(), cut.rest);
             for (side, parts) in [start..end, rest + 1 - end..rest + 1 - start].into_iter().enumerate() {
@@ -191,9 +191,10 @@ impl Sparse {
                         reached.mark(value);
                     }
                 };
-                let skipped = match row {
-                    Some(_) => tried[index].1[side].clone(),
-                    None => self.places(parts.start..parts.start),
+                let skipped = if is_foreseen {
+                    tried[index].1[side].clone()
+                } else {
+                    self.places(parts.start..parts.start)
                 };
                 let (before, after) = (rare[..skipped.start].iter().rev(), rare[skipped.end..].iter());
                 let is_part = |&&(part, _): &&(u32, u32)| parts.contains(&part.into());
@@ -233,7 +234,7 @@ impl Sparse {
         };
         for (index, (smaller, larger)) in smaller.iter().zip(larger).enumerate() {
             let misses = smaller.iter().zip(larger).map(|(one, other)| one ^ other ^ value as u8);
-            if misses.fold(u8::MAX, u8::min) == 0
+            if misses.fold(false, |is_hit, miss| is_hit | (miss == 0))
                 && is_found(first + BLOCK * index..first + BLOCK * (index + 1))
             {
                 *searched += BLOCK * (index + 1);

@@ -144,7 +144,8 @@ impl Options {
     #[inline]
     pub fn prepare(&mut self, game: &HeapGame, heap: i64, wanted: i64, meter: &Meter) -> Result<()> {
         let Some(listed) = self.listed.as_ref().filter(|_| heap >= self.horizon) else { return Ok(()) };
-        let horizon = wanted.min(LISTED_AHEAD * heap).max(heap + heap / 2 + 1).min(MOST_VALUES as i64);
+        let least = (heap + 1).max(self.horizon + self.horizon / 2);
+        let horizon = wanted.min(LISTED_AHEAD * heap).max(least).min(MOST_VALUES as i64);
         let mut takes = Vec::new();
         if takes::list(listed, horizon - 1, meter, |take| takes.push(take as u32))? {
             takes.sort_unstable();
@@ -156,9 +157,10 @@ impl Options {
         Ok(())
     }
 
-    /// The listed takes, ascending. A heap that is prepared for can make those that it holds.
-    pub fn takes(&self) -> &[u32] {
-        &self.takes
+    /// The listed takes that a heap can make, ascending: all of them, if it is prepared for.
+    #[inline]
+    pub fn takes_from(&self, heap: i64) -> &[u32] {
+        &self.takes[..self.takes.partition_point(|&take| i64::from(take) <= heap)]
     }
 
     /// Fills `batches` with the other moves. False if some move has a fault or leaves a heap that is no smaller.
@@ -254,6 +256,12 @@ impl Options {
         let filters = self.ranged.iter().flat_map(|ranged| &ranged.filters).map(filter::Filter::bytes);
         (4 * self.takes.capacity() + 16 * self.batches.singles.capacity() + filters.sum::<usize>()) as u64
     }
+}
+
+/// The heaps of `run` that are not in `other`.
+#[inline]
+pub(super) fn outside(run: &Range<i64>, other: &Range<i64>) -> impl Iterator<Item = i64> {
+    (run.start..run.end.min(other.start)).chain(run.start.max(other.end)..run.end)
 }
 
 /// An item for each value of the first `for`, if those are few and constant.

@@ -138,23 +138,28 @@ impl Ranged {
             // Every number divides it.
             return Oddity::Flaw;
         }
-        let (mut oddity, offsets) = (Oddity::None, self.parts.each_ref().map(|part| part.offset(heap)));
-        let slopes = self.parts.each_ref().map(|part| part.slope);
-        for &[small, large] in divisors.factors(heap as usize) {
-            let mut add = |k: i64, quotient: i64| {
-                let parts = [0, 1].map(|part| slopes[part] * k + quotients[part] * quotient + offsets[part]);
-                if !stretch.contains(&k) || parts[0].min(parts[1]) < 0 {
-                } else if parts[0].max(parts[1]) >= heap {
+        let [one, other] =
+            [0, 1].map(|part| (self.parts[part].slope, quotients[part], self.parts[part].offset(heap)));
+        let parts = |k: i64, quotient: i64| {
+            [one.0 * k + one.1 * quotient + one.2, other.0 * k + other.1 * quotient + other.2]
+        };
+        let (factors, singles) = (divisors.factors(heap as usize), &mut batches.singles);
+        let (mut count, mut oddity, is_plain) = (singles.len(), Oddity::None, self.filters.is_empty());
+        singles.resize(count + 2 * factors.len(), [0; 2]);
+        for &[small, large] in factors {
+            // A square's root comes twice, which does no harm.
+            for (k, quotient) in [(small.into(), large.into()), (large.into(), small.into())] {
+                let parts = parts(k, quotient);
+                let is_tried = stretch.contains(&k);
+                if is_tried && (parts[0] as u64) < heap as u64 && (parts[1] as u64) < heap as u64 {
+                    singles[count] = parts;
+                    count += usize::from(is_plain || self.allows(k));
+                } else if is_tried && parts[0] >= 0 && parts[1] >= 0 {
                     oddity = oddity.max(self.oddity(heap, k, parts));
-                } else if self.allows(k) {
-                    batches.singles.push(parts);
                 }
-            };
-            add(small.into(), large.into());
-            if small != large {
-                add(large.into(), small.into());
             }
         }
+        singles.truncate(count);
         oddity
     }
 

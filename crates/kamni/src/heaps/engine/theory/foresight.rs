@@ -1,0 +1,23 @@
+//! Lower bounds on work that goes heap by heap.
+
+/// Enough to meet each remainder of 2 and 3.
+const PROBES: usize = 6;
+
+/// At most the sum of `steps` over the `count` heaps of `descending`. It is added up only if the largest heaps show
+/// that it may pass `most`, and only until it does.
+pub(crate) fn least_sum(
+    descending: impl Iterator<Item = i64> + Clone,
+    count: u64,
+    most: u64,
+    mut steps: impl FnMut(i64) -> u64,
+) -> u64 {
+    let dearest = descending.clone().take(PROBES).map(&mut steps).max().unwrap_or(0);
+    let mut sum = 0_u64;
+    for heap in descending.take_while(|_| dearest.saturating_mul(count) > most) {
+        sum = sum.saturating_add(steps(heap));
+        if sum > most {
+            break;
+        }
+    }
+    sum
+}
