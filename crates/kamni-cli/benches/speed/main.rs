@@ -4,7 +4,9 @@
 mod at_once;
 mod cycles;
 mod files;
+mod grundy_tables;
 mod harness;
+mod long_table;
 mod octal;
 mod one_way_games;
 mod peer;
@@ -13,6 +15,7 @@ mod rows_in_memory;
 mod segment_options;
 mod sieve;
 mod small_problems;
+mod written;
 
 use std::env;
 use std::process::ExitCode;
@@ -27,6 +30,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("sieve", sieve::run),
     ("cycles", cycles::run),
     ("octal", octal::run),
+    ("grundy-tables", grundy_tables::run),
+    ("long-table", long_table::run),
     ("proofs", proofs::run),
 ];
 

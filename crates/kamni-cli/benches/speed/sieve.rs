@@ -27,7 +27,7 @@ fn listed(last: usize, take: fn(usize) -> usize) -> Vec<usize> {
     (1..).map(take).take_while(|&take| take <= last).collect()
 }
 
-fn primes(last: usize) -> Vec<usize> {
+pub fn primes(last: usize) -> Vec<usize> {
     let mut is_composite = vec![false; last + 1];
     for factor in 2..=last.isqrt() {
         if !is_composite[factor] {

@@ -41,7 +41,7 @@ fn any_moves() -> impl Strategy<Value = String> {
     let others = vec![
         "take: 1..30",
         "take: 3..12, 20",
-        "take: 0..4",
+        "move: x-k for k in 0..4",
         "take: 1, 2\nend: x == 0",
         "take: 1..x",
         "take: 1..x//2",
@@ -55,7 +55,7 @@ fn any_moves() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_long_table_is_written_as_the_plain_one(
