@@ -38,10 +38,6 @@ pub fn run() {
     }
 }
 
-fn plies(heap: u64) -> u64 {
-    2 * (heap / PERIOD) + u64::from(!heap.is_multiple_of(PERIOD))
-}
-
 /// Without the legend.
 fn text(file: &mut dyn Write, with_grundy: bool) -> io::Result<()> {
     let label = if with_grundy { "Grundy value" } else { "outcome" };
@@ -52,10 +48,8 @@ fn text(file: &mut dyn Write, with_grundy: bool) -> io::Result<()> {
         write!(file, "\n{label}")?;
         band.try_for_each(|heap| match heap % PERIOD {
             value if with_grundy => write!(file, "{value:9}"),
-            value => {
-                let (sign, turn) = (if value == 0 { "−" } else { "+" }, plies(heap).div_ceil(2));
-                write!(file, "{sign:>0$}{turn}", 8 - turn.max(1).ilog10() as usize)
-            }
+            0 if heap == 0 => write!(file, "{:>9}", "−0"),
+            value => write!(file, "{:>9}", if value == 0 { "−" } else { "+" }),
         })?;
         file.write_all(b"\n\n")?;
     }
@@ -66,7 +60,11 @@ fn json(file: &mut dyn Write, with_grundy: bool) -> io::Result<()> {
     for heap in 0..=LAST {
         let (opening, value) = (if heap == 0 { r#"{"rows":["# } else { "," }, heap % PERIOD);
         let outcome = if value == 0 { "loss" } else { "win" };
-        write!(file, r#"{opening}{{"heaps":[{heap}],"outcome":"{outcome}","plies":{}"#, plies(heap))?;
+        write!(
+            file,
+            r#"{opening}{{"heaps":[{heap}],"outcome":"{outcome}","plies":{}"#,
+            if heap == 0 { "0" } else { "null" }
+        )?;
         if with_grundy {
             write!(file, r#","grundy":{value}"#)?;
         }
@@ -88,8 +86,8 @@ fn csv(file: &mut dyn Write, with_grundy: bool) -> io::Result<()> {
             write!(file, "{heap},")?
         }
         match value {
-            0 => writeln!(file, "loss,{},", plies(heap))?,
-            _ => writeln!(file, "win,{},{}", plies(heap), heap - value)?,
+            0 => writeln!(file, "loss,{},", if heap == 0 { "0" } else { "" })?,
+            _ => writeln!(file, "win,,{}", heap - value)?,
         }
     }
     Ok(())

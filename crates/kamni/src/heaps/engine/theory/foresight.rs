@@ -2,6 +2,8 @@
 
 /// Enough to meet each remainder of 2 and 3.
 const PROBES: usize = 6;
+/// A fraction of a second.
+const MOST_ADDED: u64 = 10_000_000;
 
 /// At most the sum of `steps` over the `count` heaps of `descending`. It is added up only if the largest heaps show
 /// that it may pass `most`, and only until it does.
@@ -13,7 +15,8 @@ pub(crate) fn least_sum(
 ) -> u64 {
     let dearest = descending.clone().take(PROBES).map(&mut steps).max().unwrap_or(0);
     let mut sum = 0_u64;
-    for heap in descending.take_while(|_| dearest.saturating_mul(count) > most) {
+    let count = count.min(MOST_ADDED);
+    for heap in descending.take(if dearest.saturating_mul(count) > most { count as usize } else { 0 }) {
         sum = sum.saturating_add(steps(heap));
         if sum > most {
             break;

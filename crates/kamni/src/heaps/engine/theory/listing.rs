@@ -87,6 +87,35 @@ impl Listing {
         true
     }
 
+    /// The length of play from each heap up to `largest`, in a game without splits. `None` at a long run of moves,
+    /// which a sweep does better.
+    pub fn plies(&mut self, largest: i64, meter: &Meter) -> Result<Option<Vec<u32>>> {
+        let mut plies = Vec::with_capacity(largest as usize + 1);
+        // Whether the player to move from each heap loses.
+        let mut loses = Vec::with_capacity(plies.capacity());
+        for heap in 0..=largest {
+            self.turn_to(heap);
+            let (options, batches) = (&self.options, &self.options.batches);
+            if batches.runs.iter().any(|run| run.end - run.start > SHORT_RUN) {
+                return Ok(None);
+            }
+            let (mut fastest, mut slowest, mut steps) = (u32::MAX, 0, 1);
+            let mut leave = |left: i64| {
+                let length = plies[left as usize] + 1;
+                fastest = fastest.min(if loses[left as usize] { length } else { u32::MAX });
+                (slowest, steps) = (slowest.max(length), steps + 1);
+            };
+            options.each_scattered(heap, &mut leave);
+            batches.runs.iter().cloned().flatten().for_each(leave);
+            meter.spend(
+                steps + batches.lines.iter().map(|line| line.ks.end.abs_diff(line.ks.start)).sum::<u64>(),
+            )?;
+            plies.push(if fastest == u32::MAX { slowest } else { fastest });
+            loses.push(self.value(heap) == 0);
+        }
+        Ok(Some(plies))
+    }
+
     /// Of too many splits, those that stand for all the rest.
     fn tried(&self, cut: &Cut) -> Range<i64> {
         let period = self.period.filter(|_| cut.smaller.end - 1 > MOST_SPLITS as i64);

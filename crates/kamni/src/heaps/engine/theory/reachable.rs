@@ -28,11 +28,7 @@ impl Theory {
                 unreached -= i64::from(!std::mem::replace(&mut is_reached[heap as usize], true));
                 steps += 1;
             };
-            batches.singles.iter().for_each(|parts| reach(parts[0]));
-            options.takes_from(heap).iter().for_each(|&take| reach(heap - i64::from(take)));
-            for line in &batches.lines {
-                line.ks.clone().filter(|&k| options.allows(line, k)).for_each(|k| reach(line.parts_at(k)[0]));
-            }
+            options.each_scattered(heap, &mut reach);
             runs.resize(batches.runs.len(), 0..0);
             for (run, earlier) in batches.runs.iter().zip(&mut runs) {
                 outside(run, earlier).for_each(&mut reach);

@@ -17,6 +17,8 @@ pub(crate) const BYTES_PER_SWEPT_POSITION: f64 = 4.0;
 const MOST_MOVES: f64 = 1e8;
 /// Where lengths are not wanted, a search is kept only while it is too short to notice.
 const MOST_MOVES_UNNOTICED: f64 = 1e6;
+/// In the time of interpreted moves.
+const STEPS_PER_BRISK_VALUE: f64 = 8.0;
 /// The most moves that an estimate may itself try from one heap.
 const MOST_PROBES: u64 = 50_000;
 
@@ -50,6 +52,10 @@ impl Theory {
         let largest =
             heaps.iter().max().map_or(Some(0), ToPrimitive::to_i64).filter(|&heap| heap < MOST_VALUES as i64);
         let steps = |heap: i64| {
+            // Where only the outcome is wanted, the moves of the largest heap are not gone through.
+            if most_steps < self.meter.steps_left() as f64 && self.is_brisk() {
+                return heap as f64 * STEPS_PER_BRISK_VALUE;
+            }
             let meter = self.meter.capped(MOST_PROBES);
             let moved = self.game.moves(&[heap], &meter, |_| ControlFlow::Continue(()));
             heap as f64 * if moved.is_ok() { meter.spent() as f64 } else { heap as f64 } / 2.0

@@ -1,5 +1,6 @@
 //! The values of one heap, worked out as far as they are needed or until their period is proved.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -76,6 +77,7 @@ pub(crate) struct Theory {
     pub proof: Option<Proof>,
     source: Source,
     source_bytes: u64,
+    is_brisk: OnceCell<bool>,
     lease: Lease,
     next_test: usize,
     /// No more values are to be had.
@@ -148,11 +150,19 @@ impl Theory {
             proof,
             source,
             source_bytes: 0,
+            is_brisk: OnceCell::new(),
             lease,
             next_test: 0,
             is_stalled: false,
             has_answered: false,
         }
+    }
+
+    /// Whether a value takes few steps, however large its heap.
+    pub(super) fn is_brisk(&self) -> bool {
+        *self
+            .is_brisk
+            .get_or_init(|| !self.game.splits && Options::new(&self.game, &self.theorem.family).is_brisk())
     }
 
     pub fn usual_effort(&self) -> Effort {

@@ -2,6 +2,7 @@
 
 pub(super) mod block;
 pub(super) mod census;
+mod divisors;
 pub(super) mod layout;
 pub(super) mod moves;
 mod region;

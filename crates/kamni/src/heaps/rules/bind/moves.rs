@@ -1,11 +1,12 @@
 //! The legal moves at a position, by interpreting the rules.
 
 use std::cell::Cell;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use smallvec::SmallVec;
 
 use super::HeapGame;
+use super::divisors::{self, TRIED_IN_TURN};
 use super::towards::values_towards;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
@@ -205,7 +206,7 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
                 // A refusal must leave most of a small budget for another solver.
                 let last_step = self.meter.spent() + STEPS_ON_TRUST.min(self.meter.steps_left() / 8);
                 self.values.push(low);
-                let mut next = Some(low);
+                let (mut next, mut may_divide) = (Some(low), level + 1 == item.loops.len());
                 while let Some(value) = next.filter(|&value| value <= high) {
                     (self.values[level], self.values_left) = (value, high.abs_diff(value));
                     if (self.each_value(index, item)? && ends_early) || self.is_stopped {
@@ -215,10 +216,36 @@ impl<V: FnMut(&Move) -> ControlFlow<()>> Generator<'_, V> {
                         return Err(refusal);
                     }
                     next = value.checked_add_unsigned(1 + self.skipped.take());
+                    if value.abs_diff(low) >= TRIED_IN_TURN && value > 0 && std::mem::take(&mut may_divide) {
+                        let scope = Scope { loops: &self.values, ..self.scope };
+                        if let Some((divisors, steps)) = divisors::descending(item, &scope) {
+                            self.meter.spend(steps)?;
+                            self.run_through(index, item, divisors, next.unwrap_or(high)..=high)?;
+                            break;
+                        }
+                    }
                 }
                 self.values.pop();
             }
             Values::From(_) => unreachable!("the check refuses an open `for`"),
+        }
+        Ok(())
+    }
+
+    /// Tries those of `values`, from the last, that lie `within` the rest of the last `for`.
+    fn run_through(
+        &mut self,
+        index: usize,
+        item: &MoveItem,
+        values: Vec<i64>,
+        within: RangeInclusive<i64>,
+    ) -> Result<()> {
+        let level = self.values.len() - 1;
+        for value in values.into_iter().rev().filter(|value| within.contains(value)) {
+            (self.values[level], self.values_left) = (value, 0);
+            if (self.candidate(index, item)? && self.game.overdraws_for_good[index]) || self.is_stopped {
+                break;
+            }
         }
         Ok(())
     }

@@ -141,7 +141,7 @@ impl LongTable {
         let _plies = meter.lease(if shows_only_values { 0 } else { count * size_of::<u32>() as u64 })?;
         let plies = match method {
             _ if shows_only_values => Some(Vec::new()),
-            Method::Search if !splits => if_settled(searched_plies(engine, rows().rev(), count))?.flatten(),
+            Method::Search if !splits => if_settled(lengths(engine, &mut listing, &heaps))?.flatten(),
             Method::Search | Method::Rule => None,
             Method::Theorem => {
                 let wins_when_stuck = engine.game.features.has(Feature::Misere);
@@ -242,15 +242,21 @@ fn judged(engine: &mut Engine, heaps: Range<i64>, with_grundy: bool) -> Result<O
     Ok(Some((method, Listing::new(theory, heaps.end - 1)?)))
 }
 
-/// From the largest heap down, so that one sweep serves for all. `None` if a length is not known.
-fn searched_plies(
-    engine: &mut Engine,
-    heaps: impl Iterator<Item = i64>,
-    count: u64,
-) -> Result<Option<Vec<u32>>> {
+/// The plies of each row. `None` if one is not known.
+fn lengths(engine: &mut Engine, listing: &mut Listing, heaps: &[Range<i64>]) -> Result<Option<Vec<u32>>> {
+    let (count, largest, meter) =
+        (heaps::count(heaps), heaps[heaps.len() - 1].end - 1, Rc::clone(&engine.meter));
+    let rows = heaps.iter().cloned().flatten();
+    if count > largest as u64 / 4
+        && let Ok(_all) = meter.lease(5 * largest as u64)
+        && let Some(plies) = listing.plies(largest, &meter)?
+    {
+        return Ok(Some(rows.map(|heap| plies[heap as usize]).collect()));
+    }
     let mut plies = Vec::with_capacity(count as usize);
-    for heap in heaps {
-        engine.meter.spend(1)?;
+    // From the largest heap down, so that one sweep serves for all.
+    for heap in rows.rev() {
+        meter.spend(1)?;
         let known = engine.verdict(&[heap])?.plies().and_then(|plies| u32::try_from(plies).ok());
         let Some(known) = known else { return Ok(None) };
         plies.push(known);

@@ -226,15 +226,27 @@ impl Options {
         self.ranged[line.item].allows(k)
     }
 
+    /// Visits the heaps that can be left of the one turned to, but for its runs, in a game without splits.
+    #[inline]
+    pub fn each_scattered(&self, heap: i64, mut visit: impl FnMut(i64)) {
+        self.batches.singles.iter().for_each(|parts| visit(parts[0]));
+        self.takes_from(heap).iter().for_each(|&take| visit(heap - i64::from(take)));
+        for line in &self.batches.lines {
+            line.ks.clone().filter(|&k| self.allows(line, k)).for_each(|k| visit(line.parts_at(k)[0]));
+        }
+    }
+
     /// Fills `batches` with the moves that need no interpreter, and tells at least how many candidates the
     /// interpreter would try for the rest.
     pub fn survey(&mut self, game: &HeapGame, heap: i64) -> u64 {
         self.add_compiled(game, heap);
         let scope = Scope { heaps: &[heap], ..Scope::default() };
         let length = |(item, &ends_early): (&MoveItem, &bool)| match &item.loops.first()?.values {
-            // The interpreter passes over a range whose condition does not read it and fails.
+            // The interpreter passes over non-divisors, and a range whose condition fails without reading it.
             Values::Range(low, high)
-                if !ends_early && item.guard.iter().all(|guard| guard.reads(&|var| var == K)) =>
+                if !ends_early
+                    && item.dividend().is_none()
+                    && item.guard.iter().all(|guard| guard.reads(&|var| var == K)) =>
             {
                 u64::try_from(high.value(&scope).ok()??.checked_sub(low.value(&scope).ok()??)?).ok()
             }
@@ -250,6 +262,11 @@ impl Options {
         let filters = || self.ranged.iter().flat_map(|ranged| &ranged.filters);
         self.others.iter().flat_map(|game| &game.rules.moves).all(|item| item.loops.is_empty())
             && filters().all(filter::Filter::is_remembered)
+    }
+
+    /// Whether a heap without splits takes few steps, however large it is.
+    pub fn is_brisk(&self) -> bool {
+        self.listed.is_none() && self.is_compiled() && self.ranged.iter().all(Ranged::is_brisk)
     }
 
     pub fn bytes(&self) -> u64 {

@@ -56,7 +56,7 @@ impl Ranged {
             safe_bounds(condition, k)?;
             match Region::of(condition) {
                 Some(part) => region = region.into_iter().chain([part]).reduce(Region::and),
-                None if is_divisibility(condition) => divides = true,
+                None if condition.dividend(K).is_some_and(|number| number.is(Var::Own)) => divides = true,
                 None => filters.push(Filter::new(condition)),
             }
         }
@@ -145,6 +145,15 @@ impl Ranged {
         };
         let (factors, singles) = (divisors.factors(heap as usize), &mut batches.singles);
         let (mut count, mut oddity, is_plain) = (singles.len(), Oddity::None, self.filters.is_empty());
+        if is_plain && quotients == [0, 0] {
+            let (legal, line) = self.line(0, heap, stretch.clone());
+
+            if legal == line.ks {
+                let ks = factors.as_flattened().iter().map(|&k| i64::from(k)).filter(|k| legal.contains(k));
+                ks.for_each(|k| singles.push(line.parts_at(k)));
+                return Oddity::None;
+            }
+        }
         singles.resize(count + 2 * factors.len(), [0; 2]);
         for &[small, large] in factors {
             // A square's root comes twice, which does no harm.
@@ -163,8 +172,9 @@ impl Ranged {
         oddity
     }
 
+    /// Where the parts are not negative, and the moves among those that leave only smaller heaps.
     #[inline]
-    fn add_stretch(&self, item: usize, heap: i64, mut legal: Range<i64>, batches: &mut Batches) -> Oddity {
+    fn line(&self, item: usize, heap: i64, mut legal: Range<i64>) -> (Range<i64>, Line) {
         let parts = self.parts.each_ref().map(|part| (part.slope, part.offset(heap)));
         for (slope, offset) in parts {
             legal = not_negative(slope, offset, legal);
@@ -179,7 +189,13 @@ impl Ranged {
         if ks.is_empty() {
             ks = legal.end..legal.end;
         }
-        let line = Line { item, ks: ks.clone(), parts };
+        (legal, Line { item, ks, parts })
+    }
+
+    #[inline]
+    fn add_stretch(&self, item: usize, heap: i64, stretch: Range<i64>, batches: &mut Batches) -> Oddity {
+        let (legal, line) = self.line(item, heap, stretch);
+        let (ks, parts) = (line.ks.clone(), line.parts);
         let mut oddity = Oddity::None;
         for k in (legal.start..ks.start).chain(ks.end..legal.end) {
             oddity = oddity.max(self.oddity(heap, k, line.parts_at(k)));
@@ -233,23 +249,8 @@ fn safe_bounds(expr: &Expr, k: Interval) -> Option<Interval> {
     Some(bounds).filter(|bounds| is_safe && bounds.abs().high <= LARGEST_NUMBER)
 }
 
-fn is_of_heap_and_k(expr: &Expr, wanted: &[Op]) -> bool {
-    expr.as_binary().is_some_and(|(op, heap, k)| wanted.contains(&op) && heap.is(Var::Own) && k.is(K))
-}
-
 fn is_quotient(expr: &Expr) -> bool {
-    is_of_heap_and_k(expr, &[Op::FloorDiv, Op::CeilDiv, Op::ExactDiv])
-}
-
-/// `x % k == 0`.
-fn is_divisibility(condition: &Expr) -> bool {
-    match (condition, condition.as_binary()) {
-        (_, Some((Op::Eq, remainder, Expr::Const(0)) | (Op::Eq, Expr::Const(0), remainder))) => {
-            is_of_heap_and_k(remainder, &[Op::Mod])
-        }
-        (Expr::Unary(Unary::Not, remainder, _), _) => is_of_heap_and_k(remainder, &[Op::Mod]),
-        _ => false,
-    }
+    matches!(expr.as_binary(), Some((Op::FloorDiv | Op::CeilDiv | Op::ExactDiv, heap, k)) if heap.is(Var::Own) && k.is(K))
 }
 
 /// With `x // k` for `x / k`, which is the same where `k` divides `x`.
