@@ -76,6 +76,10 @@ fn a_closed_pipe_is_no_fault() {
         let run = finish(kamni(arguments).stdout(closed_pipe()));
         assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{arguments:?}");
     }
+    for form in ["--grundy", "--json", "--csv"] {
+        let run = finish(kamni(&["table", "--take", "1,2", "--heaps", "50000", form]).stdout(closed_pipe()));
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{form}");
+    }
     assert_eq!(finish(kamni(&["row", "--values", "x"]).stderr(closed_pipe())).status, Some(2));
 }
 
