@@ -23,8 +23,8 @@ use crate::heaps::explanation::Explanation;
 use crate::heaps::rules::{Expr, Pick, Question, Rules, Var};
 use crate::heaps::solve::lesson::Lesson;
 
-/// A few tenths of a second.
-const STEPS_BEFORE_A_BLOCK: u64 = 1 << 21;
+/// A second or so.
+const STEPS_BEFORE_A_BLOCK: u64 = 1 << 23;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {

@@ -360,6 +360,19 @@ mod tests {
     }
 
     #[test]
+    fn too_many_choices_are_refused_soon_although_each_has_blocks() {
+        let game = "heaps: K, S\nmove: +1, *2\nend: sum >= 10**6\nrange: K in 1..10**6\nrange: S in 1..10**6";
+        let (rules, meter) = (rules(&format!("{game}\nask: min K + S where second wins in 1")), meter());
+        let question = &rules.questions[0];
+        let mut assignments = Assignments::new(&rules, &question.expressions(), Cut::after(1), &meter);
+        let (mut engines, mut plays) = (Engines::new(&rules, &meter), None);
+        let mut judge = Judge::new(&rules, question, &assignments, &mut engines, &mut plays, &meter);
+        let refusal = assignments.walk_by_blocks(&mut judge, 50_000).unwrap_err();
+        assert!(refusal.to_string().contains("at least 1 trillion"), "{refusal}");
+        assert!((1000..25_000).contains(&meter.spent()), "{}", meter.spent());
+    }
+
+    #[test]
     fn a_long_range_that_has_no_blocks_is_refused_with_its_length() {
         let game = "heaps: S\nmove: +1, *2\nend: prime(x) and x > 10**9\nrange: S in 10**9..";
         let meter = meter();

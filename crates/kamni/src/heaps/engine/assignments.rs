@@ -1,5 +1,6 @@
 //! Every choice of values for the unknowns, in order.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::gallop::Gallop;
@@ -10,6 +11,7 @@ use crate::heaps::rules::{Expr, Interval, Rules, Scope, Values, Var};
 
 /// A shorter range is soon walked value by value.
 const FEWEST_FOR_BLOCKS: u64 = 1000;
+const STEPS_PER_OFFER: u64 = 20;
 
 /// Where an open range is cut.
 #[derive(Clone, Copy)]
@@ -54,6 +56,8 @@ struct Trust {
     /// The steps that had been spent at each of these times.
     start: u64,
     last_block: u64,
+    /// Offers take time but spend no steps.
+    offers: Cell<u64>,
     /// The refusal of all the choices together.
     too_many: Option<Error>,
 }
@@ -119,7 +123,8 @@ impl<'a> Assignments<'a> {
     /// choices are refused once `trusted_steps` have not spared them.
     pub fn walk_by_blocks(&mut self, visitor: &mut impl Visitor, trusted_steps: u64) -> Result<()> {
         let (too_many, start) = (self.meter.foresee_steps(self.fewest()).err(), self.meter.spent());
-        self.trust = Some(Trust { steps: trusted_steps, start, last_block: start, too_many });
+        self.trust =
+            Some(Trust { steps: trusted_steps, start, last_block: start, offers: Cell::new(0), too_many });
         self.level(0, &mut vec![0; self.is_needed.len()], visitor).map(|_| ())
     }
 
@@ -191,11 +196,11 @@ impl<'a> Assignments<'a> {
     /// Refuses what is left, unless blocks may yet spare it.
     fn foresee(&mut self, values_left: u64) -> Result<()> {
         let Some(trust) = &mut self.trust else { return Ok(()) };
-        let has_run_out = |since: u64| self.meter.spent() - since >= trust.steps;
-        if has_run_out(trust.start) {
+        let spent = self.meter.spent();
+        if spent - trust.start + STEPS_PER_OFFER * trust.offers.get() >= trust.steps {
             trust.too_many.take().map_or(Ok(()), Err)?;
         }
-        if has_run_out(trust.last_block) { self.meter.foresee_steps(values_left) } else { Ok(()) }
+        if spent - trust.last_block >= trust.steps { self.meter.foresee_steps(values_left) } else { Ok(()) }
     }
 
     /// Offers `length` values of an unknown, from the one in `values`, with all values of the later unknowns.
@@ -207,6 +212,7 @@ impl<'a> Assignments<'a> {
         is_descending: bool,
         visitor: &mut impl Visitor,
     ) -> Result<bool> {
+        self.trust.iter().for_each(|trust| trust.offers.update(|offers| offers + 1));
         let mut block: Vec<_> = values.iter().copied().map(Interval::point).collect();
         let span = Interval::new(0, (length - 1).into());
         block[index] = block[index] + if is_descending { -span } else { span };
