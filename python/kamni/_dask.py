@@ -7,7 +7,7 @@ from typing import Any
 
 from . import _native
 from ._question import Question
-from ._values import check_shape, in_memory, is_from, is_numeric, shift_for
+from ._values import Array, check_shape, in_memory, is_from, is_numeric, shift_for
 
 _JOINED_AT_ONCE = 32
 
@@ -60,8 +60,9 @@ class _Reduction:
         self.shift, self.has_floats = shift, has_floats
 
     def summarise(self, chunk: Any) -> str:
-        job, pieces = _native.Job(self.lang, None, None), _row(chunk, self.has_floats).pieces()
-        return _native.summarise_part(job, pieces, self.question, self.missing, self.shift)
+        job, row = _native.Job(self.lang, None, None), _row(chunk, self.has_floats)
+        data = row.feed() if isinstance(row, Array) else row.pieces()
+        return _native.summarise_part(job, data, self.question, self.missing, self.shift)
 
     def join(self, summaries: list[str]) -> str:
         return _native.join_parts(_native.Job(self.lang, None, None), summaries, self.question, self.missing)

@@ -12,6 +12,7 @@ from ._arguments import choice, count, job, switch
 from ._question import Question
 from ._row_answers import Opening, RowAnswer, Segment, SegmentAnswer
 from ._source import Reading, Values, has_newest_first, settings, with_data
+from ._values import Array, shift_for
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -101,11 +102,14 @@ def segment(
         plot=switch("plot", plot),
     )
     how = settings(reading)
-    # A divisor has no meaning in other units.
-    source = with_data(how, values, may_shift=divisible_by is None)
     is_plain = question.has_mergeable_summaries() and how == settings({"missing": how.missing})
+    # A divisor has no meaning in other units.
+    source = with_data(how, values, may_shift=divisible_by is None, defers_shift=is_plain)
     if is_plain and _dask.is_array(values):
         report = _dask.segment(request, values, question, source.missing, source.shift)
+    elif source.floats is not None:
+        report, shift = _segment_floats(request, source.floats, question, source.missing)
+        source = source._replace(shift=shift)
     else:
         report = _native.segment(request, source, question)
     found = parse(report.json())
@@ -126,3 +130,16 @@ def segment(
     notes += [request.near_zero_note()] if is_in_doubt else []
     answer = SegmentAnswer(best.sum, best.first, best.last, segments, found["count"], total)
     return reported(answer, report, *notes)
+
+
+def _segment_floats(
+    request: _native.Job, row: Array, question: Question, missing: str
+) -> tuple[_native.Report, int]:
+    """Also gives the shift. Most rows need none, and trying without one saves a pass to find the largest."""
+    bound = row.unshifted_bound()
+    if bound and (report := _native.segment_floats(request, row.feed(), question, missing, 0, bound)):
+        return report, 0
+    shift = shift_for(row.largest(), len(row.values))
+    report = _native.segment_floats(request, row.feed(), question, missing, shift, None)
+    assert report is not None
+    return report, shift

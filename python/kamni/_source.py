@@ -55,6 +55,8 @@ class Source(NamedTuple):
     data: Any = ()
     name: str = ""
     has_floats: bool = False
+    floats: Array | None = None
+    """An array whose shift is not known yet."""
     shift: int = 0
     """Each value is read times ten to this power."""
     read_again: Callable[[], Iterable[Any]] = tuple
@@ -103,7 +105,7 @@ def has_newest_first(values: Any) -> bool:
     return is_dated and labels == sorted(labels, reverse=True)
 
 
-def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
+def with_data(source: Source, values: Any, *, may_shift: bool = True, defers_shift: bool = False) -> Source:
     if (
         isinstance(values, str)
         and ("\n" in values or _TYPED_LIST.fullmatch(values))
@@ -130,8 +132,10 @@ def with_data(source: Source, values: Any, *, may_shift: bool = True) -> Source:
         source = source._replace(read_again=lambda: _dask.pieces(values))
         return source._replace(data=_dask.pieces(values), has_floats=values.dtype.kind == "f", shift=shift)
     row = in_memory(values)
+    if defers_shift and isinstance(row, Array) and row.has_floats:
+        return source._replace(floats=row, has_floats=True, read_again=row.pieces)
     shift = shift_for(row.largest(), len(row.values)) if row.has_floats and may_shift else 0
-    kind = row.borrowable_as() if isinstance(row, Array) else None
+    kind = row.borrowable_as()
     data = row.values if kind else row.pieces()
     return source._replace(
         kind=kind or "pieces", data=data, has_floats=row.has_floats, shift=shift, read_again=row.pieces

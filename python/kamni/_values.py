@@ -1,7 +1,7 @@
 """Numbers in memory, of any library, as the pieces that the native module reads.
 
-A piece is a list of `Item`s, or a contiguous, aligned array of native int64 or float64. No library is
-imported unless the caller's data shows that it is in use.
+A piece is a list of `Item`s, or a contiguous, aligned array of native int64, float32 or float64. No library
+is imported unless the caller's data shows that it is in use.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from decimal import Decimal
 from importlib.util import find_spec
 from typing import Any, NamedTuple, Union
 
+from . import _native
 from ._errors import InputError
 
 # Text is a long whole number or a decimal, and None is a missing value.
@@ -62,6 +63,9 @@ class Items(NamedTuple):
     values: Sequence[Item]
     has_floats: bool
 
+    def borrowable_as(self) -> None:
+        return None
+
     def pieces(self) -> Iterator[Any]:
         for start in range(0, len(self.values), _PIECE):
             yield list(self.values[start : start + _PIECE])
@@ -85,7 +89,7 @@ class Array(NamedTuple):
         """The name of its type, if the native module can read the whole array where it lies."""
         dtype, flags = self.values.dtype, self.values.flags
         is_plain = self.mask is None and dtype.isnative and flags.c_contiguous and flags.aligned
-        return dtype.name if is_plain and dtype.name in ("int32", "int64", "float64") else None
+        return dtype.name if is_plain and dtype.name in ("int32", "int64", "float32", "float64") else None
 
     def pieces(self) -> Iterator[Any]:
         import numpy
@@ -94,7 +98,7 @@ class Array(NamedTuple):
             piece = self.values[start : start + _PIECE]
             mask = False if self.mask is None else self.mask[start : start + _PIECE]
             if self.has_floats:
-                piece = numpy.require(piece, numpy.float64, ["C", "A"])
+                piece = numpy.require(piece, "f8" if piece.itemsize == 8 else "f4", ["C", "A"])
                 yield numpy.where(mask, numpy.nan, piece) if numpy.any(mask) else piece
             elif int(piece.max()) not in _WORD:
                 yield [item(value) for value in numpy.ma.array(piece, mask=mask).tolist()]
@@ -103,15 +107,17 @@ class Array(NamedTuple):
                 yield numpy.ma.array(piece, mask=mask).tolist() if numpy.any(mask) else piece
 
     def largest(self) -> float:
-        import numpy
+        pieces = [self.values] if self.borrowable_as() else self.pieces()
+        return max(map(_native.largest_float, pieces), default=0.0)
 
-        largest = 0.0
-        for piece in self.pieces():
-            size = max(piece.max(), -piece.min())
-            if not math.isfinite(size):
-                size = numpy.abs(piece[numpy.isfinite(piece)]).max(initial=0.0)
-            largest = max(largest, float(size))
-        return largest
+    def feed(self) -> Any:
+        """Floats that can be read where they lie, and otherwise the pieces."""
+        return self.values if self.has_floats and self.borrowable_as() else self.pieces()
+
+    def unshifted_bound(self) -> float | None:
+        """A size such that floats all below it need no shift, if the first piece shows that there is one."""
+        count, largest = len(self.values), next(map(_native.largest_float, self.pieces()), 0.0)
+        return 9e18 / count if largest and shift_for(largest, count) == 0 else None
 
 
 def in_memory(values: Any) -> Items | Array:
@@ -185,11 +191,11 @@ def has_long_floats(pieces: Iterable[Any], shift: int) -> bool:
     places = 18 + shift if shift else _SURE_PLACES
     for piece in pieces:
         if shift or isinstance(piece, list):
-            floats = (float(value) for value in piece if isinstance(value, float) and math.isfinite(value))
+            values = piece if isinstance(piece, list) else sys.modules["numpy"].unique(piece).tolist()
+            floats = (float(value) for value in values if isinstance(value, float) and math.isfinite(value))
             is_long = any(round(value, places) != value for value in floats)
         else:
-            finite = piece[abs(piece) < math.inf]
-            is_long = (finite.round(places) != finite).any()
+            is_long = piece.dtype.kind == "f" and _native.has_more_places(piece, 10.0**places)
         if is_long:
             return True
     return False

@@ -1,4 +1,5 @@
 import tracemalloc
+import warnings
 from decimal import Decimal
 
 import dask.dataframe as dd
@@ -128,3 +129,38 @@ def test_an_index_that_runs_from_the_newest_gets_a_note(index):
         kamni.segment(prices, changes=True),
     ):
         assert (answer.sum, answer.notes) == (4, [])
+
+
+def outcome(values, **options):
+    with warnings.catch_warnings(record=True) as notes:
+        warnings.simplefilter("always")
+        try:
+            told = str(kamni.segment(values, **options))
+        except (kamni.InputError, kamni.LimitError) as error:
+            told = repr(error)
+    return told, [str(note.message) for note in notes]
+
+
+FLOATS = {
+    "normal": lambda noise: noise,
+    "prices, all negative": lambda noise: -abs(noise).round(2) - 0.01,
+    "periodic": lambda noise: np.resize([0.1, 0.2, 0.7, -0.1, -0.2, -0.7], len(noise)),
+    "gaps": lambda noise: np.where(noise > 2, np.nan, noise),
+    "tiny": lambda noise: noise * 1e-9,
+    "tiny at first": lambda noise: np.append(noise * 1e-9, 1.0),
+    "large at last": lambda noise: np.append(noise, [1e13, -3.0]),
+    "huge at last": lambda noise: np.append(noise, [1e15, -3.0]),
+    "wide": lambda noise: noise * 10.0 ** (np.arange(len(noise)) % 41 - 20),
+    "the first is the count": lambda noise: np.array([3.0, 1.0, -2.0, 5.0]),
+}
+
+
+@pytest.mark.parametrize("kind", FLOATS)
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+def test_an_array_of_floats_is_told_as_its_list(dtype, kind):
+    # Longer than a piece, since the first one suggests the unit.
+    array = FLOATS[kind](np.random.default_rng(3).standard_normal(135_000)).astype(dtype)
+    for options in ({}, {"min": True, "changes": True, "missing": "skip"}):
+        expected = outcome(array.tolist(), **options)
+        assert outcome(array, **options) == expected
+        assert outcome(LAYOUTS["strided"](array), **options) == expected

@@ -2,6 +2,7 @@
 //! arguments and turns the answers' JSON into objects. `python/kamni/_native.pyi` lists what is here.
 
 mod classroom;
+mod floats;
 mod games;
 mod job;
 mod keywords;
@@ -15,6 +16,8 @@ mod _native {
     #[pymodule_export]
     use super::classroom::{mark, worksheet};
     #[pymodule_export]
+    use super::floats::{has_more_places, largest_float};
+    #[pymodule_export]
     use super::games::{ask, check, check_losing, pattern, read, solve, solve_game, table, tree};
     #[pymodule_export]
     use super::job::Job;
@@ -25,7 +28,7 @@ mod _native {
     #[pymodule_export]
     use super::report::Report;
     #[pymodule_export]
-    use super::rows::{finish_parts, join_parts, row, segment, summarise_part};
+    use super::rows::{finish_parts, join_parts, row, segment, segment_floats, summarise_part};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

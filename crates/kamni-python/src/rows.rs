@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::job::{Job, exception};
 use crate::report::{Held, Report};
-use crate::source::{Source, feed, missing_rule};
+use crate::source::{Source, missing_rule, run_on_feed};
 
 #[derive(FromPyObject)]
 pub struct Question {
@@ -80,17 +80,28 @@ pub fn segment(job: &Job, source: Source, question: Question) -> PyResult<Report
 }
 
 #[pyfunction]
+pub fn segment_floats(
+    job: &Job,
+    data: &Bound<PyAny>,
+    question: Question,
+    missing: &str,
+    shift: i32,
+    bound: Option<f64>,
+) -> PyResult<Option<Report>> {
+    let answer =
+        run_on_feed(job, data, shift, |row, budget| question.partitioned(missing).solve(row, bound, budget))?;
+    Ok(answer.map(|answer| Report::new(Held::Segment(answer), job).shifted(shift)))
+}
+
+#[pyfunction]
 pub fn summarise_part(
     job: &Job,
-    pieces: &Bound<PyAny>,
+    data: &Bound<PyAny>,
     question: Question,
     missing: &str,
     shift: i32,
 ) -> PyResult<String> {
-    let (py, pieces) = (pieces.py(), pieces.try_iter()?.unbind());
-    job.run(py, |budget, interruption| {
-        question.partitioned(missing).summarise(feed(pieces, shift, interruption), budget)
-    })
+    run_on_feed(job, data, shift, |part, budget| question.partitioned(missing).summarise(part, budget))
 }
 
 #[pyfunction]

@@ -5,13 +5,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use kamni::internal::{Feed, Piece, Value, fed_row};
+use kamni::internal::{Feed, Floats, Piece, Value, fed_row};
 use kamni::{Budget, Decimal, Error, Missing, Row};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyFloat, PyIterator, PyList, PyString};
 
+use crate::floats::FloatArray;
 use crate::job::{Interruption, Job};
 
 #[derive(FromPyObject)]
@@ -40,7 +41,7 @@ enum Data<'a> {
     Stream(Py<PyAny>),
     I32s(&'a [i32]),
     I64s(&'a [i64]),
-    F64s(&'a [f64]),
+    Floats(Floats<'a>),
     Pieces(Py<PyIterator>),
 }
 
@@ -51,7 +52,7 @@ impl Source<'_> {
         job: &Job,
         work: impl FnOnce(Row, &Budget) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let (i32s, i64s, f64s): (PyReadonlyArray1<_>, PyReadonlyArray1<_>, PyReadonlyArray1<_>);
+        let (i32s, i64s, floats): (PyReadonlyArray1<_>, PyReadonlyArray1<_>, FloatArray);
         let data = match self.kind.as_str() {
             "list" => Data::List(self.data.extract()?),
             "path" => Data::File(File::open(self.data.extract::<PathBuf>()?)?),
@@ -64,9 +65,9 @@ impl Source<'_> {
                 i64s = self.data.extract()?;
                 Data::I64s(i64s.as_slice()?)
             }
-            "float64" => {
-                f64s = self.data.extract()?;
-                Data::F64s(f64s.as_slice()?)
+            "float32" | "float64" => {
+                floats = self.data.extract()?;
+                Data::Floats(floats.floats()?)
             }
             _ => Data::Pieces(self.data.try_iter()?.unbind()),
         };
@@ -83,10 +84,7 @@ impl Source<'_> {
                 Data::Stream(read) => Row::from_reader(Stream { read, interruption }),
                 Data::I32s(integers) => Row::from_i32s(integers),
                 Data::I64s(integers) => Row::from_integers(integers),
-                Data::F64s(floats) => {
-                    let pieces = Box::new(std::iter::once(Ok(Piece::Floats(floats.into()))));
-                    fed_row(Feed { pieces, shift: *shift })
-                }
+                Data::Floats(floats) => fed_row(float_feed(floats, *shift)),
                 Data::Pieces(pieces) => fed_row(feed(pieces, *shift, interruption)),
             };
             row = row.name(name).missing(missing_rule(missing)).count_first(*count_first);
@@ -110,7 +108,27 @@ pub fn missing_rule(name: &str) -> Missing {
     }
 }
 
-pub fn feed(pieces: Py<PyIterator>, shift: i32, interruption: &Interruption) -> Feed<'_> {
+/// Runs `work`, without the GIL, on an iterator of pieces or on one array of floats.
+pub fn run_on_feed<T: Send>(
+    job: &Job,
+    data: &Bound<PyAny>,
+    shift: i32,
+    work: impl FnOnce(Feed, &Budget) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    if let Ok(pieces) = data.cast::<PyIterator>() {
+        let pieces = pieces.clone().unbind();
+        return job.run(data.py(), |budget, interruption| work(feed(pieces, shift, interruption), budget));
+    }
+    let array: FloatArray = data.extract()?;
+    let floats = array.floats()?;
+    job.run(data.py(), |budget, _| work(float_feed(floats, shift), budget))
+}
+
+fn float_feed(floats: Floats, shift: i32) -> Feed {
+    Feed { pieces: Box::new(std::iter::once(Ok(Piece::Floats(floats)))), shift }
+}
+
+fn feed(pieces: Py<PyIterator>, shift: i32, interruption: &Interruption) -> Feed<'_> {
     let next = move |py: Python| {
         let piece = pieces.bind(py).clone().next()?;
         Some(interruption.catch(piece.and_then(|piece| self::piece(&piece))))
@@ -128,7 +146,7 @@ fn piece<'a>(piece: &Bound<PyAny>) -> PyResult<Piece<'a>> {
     }
     Ok(match piece.extract::<PyReadonlyArray1<i64>>() {
         Ok(integers) => Piece::Integers(integers.as_slice()?.to_vec().into()),
-        Err(_) => Piece::Floats(piece.extract::<PyReadonlyArray1<f64>>()?.as_slice()?.to_vec().into()),
+        Err(_) => Piece::Floats(piece.extract::<FloatArray>()?.floats()?.into_owned()),
     })
 }
 

@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use super::block::Units;
 use super::collector::Collector;
-use super::float::{UNDERFLOW_BOUND, finest_units};
+use super::float::{finest_units, shifted_numeral};
+use super::floats::Floats;
 use super::numeral;
 use super::numeral::Numeral;
 use crate::base::error::{Error, Result};
@@ -33,7 +34,7 @@ pub enum Piece<'a> {
     /// Whole numbers.
     Integers(Cow<'a, [i64]>),
     /// As [`Value::Float`].
-    Floats(Cow<'a, [f64]>),
+    Floats(Floats<'a>),
     /// Values of any kinds.
     Values(Vec<Value>),
 }
@@ -51,18 +52,29 @@ pub struct Feed<'a> {
 }
 
 impl Feed<'_> {
+    pub(crate) fn next(&mut self) -> Result<Option<Piece<'_>>> {
+        self.pieces.next().transpose().map_err(|Stopped| Error::cancelled())
+    }
+
     pub(super) fn read(&mut self, collector: &mut Collector) -> Result<()> {
-        for piece in &mut self.pieces {
-            let mut intake = Intake { collector, shift: self.shift };
-            match piece.map_err(|Stopped| Error::cancelled())? {
-                Piece::Integers(integers) => intake.integers(&integers),
-                Piece::Floats(floats) => {
-                    floats.chunks(FLOATS_AT_ONCE).try_for_each(|some| intake.floats(some))
-                }
-                Piece::Values(values) => values.iter().try_for_each(|value| intake.value(value)),
-            }?;
+        let shift = self.shift;
+        while let Some(piece) = self.next()? {
+            piece.read(shift, collector)?;
         }
         Ok(())
+    }
+}
+
+impl Piece<'_> {
+    pub(super) fn read(&self, shift: i32, collector: &mut Collector) -> Result<()> {
+        let mut intake = Intake { collector, shift };
+        match self {
+            Piece::Integers(integers) => intake.integers(integers),
+            Piece::Floats(floats) => {
+                floats.chunks(FLOATS_AT_ONCE).try_for_each(|some| intake.floats(&some.widened()))
+            }
+            Piece::Values(values) => values.iter().try_for_each(|value| intake.value(value)),
+        }
     }
 }
 
@@ -126,24 +138,14 @@ impl Intake<'_, '_> {
             let number = Number::new(units, MOST_PLACES);
             return Ok(if underflows { Numeral::Rounded(number) } else { Numeral::Exact(number) });
         }
-        match numeral::parse(&self.shifted(format_args!("{float:e}"))) {
-            Numeral::Rounded(number) if number.to_f64().abs() >= UNDERFLOW_BOUND => {
-                Ok(Numeral::Exact(number))
-            }
+        match shifted_numeral(float, self.shift) {
             Numeral::TooLarge => Err(overflow()),
             numeral => Ok(numeral),
         }
     }
 
     fn shifted(&self, number: impl Display) -> String {
-        let text = number.to_string();
-        let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
-        match exponent.parse::<i64>() {
-            Ok(exponent) if self.shift != 0 => {
-                format!("{digits}e{}", exponent.saturating_add(self.shift.into()))
-            }
-            _ => text,
-        }
+        numeral::shifted(number.to_string(), self.shift)
     }
 }
 

@@ -119,7 +119,7 @@ fn named_values_are_missing_in_every_source() {
     let game =
         crate::row(skipping(Row::from_integers(&[1, -999, 2])), &RowOptions::default(), &Budget::default());
     assert_eq!(game.unwrap().margin(), 3.into());
-    let floats = Piece::Floats(vec![1.0, 2.0, 3.0, -99.9, 4.0].into());
+    let floats = Piece::Floats(super::Floats::Double(vec![1.0, 2.0, 3.0, -99.9, 4.0].into()));
     let fed = Row::from_feed(Feed { pieces: Box::new([Ok(floats)].into_iter()), shift: 0 });
     assert_eq!(numbers(fed.na("-99.9").missing(Missing::Zero)), "1 2 3 0 4");
     assert_eq!(numbers(file("0 5").na("0").missing(Missing::Zero)), "0 5");

@@ -1,6 +1,7 @@
 //! Binary floats as exact numbers, so that their sums depend on no order of adding.
 
-use crate::base::number::{MOST_PLACES, POWERS};
+use super::numeral::{self, Numeral};
+use crate::base::number::{MOST_PLACES, POWERS, rescale};
 
 /// Every decimal of 15 digits has a float of its own.
 const SHORT: f64 = 1e15;
@@ -21,6 +22,24 @@ pub(super) fn finest_units(float: f64) -> Option<(i128, bool)> {
         None => return None,
     };
     Some((if float < 0.0 { -units } else { units }, underflows))
+}
+
+/// As [`finest_units`], times ten to the power of `shift`. Every float counts as the decimal that it prints as.
+pub(super) fn shifted_units(float: f64, shift: i32) -> Option<(i128, bool)> {
+    let (number, underflows) = match shifted_numeral(float, shift) {
+        Numeral::Exact(number) => (number, false),
+        Numeral::Rounded(number) => (number, true),
+        _ => return None,
+    };
+    Some((rescale(number.units(), MOST_PLACES - number.places()).ok()?, underflows))
+}
+
+/// Rounding is worth a note only where it costs a float most of its digits.
+pub(super) fn shifted_numeral(float: f64, shift: i32) -> Numeral {
+    match numeral::parse(&numeral::shifted(format!("{float:e}"), shift)) {
+        Numeral::Rounded(number) if number.to_f64().abs() >= UNDERFLOW_BOUND => Numeral::Exact(number),
+        numeral => numeral,
+    }
 }
 
 #[inline]
@@ -53,7 +72,7 @@ mod tests {
 
     use super::*;
     use crate::heaps::testing::seeded;
-    use crate::input::numeral::{Numeral, parse};
+    use crate::input::numeral::parse;
 
     fn units_of(text: &str) -> i128 {
         let (Numeral::Exact(number) | Numeral::Rounded(number)) = parse(text) else { panic!("{text}") };

@@ -17,6 +17,8 @@ mod file;
 #[cfg(test)]
 mod flag_tests;
 mod float;
+mod float_lanes;
+mod floats;
 mod gaps;
 mod grid;
 mod layout;
@@ -41,6 +43,9 @@ pub(crate) use collector::{Reading, Tally};
 pub use encoding::{decode, utf16};
 pub use feed::{Feed, Piece, Stopped, Value, exact_number};
 pub(crate) use float::UNDERFLOW_BOUND;
+pub(crate) use float_lanes::{Converter, Extent, Float, Limbs, Present};
+pub use floats::Floats;
+pub(crate) use floats::with_floats;
 pub(crate) use grid::Grid;
 pub(crate) use records::{Record, numbered_names};
 pub use row::Row;

@@ -90,6 +90,15 @@ fn assemble(negative: bool, whole: &str, fraction: &str, exponent: i64) -> Numer
     if dropped > 0 { Numeral::Rounded(number) } else { Numeral::Exact(number) }
 }
 
+/// The text of a number times ten to the power of `shift`.
+pub(super) fn shifted(text: String, shift: i32) -> String {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    match exponent.parse::<i64>() {
+        Ok(exponent) if shift != 0 => format!("{digits}e{}", exponent.saturating_add(shift.into())),
+        _ => text,
+    }
+}
+
 /// Reads `-12`, `3.5` or `1e-5`, and refuses whatever would have to be rounded.
 impl std::str::FromStr for Number {
     type Err = Error;

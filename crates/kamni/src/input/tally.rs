@@ -2,7 +2,8 @@
 
 use super::block::Block;
 use super::collector::{Collector, Reading, Tally};
-use super::feed::{Feed, missing_at};
+use super::feed::{Piece, missing_at};
+use super::float_lanes::{Float, Present};
 use super::settings::{Missing, Settings};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
@@ -10,7 +11,8 @@ use crate::base::error::Result;
 impl Tally {
     /// Hands a part to `sink`. A missing value is no error yet, since its index in the row is not known.
     pub fn read(
-        mut feed: Feed,
+        piece: &Piece,
+        shift: i32,
         missing: Missing,
         meter: &Meter,
         sink: &mut dyn FnMut(Block) -> Result<()>,
@@ -18,8 +20,24 @@ impl Tally {
         let missing = if missing == Missing::Error { Missing::Skip } else { missing };
         let settings = Settings { missing, ..Settings::default() };
         let mut collector = Collector::new(&settings, meter, sink);
-        feed.read(&mut collector)?;
+        piece.read(shift, &mut collector)?;
         collector.hand_over().map(|()| collector.tally)
+    }
+
+    /// Of floats, `rounded` of which lost most of their digits.
+    pub fn of_floats(present: &Present<impl Float>, rounded: u64) -> Self {
+        Self {
+            seen: present.all.len() as u64,
+            handed_over: present.floats.len() as u64,
+            missing: present.missing as u64,
+            first_missing: present.first_missing().map(|offset| offset as u64),
+            rounded,
+        }
+    }
+
+    /// Whether the row ends in an error, whatever follows.
+    pub fn is_refused(&self, missing: Missing) -> bool {
+        missing == Missing::Error && self.missing > 0
     }
 
     pub fn join(self, next: Self) -> Self {

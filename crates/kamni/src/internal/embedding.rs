@@ -1,10 +1,12 @@
 //! What the Python package needs beyond the public face: rows in pieces and in parts.
 
+use fearless_simd::Level;
+
 use crate::base::budget::{Budget, Meter};
 use crate::base::error::Error;
 use crate::base::number::Number;
 use crate::document::{Language, json, say};
-pub use crate::input::{Feed, Piece, Stopped, Value, exact_number};
+pub use crate::input::{Feed, Floats, Piece, Stopped, Value, exact_number};
 use crate::input::{Missing, Row, UNDERFLOW_BOUND};
 use crate::rows::scoring::RowAnswer;
 use crate::rows::segment::SegmentAnswer;
@@ -78,8 +80,25 @@ impl PartitionedSegment {
 
     /// The answer for the row of these parts.
     pub fn finish(&self, summaries: &[String]) -> Result<SegmentAnswer, Error> {
+        self.answer(self.joined(summaries)?)
+    }
+
+    /// The answer for a row of one part. With floats, this is many times faster than [`crate::segment`]. With a
+    /// `bound`, there is none where a float reaches it, and there may be none where all are smaller.
+    pub fn solve(
+        &self,
+        row: Feed,
+        bound: Option<f64>,
+        budget: &Budget,
+    ) -> Result<Option<SegmentAnswer>, Error> {
+        let (question, meter) = (&self.options.question, Meter::new(budget));
+        let whole = Part::read_below(bound, Level::new(), row, self.missing, question, &meter)?;
+        whole.map(|whole| self.answer(whole)).transpose()
+    }
+
+    fn answer(&self, whole: Part) -> Result<SegmentAnswer, Error> {
         let (question, meter) = (self.options.question.clone(), Meter::new(&Budget::default()));
-        let runs = self.joined(summaries)?.finish(self.missing, &question, &meter)?;
+        let runs = whole.finish(self.missing, &question, &meter)?;
         let answer = SegmentAnswer { question, runs, outline: None };
         check_segment_precision(&answer).map(|()| answer)
     }

@@ -17,7 +17,11 @@ pub(super) fn columns<S: Simd>(simd: S, stretches: &Stretches, group: usize) -> 
     for (row, stretch) in rows.iter_mut().zip(stretches) {
         *row = i32x4::from_slice(simd, &stretch[4 * group..][..4]);
     }
-    let [a, b, c, d, e, f, g, h] = rows;
+    transposed(simd, rows)
+}
+
+#[inline(always)]
+pub(super) fn transposed<S: Simd>(simd: S, [a, b, c, d, e, f, g, h]: [i32x4<S>; LANES]) -> [i32x8<S>; 4] {
     let (a, b, c, d) = (a.combine(e), b.combine(f), c.combine(g), d.combine(h));
     let ((ac_low, ac_high), (bd_low, bd_high)) = (zip_halves(simd, a, c), zip_halves(simd, b, d));
     let ((first, second), (third, fourth)) =

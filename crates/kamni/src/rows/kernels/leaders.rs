@@ -1,31 +1,33 @@
 //! Finds the sums of a slice's summary, and the few stretches in which their ends lie.
 
 use fearless_simd::{Level, Simd, dispatch};
+use num_traits::PrimInt;
 
 use super::bands::{estimated_band, first_band, small_band};
 use super::contenders::contenders;
 use super::lanes::{LANES, STRETCH, TILE, truncate_to_i32};
-use super::sums::{Sums, prefetch_share, stretches, sums_in_32_bits, sums_in_64_bits};
+use super::sums::{ESTIMATE_ERROR, Sums, prefetch_share, stretches, sums_in_32_bits, sums_in_64_bits};
 
 /// [`Leaders::LONGEST`] values below this have sums of 64 bits.
 const LARGE: i64 = 1 << 42;
 
 /// A sum that ends in the stretch numbered `stretch`, before which the slice's total is `base`.
 #[derive(Clone, Copy)]
-pub(super) struct Leader {
-    pub sum: i64,
+pub(super) struct Leader<W> {
+    pub sum: W,
     pub stretch: usize,
-    pub base: i64,
+    pub base: W,
 }
 
-pub(crate) struct Leaders {
-    pub(super) total: i64,
+/// `W` is the width of the sums.
+pub(crate) struct Leaders<W = i64> {
+    pub(super) total: W,
     /// The earliest of the greatest prefixes.
-    pub(super) high: Leader,
+    pub(super) high: Leader<W>,
     /// The latest of the least prefixes, which the best suffix follows.
-    pub(super) low: Leader,
+    pub(super) low: Leader<W>,
     /// The earliest of the best runs, and what `low` was before its stretch.
-    pub(super) best: (Leader, Leader),
+    pub(super) best: (Leader<W>, Leader<W>),
     stretches: usize,
 }
 
@@ -34,9 +36,7 @@ impl Leaders {
 
     fn new(length: usize) -> Self {
         assert!(length <= Self::LONGEST);
-        let low = Leader { sum: 0, stretch: 0, base: 0 };
-        let least = Leader { sum: i64::MIN, ..low };
-        Self { total: 0, high: least, low, best: (least, low), stretches: 0 }
+        Self::default()
     }
 
     pub fn of_i32(level: Level, values: &[i32]) -> Self {
@@ -69,12 +69,12 @@ impl Leaders {
             estimated_band(simd, band, &mut found);
             estimates.extend(found.chunks(LANES).filter_map(|tile| tile.iter().copied().reduce(Sums::then)));
         }
-        for ((tile, estimate), is_contender) in tiles.iter().zip(&estimates).zip(contenders(&estimates)) {
+        let contenders = contenders(&estimates, ESTIMATE_ERROR);
+        for ((tile, estimate), is_contender) in tiles.iter().zip(&estimates).zip(contenders) {
             if is_contender {
                 sums_in_64_bits(simd, tile).into_iter().for_each(|sums| self.push(sums));
             } else {
-                self.total += estimate.total;
-                self.stretches += LANES;
+                self.pass_tile(estimate.total);
             }
         }
     }
@@ -97,17 +97,29 @@ impl Leaders {
         }
         Some(())
     }
+}
 
-    fn push_plainly<T: Copy + Into<i64>>(&mut self, values: &[T]) {
-        for stretch in values.chunks(STRETCH) {
-            let mut sums = Sums::empty(0, i64::MIN);
-            stretch.iter().for_each(|&value| sums.push(value.into(), i64::min, i64::max));
-            self.push(sums);
-        }
+impl<W: PrimInt> Default for Leaders<W> {
+    fn default() -> Self {
+        let low = Leader { sum: W::zero(), stretch: 0, base: W::zero() };
+        let least = Leader { sum: W::min_value(), ..low };
+        Self { total: W::zero(), high: least, low, best: (least, low), stretches: 0 }
+    }
+}
+
+impl<W: PrimInt> Leaders<W> {
+    pub(super) fn push_plainly<T: Copy + Into<W>>(&mut self, values: &[T]) {
+        values.chunks(STRETCH).for_each(|stretch| self.push(Sums::of(stretch)));
+    }
+
+    /// Takes a tile that holds no leader.
+    pub(super) fn pass_tile(&mut self, total: W) {
+        self.total = self.total + total;
+        self.stretches += LANES;
     }
 
     #[inline(always)]
-    fn push(&mut self, sums: Sums<i64>) {
+    pub(super) fn push(&mut self, sums: Sums<W>) {
         let (high, low) = (self.total + sums.high, self.total + sums.low);
         let best = sums.best.max(high - self.low.sum);
         let here = |sum| Leader { sum, stretch: self.stretches, base: self.total };
@@ -120,7 +132,7 @@ impl Leaders {
         if low <= self.low.sum {
             self.low = here(low);
         }
-        self.total += sums.total;
+        self.total = self.total + sums.total;
         self.stretches += 1;
     }
 }

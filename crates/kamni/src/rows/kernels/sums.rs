@@ -6,6 +6,7 @@
 use std::hint::black_box;
 
 use fearless_simd::{i32x8, i64x8, prelude::*};
+use num_traits::{Num, PrimInt};
 
 use super::lanes::{LANES, STRETCH, Stretches, TILE, columns, prefetch};
 
@@ -36,14 +37,22 @@ impl<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>> Sums<T> {
 
     #[inline(always)]
     pub fn push(&mut self, value: T, min: impl Fn(T, T) -> T, max: impl Fn(T, T) -> T) {
+        self.reach(self.total + value, min, max);
+    }
+
+    /// Takes the value that leads to `total`.
+    #[inline(always)]
+    pub fn reach(&mut self, total: T, min: impl Fn(T, T) -> T, max: impl Fn(T, T) -> T) {
         self.low = min(self.low, self.total);
-        self.total = self.total + value;
+        self.total = total;
         self.high = max(self.high, self.total);
         self.best = max(self.best, self.total - self.low);
     }
+}
 
+impl<T> Sums<T> {
     #[inline(always)]
-    fn map(&self, part: impl Fn(&T) -> i64) -> Sums<i64> {
+    pub fn map<U>(&self, part: impl Fn(&T) -> U) -> Sums<U> {
         Sums {
             total: part(&self.total),
             high: part(&self.high),
@@ -53,17 +62,35 @@ impl<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>> Sums<T> {
     }
 }
 
-impl Sums<i64> {
+impl<W: PrimInt> Sums<W> {
+    pub fn of<T: Copy + Into<W>>(values: &[T]) -> Self {
+        let mut sums = Self::empty(W::zero(), W::min_value());
+        values.iter().for_each(|&value| sums.push(value.into(), W::min, W::max));
+        sums
+    }
+}
+
+impl<T: Copy + Num + PartialOrd> Sums<T> {
     #[inline(always)]
     pub fn then(self, next: Self) -> Self {
         let high = self.total + next.high;
         Self {
             total: self.total + next.total,
-            high: self.high.max(high),
-            low: self.low.min(self.total + next.low),
-            best: self.best.max(next.best).max(high - self.low),
+            high: greater(self.high, high),
+            low: lesser(self.low, self.total + next.low),
+            best: greater(greater(self.best, next.best), high - self.low),
         }
     }
+}
+
+#[inline(always)]
+pub(super) fn greater<T: PartialOrd>(a: T, b: T) -> T {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+pub(super) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
+    if a < b { a } else { b }
 }
 
 /// Gives `None` where 32 bits do not do. Calls `fetch` with each group, to ask for what comes next.

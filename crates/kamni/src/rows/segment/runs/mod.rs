@@ -6,6 +6,8 @@ mod best_run;
 mod brute_force;
 mod circular;
 mod constrained;
+#[cfg(test)]
+mod float_tests;
 pub(crate) mod halving;
 mod mark;
 mod maximal;

@@ -4,11 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::terms::Source;
 use super::{Mark, Question, Runs, Segment};
-use crate::base::budget::Meter;
+use crate::base::budget::{Meter, Progress};
 use crate::base::error::Result;
-use crate::input::{Block, Feed, Missing, Spot, Tally, with_units};
+use crate::base::number::MOST_PLACES;
+use crate::input::{Block, Converter, Feed, Missing, Piece, Present, Spot, Tally, with_floats, with_units};
+use crate::rows::kernels::{Columns, FloatTerms, Level};
 use crate::rows::summary::{Run, Summary};
 use crate::rows::{rescale_each, subtract};
+
+/// So many that finding the ends of their runs takes little of the time.
+const FLOATS_AT_ONCE: usize = 1 << 20;
 
 /// All that the rest of a row needs to know of one part, which may be empty. Joining is associative.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -30,12 +35,81 @@ struct Numbers {
 
 impl Part {
     pub fn read(feed: Feed, missing: Missing, question: &Question, meter: &Meter) -> Result<Self> {
+        let part = Self::read_below(None, Level::new(), feed, missing, question, meter)?;
+        Ok(part.expect("only a bound is given up at"))
+    }
+
+    /// With a `bound`, gives up at floats that come near it or are too large for the lanes.
+    pub fn read_below(
+        bound: Option<f64>,
+        level: Level,
+        mut feed: Feed,
+        missing: Missing,
+        question: &Question,
+        meter: &Meter,
+    ) -> Result<Option<Self>> {
+        let (mut whole, shift, &Question { least, changes, .. }) = (Self::default(), feed.shift, question);
+        let converter = Converter::new(shift);
+        let lanes_bound = converter.bound().min(bound.unwrap_or(f64::INFINITY));
+        let terms = FloatTerms { level, converter, bound: lanes_bound, least, changes };
+        let plainly = |piece: &Piece| Self::of_piece(piece, shift, missing, question, meter);
+        while let Some(piece) = feed.next()? {
+            let Piece::Floats(floats) = &piece else {
+                whole = whole.join(plainly(&piece)?, question)?;
+                continue;
+            };
+            for some in floats.chunks(FLOATS_AT_ONCE) {
+                let part = match with_floats!(&some, floats => Self::of_floats(floats, missing, &terms)) {
+                    Some(part) => part,
+                    None if bound.is_some() => return Ok(None),
+                    None => plainly(&Piece::Floats(some))?,
+                };
+                whole = whole.join(part, question)?;
+                meter.report(Progress::Numbers(whole.tally.seen))?;
+                if whole.tally.is_refused(missing) {
+                    return Ok(Some(whole));
+                }
+            }
+        }
+        Ok(Some(whole))
+    }
+
+    fn of_piece(
+        piece: &Piece,
+        shift: i32,
+        missing: Missing,
+        question: &Question,
+        meter: &Meter,
+    ) -> Result<Self> {
         let mut numbers = None;
-        let tally = Tally::read(feed, missing, meter, &mut |block| {
+        let tally = Tally::read(piece, shift, missing, meter, &mut |block| {
             numbers = Numbers::join_any(numbers, Some(Numbers::of(block, question)?), question)?;
             Ok(())
         })?;
         Ok(Self { tally, numbers })
+    }
+
+    /// Gives `None` where a float is too large for the lanes.
+    fn of_floats<T: Columns>(floats: &[T], missing: Missing, terms: &FloatTerms) -> Option<Self> {
+        let summarised = |present| Some((terms.summary(&present)?, present));
+        let ((summary, rounded), present) = summarised(Present::all(floats))
+            .or_else(|| summarised(Present::without_gaps(terms.level, floats, missing != Missing::Zero)))?;
+        let index = |position: u64| present.offset(position as usize) as u64;
+        let end = |position: usize| {
+            (terms.converter.units(terms.level, &[present.floats[position]]).0[0], index(position as u64))
+        };
+        let by_index = |Run { sum, first, last }| Run {
+            sum,
+            first: index(first),
+            last: index(last + u64::from(terms.changes)),
+        };
+        let numbers = present.floats.len().checked_sub(1).map(|last| Numbers {
+            count: present.floats.len() as u64,
+            scale: MOST_PLACES,
+            ends: [0, last].map(end),
+            runs: summary.map(|by_position| [by_position, by_position.map(by_index)]),
+        });
+        Some(Self { tally: Tally::of_floats(&present, rounded), numbers })
     }
 
     pub fn join(self, next: Self, question: &Question) -> Result<Self> {
