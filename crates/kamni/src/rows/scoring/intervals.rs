@@ -1,6 +1,5 @@
 //! The scoring game from both ends, with any takes: the lead on every interval of the row.
 
-use std::collections::VecDeque;
 use std::ops::{Add, Range, RangeInclusive, Sub};
 
 use super::outcome::{Play, Side, TakeFrom, detail};
@@ -8,7 +7,9 @@ use super::takes::Takes;
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::number::{Number, overflow};
+use crate::rows::monotonic_queue::MonotonicQueue;
 use crate::rows::stored::StoredRow;
+use crate::rows::sums_fit;
 
 /// A wider range of takes is searched by a sliding window, at a cost that does not depend on its width.
 const WIDEST_TRIED: usize = 12;
@@ -29,32 +30,10 @@ pub(super) struct Intervals<T> {
     leads: Vec<Vec<T>>,
 }
 
-/// The best of the moves within one range of takes, as the interval grows by a stone at a time.
-#[derive(Clone, Default)]
-struct Window<T>(VecDeque<(usize, T)>);
-
-impl<T: Sum> Window<T> {
-    /// `worth` is that of the move which leaves `stones − least take`.
-    fn best(&mut self, stones: usize, worth: T, takes: &RangeInclusive<usize>, longest: usize) -> T {
-        while self.0.back().is_some_and(|&(_, other)| other <= worth) {
-            self.0.pop_back();
-        }
-        // Where no move ever leaves the window, only the best matters.
-        if self.0.is_empty() || *takes.end() < longest {
-            self.0.push_back((stones - takes.start(), worth));
-        }
-        if self.0[0].0 + takes.end() < stones {
-            self.0.pop_front();
-        }
-        self.0[0].1
-    }
-}
-
 impl<T: Sum> Intervals<T> {
     /// `None` if sums of the values might not fit `T`.
     pub fn new(values: &[i128], takes: &Takes, held: u64, meter: &Meter) -> Result<Option<Self>> {
-        let bound = values.iter().try_fold(0_i128, |sum, value| sum.checked_add(value.checked_abs()?));
-        if bound.and_then(|bound| T::try_from(bound.checked_mul(4)?).ok()).is_none() {
+        if !sums_fit::<T>(values) {
             return Ok(None);
         }
         let running = values.iter().scan(0, |total, value| Some(std::mem::replace(total, *total + value)));
@@ -72,37 +51,38 @@ impl<T: Sum> Intervals<T> {
         let tried: Vec<_> = narrow.into_iter().flatten().collect();
         let cells = (count as u64 + 1).saturating_mul(count as u64 + 2) / 2;
         let steps_per_cell = 2 * (tried.len() + wide.len()) as u64;
-        let windows = (wide.len() as u64).saturating_mul(count as u64 * size_of::<Window<T>>() as u64);
+        let windows =
+            (wide.len() as u64).saturating_mul(count as u64 * size_of::<MonotonicQueue<T>>() as u64);
         let held = cells.saturating_mul(size_of::<T>() as u64).saturating_add(held).saturating_add(windows);
         meter.fit(held)?;
         meter.foresee_steps(cells.saturating_mul(steps_per_cell))?;
-        let mut from_back = vec![Window::default(); count * wide.len()];
+        let mut from_back = vec![MonotonicQueue::new(); count * wide.len()];
         for end in 0..=count {
             meter.spend(end as u64 * steps_per_cell)?;
             let (mut leads, mut from_front) =
-                (vec![T::default(); end + 1], vec![Window::default(); wide.len()]);
+                (vec![T::default(); end + 1], vec![MonotonicQueue::new(); wide.len()]);
             for start in (0..end).rev() {
                 let (stones, mut best) = (end - start, None);
-                // Each move's lead, less the part that all moves from that end share.
-                let front = |take: usize| totals[start + take] - leads[start + take];
-                let back = |take: usize| T::default() - totals[end - take] - self.leads[end - take][start];
+                // What each move takes off the part of the lead that all moves from that end share.
+                let front = |take: usize| leads[start + take] - totals[start + take];
+                let back = |take: usize| totals[end - take] + self.leads[end - take][start];
                 let mut offer = |front: T, back: T| {
-                    best = best.max(Some((front - totals[start]).max(back + totals[end])));
+                    best = best.max(Some((T::default() - totals[start] - front).max(totals[end] - back)));
                 };
                 for &take in tried.iter().take_while(|&&take| take <= stones) {
                     offer(front(take), back(take));
                 }
                 for (at, takes) in wide.iter().enumerate().take_while(|(_, takes)| *takes.start() <= stones) {
+                    let window = (*takes.end() < count).then(|| takes.end() - takes.start() + 1);
                     offer(
-                        from_front[at].best(stones, front(*takes.start()), takes, count),
-                        from_back[start * wide.len() + at].best(stones, back(*takes.start()), takes, count),
+                        from_front[at].slide(stones, front(*takes.start()), window),
+                        from_back[start * wide.len() + at].slide(stones, back(*takes.start()), window),
                     );
                 }
                 leads[start] = best.unwrap_or_default();
             }
             self.leads.push(leads);
-            let entries: usize = from_back.iter().map(|window| window.0.capacity()).sum();
-            meter.fit(held + (entries * size_of::<(usize, T)>()) as u64)?;
+            meter.fit(held + from_back.iter().map(MonotonicQueue::bytes).sum::<u64>())?;
         }
         Ok(())
     }

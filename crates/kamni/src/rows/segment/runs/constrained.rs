@@ -5,8 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::monotonic_queue::Start;
-use super::starts::Starts;
+use super::starts::{Start, Starts};
 use super::{Finder, Found, Question, Terms, Ties, bytes_of, rescale_each};
 use crate::base::error::Result;
 use crate::rows::{add, subtract};

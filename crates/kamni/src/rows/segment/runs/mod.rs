@@ -11,7 +11,6 @@ mod float_tests;
 pub(crate) mod halving;
 mod mark;
 mod maximal;
-mod monotonic_queue;
 mod part;
 mod question;
 mod segment;

@@ -3,13 +3,14 @@
 //! One pass gives the best totals of k runs on every prefix from those of k − 1. The runs themselves are found by
 //! halving K, as in Hirschberg's method, so the time is O(nK) and the memory O(n).
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::{Finder, Found, Mark, Question, Terms, bytes_of, rescale_each};
 use crate::base::budget::Meter;
 use crate::base::error::Result;
 use crate::base::number::overflow;
+use crate::rows::monotonic_queue::MonotonicQueue;
+use crate::rows::sums_fit;
 
 /// A term's copy in reverse, three rows of totals, and its place in the window.
 const WORKING_BYTES: u64 = 96;
@@ -38,28 +39,20 @@ impl Search<'_> {
     /// The best total of `count` runs on each prefix that has room for them. `watch` sees the whole row's for each count.
     fn totals(&self, terms: &[i128], count: usize, mut watch: impl FnMut(i128)) -> Result<Vec<i128>> {
         let (mut fewer, mut best) = (vec![0; terms.len() + 1], vec![0; terms.len() + 1]);
-        let mut starts = VecDeque::<(usize, i128)>::new();
+        let window = (self.longest < terms.len()).then(|| self.longest.saturating_sub(self.shortest) + 1);
         for runs in 1..=count {
             self.meter.spend(terms.len() as u64)?;
             std::mem::swap(&mut fewer, &mut best);
-            starts.clear();
+            let mut starts = MonotonicQueue::new();
             let earliest = (runs - 1) * self.shortest;
             // The sums of the terms from `earliest` to a run's latest start, and to its end.
             let (mut to_start, mut to_end) = (0, terms[earliest..][..self.shortest - 1].iter().sum::<i128>());
             let mut most = i128::MIN;
             for start in earliest..=terms.len() - self.shortest {
-                let (end, worth) = (start + self.shortest, fewer[start] - to_start);
-                while starts.back().is_some_and(|&(_, other)| other <= worth) {
-                    starts.pop_back();
-                }
-                if starts.is_empty() || self.longest < terms.len() {
-                    starts.push_back((start, worth));
-                }
-                if end - starts[0].0 > self.longest {
-                    starts.pop_front();
-                }
+                let (end, lowest) =
+                    (start + self.shortest, starts.slide(start, to_start - fewer[start], window));
                 (to_start, to_end) = (to_start + terms[start], to_end + terms[end - 1]);
-                most = most.max(starts[0].1 + to_end);
+                most = most.max(to_end - lowest);
                 best[end] = most;
             }
             watch(most);
@@ -120,8 +113,9 @@ impl Finder for Several<'_> {
 
     fn finish(self) -> Result<Vec<Found>> {
         let Self { question, meter, terms, marks } = self;
-        let bound = terms.iter().try_fold(0_i128, |sum, term| sum.checked_add(term.checked_abs()?));
-        bound.and_then(|bound| bound.checked_mul(4)).ok_or_else(overflow)?;
+        if !sums_fit::<i128>(&terms) {
+            return Err(overflow());
+        }
         let size =
             |given: Option<u64>, usual| given.map_or(usual, |n| usize::try_from(n).unwrap_or(usize::MAX));
         let search = Search {

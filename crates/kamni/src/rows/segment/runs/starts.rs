@@ -5,10 +5,14 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::monotonic_queue::{Keeping, MonotonicQueue, Start};
-use super::{bytes_of, rescale_each};
+use super::{Mark, bytes_of, rescale_each};
 use crate::base::error::Result;
 use crate::base::number::rescale;
+use crate::rows::monotonic_queue::{self, Keeping};
+
+/// A term, with the sum of all before it.
+pub(super) type Start = monotonic_queue::Start<i128, Mark>;
+type MonotonicQueue = monotonic_queue::MonotonicQueue<i128, Mark>;
 
 pub(super) struct Starts {
     /// How many of the latest starts may be used.

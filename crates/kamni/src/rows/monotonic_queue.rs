@@ -2,15 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::{Mark, bytes_of, rescale_each};
+use super::rescale_each;
 use crate::base::error::Result;
 
-/// A term at which a run may begin.
-pub(super) struct Start {
-    /// The sum of all the terms before it.
-    pub total: i128,
+/// A place at which a run or a move may begin.
+#[derive(Clone)]
+pub(super) struct Start<T, M = ()> {
+    /// What beginning here takes off the sum.
+    pub total: T,
     pub position: u64,
-    pub mark: Mark,
+    pub mark: M,
 }
 
 /// Which starts can yet become the lowest.
@@ -23,18 +24,19 @@ pub(super) struct Keeping {
 }
 
 /// Starts in row order whose totals never fall.
-pub(super) struct MonotonicQueue(VecDeque<Start>);
+#[derive(Clone)]
+pub(super) struct MonotonicQueue<T, M = ()>(VecDeque<Start<T, M>>);
 
-impl MonotonicQueue {
+impl<T: Ord, M> MonotonicQueue<T, M> {
     /// Most never hold a second start, and there may be millions of them.
     pub fn new() -> Self {
         Self(VecDeque::with_capacity(1))
     }
 
     #[inline]
-    pub fn push(&mut self, start: Start, keeping: Keeping) {
+    pub fn push(&mut self, start: Start<T, M>, keeping: Keeping) {
         let is_beaten =
-            |old: &Start| old.total > start.total || old.total == start.total && !keeping.earliest;
+            |old: &Start<T, M>| old.total > start.total || old.total == start.total && !keeping.earliest;
         while self.0.back().is_some_and(is_beaten) {
             self.0.pop_back();
         }
@@ -52,15 +54,30 @@ impl MonotonicQueue {
     }
 
     #[inline]
-    pub fn lowest(&self) -> Option<&Start> {
+    pub fn lowest(&self) -> Option<&Start<T, M>> {
         self.0.front()
     }
 
+    pub fn bytes(&self) -> u64 {
+        (self.0.capacity() * size_of::<Start<T, M>>()) as u64
+    }
+}
+
+impl<M> MonotonicQueue<i128, M> {
     pub fn rescale(&mut self, more_places: u8) -> Result<()> {
         rescale_each(self.0.iter_mut().map(|start| &mut start.total), more_places)
     }
+}
 
-    pub fn bytes(&self) -> u64 {
-        bytes_of::<Start>(self.0.capacity())
+impl<T: Ord + Copy> MonotonicQueue<T> {
+    /// Takes the total of the next position, and gives the lowest of the latest `window`, or of all.
+    #[inline]
+    pub fn slide(&mut self, position: usize, total: T, window: Option<usize>) -> T {
+        if let Some(expired) = window.and_then(|window| position.checked_sub(window)) {
+            self.expire(expired as u64);
+        }
+        let keeping = Keeping { earliest: false, expiring: window.is_some() };
+        self.push(Start { total, position: position as u64, mark: () }, keeping);
+        self.0[0].total
     }
 }
