@@ -104,6 +104,7 @@ input-note-titles = the table starts on line { $line }; the text above was skipp
 input-note-no-header = line { $line } was read as data; if it is the header, give { OPTION("column") } the column's name
 input-note-column-number = { $name } was taken as a column's number; the column with that name is number { $other }
 input-note-short = lines with fewer cells than the table has columns: { $n }, the first being line { $line }; their last cells were taken as empty
+input-note-uncalculated = formulas saved as 0 that may never have been calculated: { $n }, the first being on line { $line }; to be sure, open the file in a spreadsheet program, recalculate it and save it again
 input-note-totals = lines of totals left out: { $n }, the first being line { $line }
 input-note-last-is-sum = the last number, on line { $line }, equals the sum of the others and was read as part of the row; if it is a total, remove it
 input-note-shown-digits = numbers rounded to the 15 digits that a spreadsheet shows: { $n }

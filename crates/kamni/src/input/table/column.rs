@@ -42,6 +42,7 @@ pub(super) struct Column<'a, 'b> {
     commented: Occurrences,
     /// Small print, unless data follow.
     pending: Vec<Record>,
+    placeholders: Occurrences,
     first_placeholder: Option<Record>,
     rounded: u64,
     /// Of the last value, and of the last record of any kind.
@@ -68,6 +69,7 @@ impl<'a, 'b> Column<'a, 'b> {
             undated: Occurrences::default(),
             commented: Occurrences::default(),
             pending: Vec::new(),
+            placeholders: Occurrences::default(),
             first_placeholder: None,
             rounded: 0,
             last_line: 0,
@@ -204,6 +206,7 @@ impl<'a, 'b> Column<'a, 'b> {
             self.undated.add(record);
         }
         if kind == Kind::Placeholder {
+            self.placeholders.add(record);
             self.first_placeholder.get_or_insert_with(|| record.clone());
         }
         self.totals.sums.add(number);
@@ -225,6 +228,9 @@ impl<'a, 'b> Column<'a, 'b> {
             self.collector.rule_out_count();
         }
         let notes = &mut self.collector.notes;
+        if let Occurrences { count: n @ 1.., first_line: line } = self.placeholders {
+            notes.push(msg!("input-note-uncalculated", n = n, line = line));
+        }
         if self.short.count > 0 {
             notes.push(msg!("input-note-short", n = self.short.count, line = self.short.first_line));
         }
