@@ -11,6 +11,8 @@ use crate::rows::stored::StoredRow;
 
 /// The row's length is not known in time to bound the room that larger takes need.
 const LARGEST_TAKE: usize = 1 << 16;
+/// With more, reading is the least of the work. The row is stored, so that its steps can be foreseen.
+const MOST_RANGES: usize = 128;
 
 /// The play, without its line. Stores the row only where it cannot be read backwards.
 pub(crate) fn play_streamed(row: Row, takes: &Takes, meter: &Meter) -> Result<(Play, Reading)> {
@@ -24,8 +26,8 @@ pub(crate) fn play_streamed(row: Row, takes: &Takes, meter: &Meter) -> Result<(P
         };
         game.prepend(units, scale, &trial)
     };
-    let (front, reading) =
-        StoredRow::read_front(row, meter, (largest <= LARGEST_TAKE).then_some(&mut prepend))?;
+    let may_stream = largest <= LARGEST_TAKE && takes.up_to(largest).len() <= MOST_RANGES;
+    let (front, reading) = StoredRow::read_front(row, meter, may_stream.then_some(&mut prepend))?;
     let Some(mut game) = game.filter(|_| reading.count > front.len as u64) else {
         return Ok((play(&front, takes, false, meter)?, reading));
     };

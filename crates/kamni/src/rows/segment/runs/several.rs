@@ -134,7 +134,9 @@ impl Finder for Several<'_> {
         }
         let mut runs = Vec::new();
         if (1..=room).contains(&count) {
-            meter.foresee_steps((count as u64).saturating_mul(terms.len() as u64))?;
+            // Each halving goes over the whole row again, with half as many runs in each part.
+            let passes: u64 = (0..=count.ilog2()).map(|depth| count as u64 >> depth).sum();
+            meter.foresee_steps(passes.saturating_mul(terms.len() as u64))?;
             search.place(&terms, 0..terms.len(), count, &mut runs)?;
         }
         // A change begins at the level where the one before it ends.
@@ -155,6 +157,8 @@ mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
 
+    use super::super::find_runs;
+    use crate::base::budget::Meter;
     use crate::heaps::testing::seeded;
     use crate::{Budget, Row, SegmentOptions};
 
@@ -166,6 +170,16 @@ mod tests {
         };
         let skipping = every_choice_tried(terms.get(1..)?, count, lengths);
         lengths.clone().filter_map(with_a_run).max().max(skipping)
+    }
+
+    #[test]
+    fn the_steps_of_every_halving_are_foreseen() {
+        let steps_spent = |max_steps| {
+            let (values, meter) = ([1; 1000], Meter::new(&Budget::default().max_steps(max_steps)));
+            let options = SegmentOptions::default().runs(8);
+            (find_runs(Row::from_integers(&values), &options.question, &meter, None).is_ok(), meter.spent())
+        };
+        assert_eq!([15_000, 14_999].map(steps_spent), [(true, 15_000), (false, 0)]);
     }
 
     proptest! {
