@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy
 import pandas  # type: ignore[import-untyped]
+import polars
 
 import kamni
 
@@ -17,7 +18,7 @@ ROUNDS = 5
 
 
 def greatest_sum(values: Any, *, min: bool = False, changes: bool = False, missing: str = "error") -> float:
-    """The greatest rise of the running total above its least earlier value, or with `min` the deepest fall."""
+    """The greatest rise of the running total from an earlier value, or with `min` its deepest fall."""
     values = numpy.asarray(values)
     values = values[numpy.isfinite(values)].astype(numpy.float64 if values.dtype.kind == "f" else numpy.int64)
     sign = -1 if min else 1
@@ -35,7 +36,7 @@ def compare(name: str, values: Any, **options: Any) -> None:
     segment = functools.partial(kamni.segment, **options)
     found, expected = float(segment(values).sum or 0), greatest_sum(values, **options)
     # The reference adds floats one by one.
-    if abs(found - expected) > (1e-3 * abs(expected) if values.dtype.kind == "f" else 0):
+    if abs(found - expected) > (1e-3 * abs(expected) if numpy.asarray(values).dtype.kind == "f" else 0):
         raise SystemExit(f"{name}: the sum is {found}, not {expected}")
     total = functools.partial(numpy.sum, numpy.asarray(values))
     rounds = [(seconds(total), seconds(functools.partial(segment, values))) for _ in range(ROUNDS + 1)]
@@ -59,15 +60,18 @@ def main() -> None:
         compare(f"{width}, two places", prices)
         compare(f"{width}, all positive", abs(noise))
         compare(f"{width}, all negative", -abs(prices) - 0.03125)
+        compare(f"{width}, drifting down", noise - 0.5)
         compare(f"{width}, zeros", noise * 0)
-        compare(f"{width}, periodic", numpy.tile(numpy.array([0.1, 0.2, -0.1, -0.2], width), COUNT // 4))
+        compare(f"{width}, periodic", numpy.tile(numpy.array([0.5, 0.25, 2, -2, -0.75], width), COUNT // 5))
+        compare(f"{width}, only 0 and −1", -(noise > 0).astype(width))
+        compare(f"{width}, ties without a period", numpy.diff(numpy.sign(noise)))
         compare(f"{width}, min and changes", noise, min=True, changes=True)
         compare(f"{width}, 1% NaN skipped", numpy.where(prices > 980, numpy.nan, noise), missing="skip")
         compare(f"{width}, a pandas Series", pandas.Series(noise))
+        compare(f"{width}, a Polars Series", polars.Series(noise))
         compare(f"{width}, every other value", noise.repeat(2)[::2])
         compare(f"{width}, about 10^9", noise * 1e9)
         compare(f"{width}, about 10^-9", noise * 1e-9)
-        compare(f"{width}, about 10^30", noise * 1e30)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use fearless_simd::{f64x8, prelude::*};
+use fearless_simd::{dispatch, f64x8, prelude::*};
 
 use super::FloatTerms;
 use super::tile::{Columns, Tile, befores, stretches};
@@ -69,6 +69,27 @@ impl FloatTerms {
         let roundings = 2 * (STRETCH + tiles.len());
         let grains = (tiles.len() * TILE) as f64 * (self.converter.grain() * damper);
         let estimates = Vec::from_iter(tiles.iter().map(|tile| tile.estimate));
-        contenders(&estimates, roundings as f64 * f64::EPSILON * reach + 2.0 * grains)
+        let mut found = contenders(&estimates, roundings as f64 * f64::EPSILON * reach + 2.0 * grains);
+        if !self.changes {
+            dispatch!(self.level, simd => self.rule_out_falling(simd, tiles, &mut found));
+        }
+        found
+    }
+
+    /// A tile with no positive term holds no leader if an earlier term is as great as its greatest, and another
+    /// tile follows. Estimates cannot tell that where the greatest terms tie, but floats order as their units do.
+    #[inline(always)]
+    fn rule_out_falling<S: Simd, T: Columns>(&self, simd: S, tiles: &[Tile<T>], contenders: &mut [bool]) {
+        let (sign, mut earlier) = (f64::from(self.sign()), f64::NEG_INFINITY);
+        for (tile, is_contender) in tiles[..tiles.len().saturating_sub(1)].iter().zip(contenders) {
+            if *is_contender && tile.estimate.best <= 0.0 {
+                let mut greatest = f64x8::splat(simd, f64::NEG_INFINITY);
+                for some in tile.floats.as_chunks().0 {
+                    greatest = greatest.max(T::widened(simd, some) * sign);
+                }
+                *is_contender = greatest.reduce_max() > earlier.min(0.0);
+                earlier = earlier.max(greatest.reduce_max());
+            }
+        }
     }
 }

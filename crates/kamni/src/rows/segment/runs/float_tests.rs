@@ -17,13 +17,15 @@ fn noise(random: i64) -> f64 {
     random as f64 / i64::MAX as f64
 }
 
-const KINDS: [Kind; 14] = [
+const KINDS: [Kind; 16] = [
     |_| 0.0,
     |_| 0.1,
     |random| (random % 2) as f64,
     |random| (random % 4) as f64 / 10.0,
     |random| (random % 100_000) as f64 / 100.0,
     |random| -((random % 100_000).abs() + 1) as f64 / 100.0,
+    |random| -((random % 3).abs()) as f64 / 10.0,
+    |random| ((random % 1000).abs() + 1) as f64 / 100.0,
     noise,
     |random| noise(random).abs(),
     |random| 30.0 + noise(random),
