@@ -14,7 +14,7 @@ import polars
 import kamni
 
 COUNT = 10**8
-ROUNDS = 5
+ROUNDS = 3
 
 
 def greatest_sum(values: Any, *, min: bool = False, changes: bool = False, missing: str = "error") -> float:
@@ -27,19 +27,19 @@ def greatest_sum(values: Any, *, min: bool = False, changes: bool = False, missi
 
 
 def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def compare(name: str, values: Any, **options: Any) -> None:
-    segment = functools.partial(kamni.segment, **options)
-    found, expected = float(segment(values).sum or 0), greatest_sum(values, **options)
+    segment = functools.partial(kamni.segment, values, **options)
+    found, expected = float(segment().sum or 0), greatest_sum(values, **options)
     # The reference adds floats one by one.
     if abs(found - expected) > (1e-3 * abs(expected) if numpy.asarray(values).dtype.kind == "f" else 0):
         raise SystemExit(f"{name}: the sum is {found}, not {expected}")
     total = functools.partial(numpy.sum, numpy.asarray(values))
-    rounds = [(seconds(total), seconds(functools.partial(segment, values))) for _ in range(ROUNDS + 1)]
+    rounds = [(seconds(total), seconds(segment)) for _ in range(ROUNDS + 1)]
     plain, ours = (statistics.median(times) for times in zip(*rounds[1:]))
     print(
         f"{name:<32} numpy.sum {plain * 1000:4.0f} ms   segment {ours * 1000:5.0f} ms   × {ours / plain:.2f}"

@@ -8,8 +8,8 @@ use crate::input::float::UNDERFLOW_BOUND;
 
 /// The end of the last decade.
 pub(super) const LARGEST: f64 = 1e12;
-/// Where each decade begins. The first takes in the smaller ones: there, a float is less than half a unit from
-/// any decimal that prints it, so both give the same units.
+/// Where each decade begins. The first takes in the smaller ones: there, a float is less than half a unit
+/// from any decimal that prints it, so both give the same units.
 const STARTS: [f64; 15] =
     [UNDERFLOW_BOUND, 1e-2, 1e-1, 1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11];
 /// So many hold most tiles of ordinary data.

@@ -77,7 +77,9 @@ fn assert_total(floats: &[impl Float]) {
     let expected = plain
         .fold((0, 0), |(sum, rounded), (units, underflows)| (sum + units, rounded + u64::from(underflows)));
     for level in every_level() {
-        let total = dispatch!(level, simd => Converter::new(0).total(simd, floats.as_chunks().0, Extent::of(simd, floats), |_| ()));
+        let total = dispatch!(level, simd => {
+            Converter::new(0).total(simd, floats.as_chunks().0, Extent::of(simd, floats), |_| ())
+        });
         assert_eq!(total, expected, "{level:?}");
     }
 }
@@ -98,18 +100,24 @@ proptest! {
 
     #[test]
     fn shifted_lanes_round_as_the_plain_code(
-        (shift, floats) in prop_oneof![-25..=25, -300..=324].prop_flat_map(|shift| (Just(shift), vec(floats(shift), 200))),
+        (shift, floats) in prop_oneof![-25..=25, -300..=324]
+            .prop_flat_map(|shift| (Just(shift), vec(floats(shift), 200))),
     ) {
         assert_equal(floats, shift);
     }
 
     #[test]
     fn surveys_equal_the_plain_loops(
-        floats in vec(prop_oneof![30 => select(vec![0.0, -0.25, 1e3, f64::NAN, f64::NEG_INFINITY]), 1 => any::<f64>()], 0..90),
+        floats in vec(
+            prop_oneof![30 => select(vec![0.0, -0.25, 1e3, f64::NAN, f64::NEG_INFINITY]), 1 => any::<f64>()],
+            0..90,
+        ),
     ) {
-        for floats in [Floats::Single(floats.iter().map(|&float| float as f32).collect()), Floats::Double(floats.into())] {
+        let singles = Floats::Single(floats.iter().map(|&float| float as f32).collect());
+        for floats in [singles, Floats::Double(floats.into())] {
             let finite = Vec::from_iter(floats.widened().iter().copied().filter(|float| float.is_finite()));
-            prop_assert_eq!(floats.largest(), finite.iter().fold(0.0, |largest, float| float.abs().max(largest)));
+            let largest = finite.iter().fold(0.0, |largest, float| float.abs().max(largest));
+            prop_assert_eq!(floats.largest(), largest);
             let is_long = |&float: &f64| (float * 1e12).round_ties_even() / 1e12 != float;
             prop_assert_eq!(floats.have_more_places(1e12), finite.iter().any(is_long));
         }

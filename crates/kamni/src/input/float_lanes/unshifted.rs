@@ -40,7 +40,7 @@ pub(super) fn each<S: Simd, T: Float>(
             let some = T::widened(simd, some);
             let (is_short, scaled) = ((some - excess).simd_eq(some), some * TO_HIGH);
             let high = scaled.trunc();
-            // A binary value's fraction is exact, and ties only at a half. A decimal's gives nearly a whole number.
+            // A binary value's fraction is exact, and ties only at a half. A decimal's is nearly whole units.
             let fraction = is_short.select(excess, zero).mul_add(-TO_HIGH, scaled - high);
             take(Limbs { high, low: rounded_product(fraction, HIGH_UNIT as f64) });
         }

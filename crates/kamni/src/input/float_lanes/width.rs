@@ -3,7 +3,7 @@
 use fearless_simd::{f32x8, f64x4, f64x8, prelude::*, u32x8, u64x4};
 
 pub(crate) trait Float: Copy + Default + PartialEq + Into<f64> {
-    /// The leading 32 bits of the size of each float, and of the size just below it. Sizes order as their bits do.
+    /// The leading 32 bits of each size, and of the size just below it. Sizes order as their bits do.
     fn size_bits<S: Simd>(simd: S, floats: &[Self; 8]) -> (u32x8<S>, u32x8<S>);
 
     /// The least and the greatest size with these leading bits.

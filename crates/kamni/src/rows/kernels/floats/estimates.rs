@@ -76,8 +76,8 @@ impl FloatTerms {
         found
     }
 
-    /// A tile with no positive term holds no leader if an earlier term is as great as its greatest, and another
-    /// tile follows. Estimates cannot tell that where the greatest terms tie, but floats order as their units do.
+    /// A tile with no positive term holds no leader if an earlier term is as great as its greatest, and a
+    /// tile follows. Estimates cannot tell that where terms tie, but floats order as their units do.
     #[inline(always)]
     fn rule_out_falling<S: Simd, T: Columns>(&self, simd: S, tiles: &[Tile<T>], contenders: &mut [bool]) {
         let (sign, mut earlier) = (f64::from(self.sign()), f64::NEG_INFINITY);

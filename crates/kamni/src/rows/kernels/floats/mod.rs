@@ -1,5 +1,5 @@
-//! The summary of a slice of floats. Every stretch gets its exact total, but only estimates of its other sums.
-//! The tiles that these cannot rule out are redone exactly.
+//! The summary of a slice of floats. Every tile gets its exact total, but only estimates of its other sums.
+//! The ones that these cannot rule out are redone exactly.
 
 mod estimates;
 mod exact;

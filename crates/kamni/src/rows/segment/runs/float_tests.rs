@@ -95,7 +95,8 @@ proptest! {
         let row = Row::from_feed(feed(&floats, 1 << 20, shift)).missing(missing);
         let expected = told(find_runs(row, &question, &meter, None));
         let part = Part::read_below(None, level, feed(&floats, piece, shift), missing, &question, &meter);
-        prop_assert_eq!(told(part.and_then(|part| part.unwrap().finish(missing, &question, &meter))), expected);
+        let found = part.and_then(|part| part.unwrap().finish(missing, &question, &meter));
+        prop_assert_eq!(told(found), expected);
     }
 }
 
