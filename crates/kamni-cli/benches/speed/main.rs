@@ -4,6 +4,7 @@
 mod at_once;
 mod cycles;
 mod files;
+mod games_with_memory;
 mod grundy_tables;
 mod harness;
 mod long_table;
@@ -27,6 +28,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("rows-in-memory", rows_in_memory::run),
     ("files", files::run),
     ("one-way-games", one_way_games::run),
+    ("games-with-memory", games_with_memory::run),
     ("sieve", sieve::run),
     ("cycles", cycles::run),
     ("octal", octal::run),

@@ -9,9 +9,9 @@ const ROUNDS: usize = 7;
 
 /// Lost in p plies is `p - LONG`, and won in p is `LONG - p`, so the best move leaves the least value.
 const LONG: i32 = 1 << 30;
-const LOST: i32 = -LONG;
+pub const LOST: i32 = -LONG;
 
-fn before(least: i32) -> i32 {
+pub fn before(least: i32) -> i32 {
     least.signum() - least
 }
 
@@ -27,7 +27,7 @@ pub fn run() {
 }
 
 /// The flags are separated by `|`.
-fn race(flags: &str, most: f64, by_hand: fn() -> i32) {
+pub fn race(flags: &str, most: f64, by_hand: fn() -> i32) {
     println!("  kamni solve {}", flags.replace('|', " "));
     let value = by_hand();
     let winner = if value > 0 { "first" } else { "second" };

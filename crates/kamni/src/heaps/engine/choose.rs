@@ -344,7 +344,7 @@ impl Engine {
 
     /// Passes over the moves straight after `made` that are known not to win, and counts them.
     pub fn skip_moves_that_miss(&self, state: &[i64], made: &Move) -> u64 {
-        made.skipped.set(self.exhaustive.moves_that_miss(state, made));
+        made.skipped.set(self.exhaustive.moves_that_miss(&self.game, state, made));
         made.skipped.get()
     }
 

@@ -82,8 +82,8 @@ impl Exhaustive {
     }
 
     /// See [`Sweep::moves_that_miss`].
-    pub fn moves_that_miss(&self, state: &[i64], made: &Move) -> u64 {
-        self.dense.sweep.borrow().as_ref().map_or(0, |sweep| sweep.moves_that_miss(state, made))
+    pub fn moves_that_miss(&self, game: &HeapGame, state: &[i64], made: &Move) -> u64 {
+        self.dense.sweep.borrow().as_ref().map_or(0, |sweep| sweep.moves_that_miss(game, state, made))
     }
 
     /// How many positions a search could hold at the most.

@@ -29,7 +29,22 @@ const REACHED: [(&str, &[&str]); 3] = [
             "draw",
         ],
     ),
-    ("sweep", &["negative", "take: (1, ", "once", "by ", "no-repeat", "end", "limit", "draw"]),
+    (
+        "sweep",
+        &[
+            "negative",
+            "take: (1, ",
+            "pass",
+            "prev",
+            "set",
+            "once",
+            "by ",
+            "no-repeat",
+            "end",
+            "limit",
+            "draw",
+        ],
+    ),
     ("theory", &["split", "octal", "take: 1..x ", "k*k", "winner: other"]),
 ];
 

@@ -125,6 +125,20 @@ impl Expr {
         matches!(self, Self::Var(own) if *own == var)
     }
 
+    pub fn is_spelt_as(&self, other: &Self) -> bool {
+        let has_the_same_top = match (self, other) {
+            (Self::Const(one), Self::Const(other)) => one == other,
+            (Self::Huge(one), Self::Huge(other)) => one == other,
+            (Self::Player(one), Self::Player(other)) => one == other,
+            (Self::Var(one), Self::Var(other)) => one == other,
+            (Self::Unary(one, ..), Self::Unary(other, ..)) => one == other,
+            (Self::Binary(one, ..), Self::Binary(other, ..)) => one == other,
+            _ => matches!((self, other), (Self::Choice(_), Self::Choice(_))),
+        };
+        has_the_same_top
+            && self.children().iter().zip(other.children()).all(|(one, other)| one.is_spelt_as(other))
+    }
+
     pub fn children(&self) -> &[Self] {
         match self {
             Self::Const(_) | Self::Huge(_) | Self::Player(_) | Self::Var(_) => &[],

@@ -25,6 +25,7 @@ pub(crate) use bind::HeapGame;
 pub(crate) use bind::block::Block;
 pub(crate) use bind::census::Census;
 pub(crate) use bind::layout::{Context, PastMove};
+pub(crate) use bind::move_bounds::MoveBounds;
 pub(crate) use bind::moves::Move;
 pub(crate) use check::{check, read_losing, read_positions, read_strategy};
 pub(crate) use eval::Scope;

@@ -3,15 +3,18 @@
 
 use std::ops::Range;
 
-use super::batch::{Batch, FAULT, Halt, Lanes, Program};
+use super::batch::{Batch, Candidate, FAULT, Halt, Lanes, MoveRange, Program};
 use super::chunks::{Chunk, Chunks, WIDTH};
 use super::grid::Grid;
 use super::key;
 use super::key::{Key, NO_MOVE, SLOTS};
-use super::targets::Locator;
+use super::passes::Passes;
+use super::settle::{OnlyPlane, Plane, settle_planes};
+use super::tail::Tail;
+use super::targets::{Locator, Targets};
 use super::window::Window;
 use crate::base::budget::Meter;
-use crate::heaps::rules::HeapGame;
+use crate::heaps::rules::{Feature, HeapGame};
 
 struct Filler<'a> {
     game: &'a HeapGame,
@@ -20,92 +23,187 @@ struct Filler<'a> {
     /// Plane after plane, each with its cells and then its slots.
     keys: Vec<Key>,
     plane_length: usize,
-    /// For each plane and lane, the least key among the moves that leave the chunk.
-    least: Vec<Key>,
-    /// For each turn and lane, the key where there is no move.
-    stops: [Vec<Key>; 2],
+    planes: Vec<Pending>,
+    /// For each case and lane, the key where there is no move.
+    stops: Vec<Vec<Key>>,
     /// The targets of the moves that stay within the chunk.
     near: Vec<Vec<u32>>,
-    /// For each plane, those of `near` that it allows, each with the start of the plane that it leads to.
-    near_in_plane: Vec<Vec<(usize, usize)>>,
     /// Where a move leads to the very next cell, in a game of one plane: its key from the chunk's last cell.
     neighbour: Option<Key>,
+    /// Where there are windows and a `limit`: for each cell, whether that fails.
+    is_barred: Vec<bool>,
+    may_pass: bool,
+    passes: Passes,
+}
+
+/// A plane's moves from the chunk.
+#[derive(Default)]
+struct Pending {
+    /// For each lane, the least key among the moves that leave the chunk.
+    least: Vec<Key>,
+    /// Those of `near` that it allows, each with the start of the plane that it leads to.
+    near: Vec<(usize, usize)>,
+    /// Near moves whose targets follow one another as the lanes do: the first lane's.
+    shifts: Vec<usize>,
     windows: Vec<Window>,
+    /// How many of `windows` serve this chunk.
+    aimed: usize,
 }
 
 pub(super) fn fill(game: &HeapGame, program: &Program, grid: &Grid, meter: &Meter) -> Result<Vec<Key>, Halt> {
-    let (cells, planes) = (grid.cells(), program.planes.count());
+    let (cells, planes) = (grid.cells(), program.plane_count());
     let plane_length = cells + SLOTS.len();
     let mut keys = vec![0; planes * plane_length];
     keys.chunks_mut(plane_length).for_each(|plane| plane[cells..].copy_from_slice(&SLOTS));
-    let floor = if game.rules.allows_negative { FAULT + 1 } else { 0 };
     let mut filler = Filler {
         game,
-        locator: Locator { grid, program, floor, no_move: cells },
+        locator: Locator::new(game, grid, program),
         meter,
         keys,
         plane_length,
-        least: vec![NO_MOVE; planes * WIDTH],
-        stops: Default::default(),
+        planes: (0..planes).map(|_| Pending::default()).collect(),
+        stops: vec![Vec::new(); program.cases().count()],
         near: Vec::new(),
-        near_in_plane: vec![Vec::new(); planes],
         neighbour: None,
-        windows: program.slopes.iter().flatten().map(|_| Window::new(cells)).collect(),
+        is_barred: vec![
+            false;
+            if game.rules.limit.is_some() && program.window_bytes(1) > 0 { cells } else { 0 }
+        ],
+        may_pass: game.features.has(Feature::Pass),
+        passes: Passes::among(planes),
     };
-    for chunk in Chunks::of(grid) {
-        filler.least.chunks_mut(WIDTH).for_each(|least| least[..chunk.cells.len()].fill(NO_MOVE));
-        filler.near.clear();
-        filler.neighbour = None;
-        filler.near_in_plane.iter_mut().for_each(Vec::clear);
-        for turn in 0..program.planes.turns() {
-            filler.take_moves(&chunk, turn)?;
+    // Each case reads the rules anew, so with several the chunks are longer.
+    let width = if filler.stops.len() > 2 { 4 * WIDTH } else { WIDTH };
+    for chunk in Chunks::of(grid).of_width(width) {
+        filler.clear(chunk.cells.len());
+        for (case, (layer, turn)) in program.cases().enumerate() {
+            filler.take_moves(&chunk, case, layer, turn)?;
         }
         filler.settle(chunk.cells);
-        meter.spend(filler.windows.iter_mut().map(|window| std::mem::take(&mut window.scanned)).sum())?;
+        let windows = filler.planes.iter_mut().flat_map(|plane| &mut plane.windows);
+        meter.spend(windows.map(|window| std::mem::take(&mut window.scanned)).sum())?;
     }
     Ok(filler.keys)
 }
 
 impl Filler<'_> {
-    fn take_moves(&mut self, Chunk { cells, heaps }: &Chunk, turn: usize) -> Result<(), Halt> {
-        let (program, batch) = (self.locator.program, Batch::new(heaps, cells.len(), turn));
-        self.stops[turn].clear();
-        match program.ending(&batch) {
-            Lanes::Each(endings) if endings.contains(&FAULT) => return Err(Halt::Fault),
-            Lanes::Each(endings) => self.stops[turn].extend(endings.into_iter().map(key::of_ending)),
-            same => self.stops[turn].resize(cells.len(), key::of_ending(same.at(0))),
+    /// And no pass, which would lead from a key to itself.
+    fn has_one_plane(&self) -> bool {
+        self.planes.len() == 1 && !self.may_pass
+    }
+
+    fn clear(&mut self, lanes: usize) {
+        for plane in &mut self.planes {
+            plane.least.clear();
+            plane.least.resize(lanes, NO_MOVE);
+            plane.near.clear();
+            plane.shifts.clear();
+            plane.aimed = 0;
         }
-        let ranges = program.moves(self.game, batch, self.meter, |candidate| {
-            let targets = self.locator.locate(&candidate)?;
-            let leads = candidate.leads.iter().map(|&(plane, next)| (plane, next * self.plane_length));
-            if let Some(last) = targets.after_neighbours(cells).filter(|_| self.near_in_plane.len() == 1) {
-                self.neighbour = Some(self.keys[last].min(self.neighbour.unwrap_or(NO_MOVE)));
-            } else if targets.is_near(cells) {
-                leads.for_each(|(plane, next)| self.near_in_plane[plane].push((self.near.len(), next)));
-                self.near.push(targets.into_near(cells, self.locator.no_move));
-            } else {
-                for (plane, next) in leads {
-                    targets.lower(&self.keys[next..], &mut self.least[plane * WIDTH..][..cells.len()]);
-                }
+        self.near.clear();
+        self.neighbour = None;
+    }
+
+    fn take_moves(&mut self, chunk: &Chunk, case: usize, layer: usize, turn: usize) -> Result<(), Halt> {
+        let (Locator { program, grid, .. }, Chunk { cells, heaps, line }) = (self.locator, chunk);
+        let counters = program.counters.in_layer(layer, &Lanes::all(0, 0));
+        let batch = Batch::new(heaps, &counters, cells.len(), turn);
+        self.stops[case].clear();
+        key::add_endings(program.ending(&batch), cells.len(), &mut self.stops[case])?;
+        if case == 0 && !self.is_barred.is_empty() {
+            let is_legal = program.is_within_limit(self.game, &batch).into_each(cells.len());
+            if is_legal.contains(&FAULT) {
+                return Err(Halt::Fault);
             }
-            Ok(())
+            self.is_barred[cells.clone()]
+                .iter_mut()
+                .zip(is_legal)
+                .for_each(|(flag, holds)| *flag = holds == 0);
+        }
+        let line_heap = line.as_ref().map(|_| grid.line_heap());
+        let ranges = program.moves(self.game, batch, line_heap, self.meter, |candidate| {
+            self.take(&candidate, cells, layer)
         })?;
-        // Rules with ranges have one plane and one ending.
-        for (window, range) in self.windows.iter_mut().zip(ranges) {
-            window.aim(range, &self.locator, cells, self.stops[0][0], &mut self.least)?;
+        ranges.into_iter().try_for_each(|range| self.aim(range, chunk, layer, turn))
+    }
+
+    #[inline]
+    fn take(&mut self, candidate: &Candidate, cells: &Range<usize>, layer: usize) -> Result<(), Halt> {
+        let (program, mut targets) = (self.locator.program, self.locator.locate(candidate)?);
+        let (is_near, has_one_plane) = (targets.is_near(cells), self.has_one_plane());
+        let mut idle = (!candidate.is_pass).then_some(self.locator.no_move);
+        let next_layers = program.counters.layer(candidate.next.counters, cells.len());
+        let next_layer = next_layers.uniform().map(|layer| layer as usize);
+        if next_layer.is_none() {
+            targets = self.across_layers(targets.into_cells(cells, idle.take()), &next_layers)?;
+        }
+        let leads = (candidate.leads.iter()).map(|&(plane, next)| {
+            (program.plane(layer, plane), program.plane(next_layer.unwrap_or(0), next))
+        });
+        if candidate.is_pass && is_near {
+            leads.clone().for_each(|(plane, next)| self.passes.add(plane, next_layer.map(|_| next)));
+        }
+        let leads = leads.map(|(plane, next)| (plane, next * self.plane_length));
+        let is_shift = |first: &usize| !has_one_plane && (*first > cells.start || candidate.is_pass);
+        if !is_near {
+            leads.for_each(|(plane, next)| targets.lower(&self.keys[next..], &mut self.planes[plane].least));
+        } else if let Some(last) = targets.after_neighbours(cells).filter(|_| has_one_plane) {
+            self.neighbour = Some(self.keys[last].min(self.neighbour.unwrap_or(NO_MOVE)));
+        } else if let Some(first) = targets.shifted(cells).filter(is_shift) {
+            leads.for_each(|(plane, next)| self.planes[plane].shifts.push(next + first));
+        } else {
+            leads.for_each(|(plane, next)| self.planes[plane].near.push((self.near.len(), next)));
+            self.near.push(targets.into_cells(cells, idle));
+        }
+        Ok(())
+    }
+
+    /// Moves each target from the first layer to its own.
+    fn across_layers(&self, mut cells: Vec<u32>, layers: &Lanes) -> Result<Targets, Halt> {
+        let layer_length = self.locator.program.plane(1, 0) * self.plane_length;
+        for (lane, cell) in
+            cells.iter_mut().enumerate().filter(|(_, cell)| (**cell as usize) < self.locator.no_move)
+        {
+            *cell += u32::try_from(layers.at(lane)).map_err(|_| Halt::Fault)? * layer_length as u32;
+        }
+        Ok(Targets::Each(cells))
+    }
+
+    fn aim(&mut self, range: MoveRange, chunk: &Chunk, layer: usize, turn: usize) -> Result<(), Halt> {
+        let (program, leads) = (self.locator.program, range.leads);
+        let line = chunk.line.as_ref().expect("windows are along lines");
+        for (&(plane, next), range) in leads.iter().zip(std::iter::repeat_n(range, leads.len())) {
+            let Pending { windows, aimed, least, .. } = &mut self.planes[program.plane(layer, plane)];
+            windows.extend((*aimed == windows.len()).then(Window::default));
+            let window = &mut windows[*aimed];
+            if let Some(layer) = range.next_layer.filter(|_| !window.is_along(line)) {
+                let counters = program.counters.in_layer(layer, &Lanes::all(0, 0));
+                let batch = Batch::new(&chunk.heaps, &counters, 0, (turn + 1) % program.planes.turns());
+                let tail = Tail::of(self.game, &self.locator, batch, line, range.reach.unwrap_or(1))?;
+                window.begin(program.plane(layer, next) * self.plane_length, line, tail);
+            }
+            window.aim(range, &self.locator, &chunk.cells, least);
+            *aimed += 1;
         }
         Ok(())
     }
 
     fn settle(&mut self, cells: Range<usize>) {
-        if self.near_in_plane.len() > 1 {
+        if !self.has_one_plane() {
             return self.settle_planes(cells);
         }
-        let stops = &self.stops[self.locator.program.planes.turn(0)];
-        let plane =
-            Plane { keys: &mut self.keys, cells, least: &self.least, stops, neighbour: self.neighbour };
+        let Pending { least, windows, aimed, .. } = &mut self.planes[0];
+        let stops = &self.stops[self.locator.program.case_of(0)];
+        let plane = OnlyPlane {
+            keys: &mut self.keys,
+            cells,
+            least,
+            stops,
+            is_barred: &self.is_barred,
+            neighbour: self.neighbour,
+        };
         // Known counts let the compiler unroll the loop that every position waits on.
-        match (&self.near[..], &mut self.windows[..]) {
+        match (&self.near[..], &mut windows[..*aimed]) {
             ([], []) => plane.settle(&[], &mut []),
             ([one], []) => plane.settle(&[one], &mut []),
             ([one, two], []) => plane.settle(&[one, two], &mut []),
@@ -115,64 +213,20 @@ impl Filler<'_> {
     }
 
     fn settle_planes(&mut self, cells: Range<usize>) {
-        let planes = &self.locator.program.planes;
-        let plans = self.near_in_plane.iter().enumerate().map(|(plane, near)| {
-            let near = Vec::from_iter(near.iter().map(|&(targets, next)| (&self.near[targets][..], next)));
-            (
-                plane * self.plane_length,
-                &self.least[plane * WIDTH..],
-                &self.stops[planes.turn(plane)][..],
-                near,
-            )
+        let planes = self.planes.iter_mut().enumerate().map(|(plane, pending)| Plane {
+            start: plane * self.plane_length + cells.start,
+            least: &pending.least,
+            stops: &self.stops[self.locator.program.case_of(plane)],
+            near: pending.near.iter().map(|&(targets, next)| (&self.near[targets][..], next)).collect(),
+            shifts: &pending.shifts,
+            shared: 0,
+            windows: &mut pending.windows[..pending.aimed],
+            is_barred: &self.is_barred,
         });
-        let (plans, keys) = (Vec::from_iter(plans), &mut self.keys[..]);
-        for (lane, cell) in cells.enumerate().rev() {
-            for (start, least, stops, near) in &plans {
-                let least = near.iter().fold(least[lane], |least, (targets, next)| {
-                    least.min(keys[next + targets[lane] as usize])
-                });
-                keys[start + cell] = key::before(least, || stops[lane]);
-            }
+        let (mut planes, ranks) = (Vec::from_iter(planes), self.passes.ranks());
+        if let Some(ranks) = ranks.filter(|_| self.may_pass) {
+            planes.sort_by_key(|plane| ranks[plane.start / self.plane_length]);
         }
-    }
-}
-
-/// A chunk of a game that has one plane.
-struct Plane<'a> {
-    keys: &'a mut [Key],
-    cells: Range<usize>,
-    least: &'a [Key],
-    stops: &'a [Key],
-    neighbour: Option<Key>,
-}
-
-impl Plane<'_> {
-    #[inline(always)]
-    fn settle(mut self, near: &[&[u32]], windows: &mut [Window]) {
-        let lanes = (0..self.cells.len()).rev();
-        if let Some(mut next) = self.neighbour {
-            // The next cell's key is carried along, which is quicker than reading it back.
-            for lane in lanes {
-                next = self.settle_cell(lane, next, near, windows);
-            }
-        } else {
-            for lane in lanes {
-                self.settle_cell(lane, NO_MOVE, near, windows);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn settle_cell(&mut self, lane: usize, known: Key, near: &[&[u32]], windows: &mut [Window]) -> Key {
-        let mut least = self.least[lane];
-        for targets in near {
-            least = least.min(self.keys[targets[lane] as usize]);
-        }
-        for window in windows {
-            least = least.min(window.least(self.keys, lane).unwrap_or(NO_MOVE));
-        }
-        let key = key::before(least.min(known), || self.stops[lane]);
-        self.keys[self.cells.start + lane] = key;
-        key
+        settle_planes(&mut self.keys, &mut planes, cells.len(), ranks.is_none());
     }
 }

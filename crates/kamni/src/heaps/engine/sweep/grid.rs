@@ -17,6 +17,8 @@ pub(super) struct Grid {
     /// The heap that each axis stands for, the longest last.
     pub heap_of_axis: Vec<usize>,
     origin: Vec<i64>,
+    /// Bounds on each heap.
+    pub region: Vec<Interval>,
     /// 1 where heaps grow, and -1 where they shrink.
     pub way: i64,
     /// For each axis, where the children of each node before it start. The last axis's children are cells.
@@ -40,12 +42,16 @@ impl Grid {
             }
             axes.push((survey.length(heap, 1, most), heap));
         }
+        let sizes = |&(length, heap): &Axis| {
+            Interval::point(origin[heap]).hull(Interval::point(origin[heap] + way * i64::from(length - 1)))
+        };
+        let region = axes.iter().map(sizes).collect();
         axes.sort_unstable();
         let mut starts = vec![vec![0]; axes.len()];
         starts[0].push(axes[0].0);
         survey.add_children(&axes, &mut starts[1..], axes[0].0)?;
         let heap_of_axis = axes.into_iter().map(|(_, heap)| heap).collect();
-        Some(Self { heap_of_axis, origin: origin.to_vec(), way, starts })
+        Some(Self { heap_of_axis, origin: origin.to_vec(), region, way, starts })
     }
 
     pub fn cells(&self) -> usize {
@@ -65,6 +71,16 @@ impl Grid {
     #[inline]
     pub fn size(&self, heap: usize, coordinate: usize) -> i64 {
         self.origin[heap] + self.way * coordinate as i64
+    }
+
+    /// How many stones lie between the origin and these heaps.
+    pub fn distance(&self, sizes: &[i64]) -> u64 {
+        sizes.iter().enumerate().map(|(heap, &size)| self.coordinate(heap, size)).sum()
+    }
+
+    pub fn longest_line(&self) -> u64 {
+        let sizes = self.region[self.line_heap()];
+        (sizes.high - sizes.low + 1) as u64
     }
 
     pub fn line_heap(&self) -> usize {

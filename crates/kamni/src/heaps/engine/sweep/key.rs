@@ -4,6 +4,7 @@
 //! lost now < lost in 1 < … < draw = 0 < … < won in 1 < won now < NO_MOVE
 //! ```
 
+use super::batch::{FAULT, Halt, Lanes};
 use crate::heaps::game::{Length, Verdict};
 
 pub(super) type Key = i32;
@@ -20,6 +21,15 @@ pub(super) const SLOTS: [Key; 4] = [NO_MOVE, -WON_NOW, 0, WON_NOW];
 #[inline]
 pub(super) fn of_ending(ending: i64) -> Key {
     ending as Key * WON_NOW
+}
+
+pub(super) fn add_endings(endings: Lanes, count: usize, keys: &mut Vec<Key>) -> Result<(), Halt> {
+    match endings {
+        Lanes::Each(endings) if endings.contains(&FAULT) => return Err(Halt::Fault),
+        Lanes::Each(endings) => keys.extend(endings.into_iter().map(of_ending)),
+        same => keys.resize(keys.len() + count, of_ending(same.at(0))),
+    }
+    Ok(())
 }
 
 #[inline]

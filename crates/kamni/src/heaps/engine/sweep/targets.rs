@@ -6,6 +6,7 @@ use super::batch::{Batch, Candidate, FAULT, Halt, Lanes, Program};
 use super::grid::Grid;
 use super::key;
 use super::key::Key;
+use crate::heaps::rules::HeapGame;
 
 const OUTSIDE: u32 = u32::MAX - 1;
 const FAULTY: u32 = u32::MAX;
@@ -66,8 +67,16 @@ impl Targets {
         }
     }
 
-    /// A move that changes nothing is illegal, and leads to `no_move`.
-    pub fn into_near(self, chunk: &Range<usize>, no_move: usize) -> Vec<u32> {
+    /// Where every lane's target lies equally far ahead: the first lane's.
+    pub fn shifted(&self, chunk: &Range<usize>) -> Option<usize> {
+        match *self {
+            Self::Stride { first, step: 1, inside, .. } if inside == chunk.len() => Some(first),
+            _ => None,
+        }
+    }
+
+    /// A move that changes nothing leads to `idle`, if that is given.
+    pub fn into_cells(self, chunk: &Range<usize>, idle: Option<usize>) -> Vec<u32> {
         let mut cells = match self {
             Self::Each(cells) => cells,
             Self::Stride { first, step, inside, beyond } => {
@@ -77,14 +86,16 @@ impl Targets {
                 cells
             }
         };
+        let Some(idle) = idle else { return cells };
         for (own, cell) in (chunk.start as u32..chunk.end as u32).zip(&mut cells) {
             debug_assert!(*cell >= own, "a move goes against the proved way");
-            *cell = if *cell == own { no_move as u32 } else { *cell };
+            *cell = if *cell == own { idle as u32 } else { *cell };
         }
         cells
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Locator<'a> {
     pub grid: &'a Grid,
     pub program: &'a Program,
@@ -94,7 +105,12 @@ pub(super) struct Locator<'a> {
     pub no_move: usize,
 }
 
-impl Locator<'_> {
+impl<'a> Locator<'a> {
+    pub fn new(game: &HeapGame, grid: &'a Grid, program: &'a Program) -> Self {
+        let floor = if game.rules.allows_negative { FAULT + 1 } else { 0 };
+        Self { grid, program, floor, no_move: grid.cells() }
+    }
+
     #[inline]
     pub fn locate(&self, candidate: &Candidate) -> Result<Targets, Halt> {
         self.stride(candidate).map_or_else(|| self.lane_by_lane(candidate).map(Targets::Each), Ok)

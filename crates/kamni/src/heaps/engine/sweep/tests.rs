@@ -1,4 +1,5 @@
-use std::ops::ControlFlow;
+use std::collections::BTreeSet;
+use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
 use proptest::prelude::*;
@@ -22,6 +23,8 @@ const GROWING: &[&str] = &[
     "move: +2..9",
     "move: x+k for k in 1..x//2",
     "move: x+k for k in x%4+1..x%7+3 if x != 9",
+    "move: x+k for k in 1..x if 3*k > x or k == 2",
+    "move: +4..20 by second",
     "move: x+12-k for k in 1..9",
     "move: x*k for k in (2, 3)",
     "move: x+k*j for k in 1..2 for j in k..3",
@@ -44,6 +47,8 @@ const SHRINKING: &[&str] = &[
     "take: 3..11",
     "take: x%5-2..x%9",
     "take: x//3..x//2 if x % 4 != 1",
+    "take: k for k in 1..x if k != 3 and 2*k <= x + 1",
+    "take: 1..9 once each",
     "move: k for k in 0..x",
     "take: k*k for k in 1..x",
     "take: 2**k for k in 0..x",
@@ -53,6 +58,47 @@ const SHRINKING: &[&str] = &[
     "take: min",
     "take: 2 by second",
     "take: 3 once each",
+];
+
+/// With `SIGN` for `+` or `-`. Each reads or sets a counter, or passes.
+const REMEMBERING: &[&str] = &[
+    "move: x SIGN k for k in 1..3*prev\nmove: x SIGN k for k in 1..x-1 if prev == 0",
+    "move: x SIGN k for k in 1..2*(prev or 2)",
+    "move: x SIGN k for k in 1..prev+1",
+    "move: x SIGN k for k in max(1, prev)..2*prev+1",
+    "move: x SIGN k for k in prev+1..14",
+    "move: x SIGN k for k in max(1, prev-1)..prev+1",
+    "move: x SIGN k for k in 1..4 if k != prev",
+    "move: x SIGN k for k in 1..5 if k != n set n = k",
+    "move: x SIGN k for k in 1..x if k != prev",
+    "move: x SIGN k for k in 1..20 if prev == 0 and k < 9 or 2*k <= 3*prev",
+    "move: x SIGN k for k in 1..15 if not (abs(k - prev) < 3) and x % k != 1",
+    "move: x SIGN k for k in 1..15 if (3*k > prev + 4 if x % 2 else k == prev + 1)",
+    "move: x SIGN k for k in 1..12 if gcd(k, prev) < 2",
+    "move: x SIGN k for k in 1..12 if (k + prev) % 3 != 0",
+    "move: x SIGN k*k for k in 1..prev+2",
+    "move: x SIGN k for k in 0..prev+2 once each",
+    "move: x SIGN k for k in 1..prev+3 by second",
+    "move: x SIGN 2 if prev != 2",
+    "move: x SIGN (prev+1)",
+    "move: x SIGN 3 if prev > 4",
+    "limit: prev != 3",
+    "move: pass",
+    "move: pass once",
+    "move: pass once each",
+    "move: pass if sum % 3 == 0 by second",
+    "move: pass if prev != 0",
+    "move: pass if n < 3 set n = n + 1",
+    "move: pass set n = (n + sum) % 3",
+    "move: x SIGN k for k in 1..3 set n = n + k by first",
+    "move: x SIGN k for k in 1..3 set n = k - n",
+    "move: x SIGN k for k in 1..n+1 set n = n + 1",
+    "move: x SIGN k for k in 1..n+2 set n = 2*k",
+    "move: x SIGN k for k in 1..16 if k != n set n = k",
+    "move: x SIGN k for k in 1..9 if n > -2 set n = n - 1",
+    "move: x SIGN k for k in 1..x if 3*k <= x + n",
+    "move: x SIGN 2 if n != x % 4 set n = x % 4",
+    "move: x SIGN 1 if n < 9 set n = 2*n + 1",
 ];
 
 const WINNERS: &[&str] = &[
@@ -65,8 +111,33 @@ const WINNERS: &[&str] = &[
     "draw if max % 5 == 1 else last",
 ];
 
-fn any_one_way_game() -> impl Strategy<Value = String> {
-    let items = prop::collection::vec(any::<prop::sample::Index>(), 1..4);
+fn any_game_with_memory() -> impl Strategy<Value = String> {
+    let items = prop::collection::vec(prop::sample::select(REMEMBERING), 1..3);
+    let winners =
+        ["first if n % 2 == 0 else second", "last if n > 6 else other", "last if prev < 3 else draw"];
+    let winner = prop::option::weighted(0.3, prop::sample::select(winners.to_vec()));
+    (any_one_way_game(0..2, [30, 6, 3]), items, winner, 0..3).prop_map(|(text, items, winner, start)| {
+        let sign =
+            if text.lines().any(|line| line.starts_with("end") && line.contains('>')) { "+" } else { "-" };
+        let is_replaced = |line: &&str| {
+            winner.is_some() && line.starts_with("winner")
+                || line.starts_with("limit") && items.join("").contains("limit")
+        };
+        let lines = text
+            .lines()
+            .filter(|line| !is_replaced(line))
+            .chain(items.iter().copied().collect::<BTreeSet<_>>());
+        let winner = winner.map_or_else(String::new, |winner| format!("winner: {winner}"));
+        let text =
+            format!("{}\n{winner}\nmove: x SIGN 5", Vec::from_iter(lines).join("\n")).replace("SIGN", sign);
+        let has_memory = text.split(|letter: char| !letter.is_alphabetic()).any(|word| word == "n");
+        if has_memory { format!("{text}\nmemory: n = {start}") } else { text }
+    })
+}
+
+/// `sizes` are for one heap, two and three.
+fn any_one_way_game(item_count: Range<usize>, sizes: [usize; 3]) -> impl Strategy<Value = String> {
+    let items = prop::collection::vec(any::<prop::sample::Index>(), item_count);
     let heaps = prop_oneof![3 => Just(1), 2 => Just(2), 1 => Just(3_usize)];
     let extra = prop::sample::select(vec![
         "",
@@ -77,10 +148,11 @@ fn any_one_way_game() -> impl Strategy<Value = String> {
         "no-repeat: own",
         "no-repeat: opponent",
         "limit: sum != 11",
+        "limit: sum % 4 != 1 and max < 75",
     ]);
     (any::<bool>(), heaps, items, 0..4_usize, prop::sample::select(WINNERS), extra, 0..4_usize).prop_map(
-        |(grows, count, items, end, winner, extra, offset)| {
-            let size = [70, 18, 8][count - 1];
+        move |(grows, count, items, end, winner, extra, offset)| {
+            let size = sizes[count - 1];
             let ends = match grows {
                 true => [
                     format!("end: sum >= {}", size + 9),
@@ -95,8 +167,9 @@ fn any_one_way_game() -> impl Strategy<Value = String> {
                     "end: product < 7".into(),
                 ],
             };
-            let start =
-                (0..count).map(|heap| if grows { heap + offset } else { size - heap * offset }.to_string());
+            let start = (0..count).map(|heap| {
+                if grows { heap + offset } else { size.saturating_sub(heap * offset) }.to_string()
+            });
             let moves = items.iter().map(|index| *index.get(if grows { GROWING } else { SHRINKING }));
             let together = format!(
                 "{}: ({})",
@@ -115,7 +188,12 @@ fn any_one_way_game() -> impl Strategy<Value = String> {
 
 fn swept(game: &HeapGame, start: &[i64]) -> Option<Sweep> {
     let meter = meter();
-    ReadySweep::new(game, start, 1 << 20, &meter)?.run(game, &meter).unwrap()
+    let ready = ReadySweep::new(game, start, 1 << 20, &meter)?;
+    let fewest = if game.rules.no_repeat.is_none() { ready.fewest_steps(game) } else { 0 };
+    ready
+        .run(game, &meter)
+        .unwrap()
+        .inspect(|_| assert!(fewest <= meter.spent(), "{fewest} steps were foreseen"))
 }
 
 /// Holds the sweep to the search at every position that play can reach. False if the game has no sweep.
@@ -136,7 +214,7 @@ fn agrees_with_the_search(text: &str) -> bool {
         let visit = |made: &crate::heaps::rules::Move| {
             let wins = sweep.verdict(&game, made.next).unwrap().outcome() == Some(Outcome::Loss);
             assert!(promised == 0 || !wins, "a winning move from {state:?} would be passed over\n{text}");
-            promised = if promised > 0 { promised - 1 } else { sweep.moves_that_miss(&state, made) };
+            promised = if promised > 0 { promised - 1 } else { sweep.moves_that_miss(&game, &state, made) };
             states.insert(made.next);
             ControlFlow::Continue(())
         };
@@ -149,9 +227,33 @@ fn agrees_with_the_search(text: &str) -> bool {
 
 #[test]
 fn the_sweep_equals_the_search() {
-    let one_way = samples(any_one_way_game(), 400).filter(|text| agrees_with_the_search(text)).count();
+    let one_way =
+        samples(any_one_way_game(1..4, [70, 18, 8]), 400).filter(|text| agrees_with_the_search(text)).count();
     let any = samples(any_game(), 500).filter(|random| agrees_with_the_search(&random.text())).count();
     assert!(one_way > 260 && any > 60, "too few games were swept: {one_way}, {any}");
+}
+
+#[test]
+fn the_sweep_equals_the_search_in_games_with_memory() {
+    let swept =
+        Vec::from_iter(samples(any_game_with_memory(), 400).filter(|text| agrees_with_the_search(text)));
+    let count = |item: &str| {
+        swept
+            .iter()
+            .filter(|text| ["+", "-"].iter().any(|sign| text.contains(&item.replace("SIGN", sign))))
+            .count()
+    };
+    let rare = Vec::from_iter(REMEMBERING.iter().filter(|item| count(item) < 3));
+    assert!(swept.len() > 240 && rare.is_empty(), "too few games were swept: {}, {rare:?}", swept.len());
+}
+
+#[test]
+fn planes_that_share_their_moves_equal_the_search() {
+    for rule in ["1..5\nno-repeat: opponent", "1..5\nno-repeat: own", "k for k in 1..5 if k != prev"] {
+        for extra in ["", "winner: other", "move: pass once", "move: pass if x % 9 == 0", "move: //3"] {
+            assert!(agrees_with_the_search(&format!("heaps: 90\ntake: {rule}\n{extra}")), "{rule}\n{extra}");
+        }
+    }
 }
 
 #[test]
@@ -186,6 +288,37 @@ fn a_range_of_starts_takes_linear_work_in_either_order() {
             assert_eq!(solver.verdict(&game, &[heap as i64]).unwrap(), expected);
         }
         assert!(meter.spent() < 10 * 60_000, "{}", meter.spent());
+    }
+}
+
+#[test]
+fn a_sweep_that_cannot_finish_is_refused_at_once() {
+    for text in [
+        "heaps: 9000, 9000\ntake: 1..x//2\nend: sum <= 7",
+        "heaps: 1000000\ntake: k for k in 1..x if x % k == 0\nend: x <= 3",
+    ] {
+        let (game, meter) = (rules(text).bind(&[]), meter());
+        let ready = ReadySweep::new(&game, &game.start(&[]).unwrap().unwrap(), u64::MAX, &meter).unwrap();
+        assert!(ready.run(&game, &meter).is_err_and(|error| error.kind() == crate::ErrorKind::Limit));
+        assert_eq!(meter.spent(), 0);
+    }
+}
+
+#[test]
+fn long_ranges_take_a_few_steps_for_each_position() {
+    for (text, positions) in [
+        ("heaps: 400\ntake: 1..x-1 if prev == 0, 1..3*prev", 400 * 400 / 2),
+        ("heaps: 1\nmove: +1..2*(prev or 1)\nend: x >= 400", 400 * 400 / 2),
+        ("heaps: 400\ntake: 1..x//2\nno-repeat: opponent", 400 * 200),
+        ("heaps: 9000\ntake: 1..x//2\nmove: pass once", 2 * 9000),
+        ("heaps: 1\nmove: +1..x\nlimit: x <= 9000 and x % 7 != 0", 9000),
+        ("heaps: 1\nmove: +1..x\nend: x >= 9000\nwinner: last if x <= 9500 else other", 9000),
+    ] {
+        let (game, meter) = (rules(text).bind(&[]), meter());
+        assert!(
+            Exhaustive::new(&meter).verdict(&game, &game.start(&[]).unwrap().unwrap()).unwrap().is_final()
+        );
+        assert!(meter.spent() < 5 * positions, "{}\n{text}", meter.spent());
     }
 }
 

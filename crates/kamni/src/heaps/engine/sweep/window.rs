@@ -2,12 +2,19 @@
 
 use std::ops::Range;
 
-use super::batch::{FAULT, Halt, MoveRange};
+use super::batch::MoveRange;
 use super::key::Key;
+use super::tail::Tail;
 use super::targets::Locator;
 
 /// Slides towards the first cell.
+#[derive(Default)]
 pub(super) struct Window {
+    /// Where the plane that the moves lead to begins among the keys.
+    plane_start: usize,
+    /// The line last aimed along, and what lies past it.
+    line: Range<usize>,
+    tail: Tail,
     /// The cells from `nearest` on whose keys are below those of all before them, the farthest first.
     records: Vec<u32>,
     nearest: usize,
@@ -20,37 +27,27 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn new(cells: usize) -> Self {
-        Self { records: Vec::new(), nearest: cells, finger: 0, reaches: Vec::new(), scanned: 0 }
+    pub fn is_along(&self, line: &Range<usize>) -> bool {
+        self.line == *line
     }
 
-    /// Takes a chunk's moves. Those that leave the grid end play, and lower `least` to `ending` at once.
-    pub fn aim(
-        &mut self,
-        range: MoveRange,
-        locator: &Locator,
-        chunk: &Range<usize>,
-        ending: Key,
-        least: &mut [Key],
-    ) -> Result<(), Halt> {
-        let (origin, way, cells) = (locator.grid.size(0, 0), locator.grid.way, locator.no_move as i64);
-        let [mut smallest, mut largest] = range.bounds.map(|bound| bound.into_each(chunk.len()));
-        let has_faults = |values: &[i64]| values.iter().fold(false, |any, &value| any | (value == FAULT));
-        if range.is_allowed.uniform() != Some(1) || has_faults(&smallest) || has_faults(&largest) {
-            for (lane, (smallest, largest)) in smallest.iter_mut().zip(&mut largest).enumerate() {
-                match range.is_allowed.at(lane) {
-                    0 => (*smallest, *largest) = (1, 0),
-                    flag if [flag, *smallest, *largest].contains(&FAULT) => return Err(Halt::Fault),
-                    _ => {}
-                }
-            }
-        }
-        // Sizes are cut to the legal ones that lie ahead, and to one step past the grid, before any arithmetic.
-        let past = origin + way * cells;
+    pub fn begin(&mut self, plane_start: usize, line: &Range<usize>, tail: Tail) {
+        self.records.clear();
+        (self.plane_start, self.line, self.tail, self.nearest) = (plane_start, line.clone(), tail, line.end);
+    }
+
+    /// Takes the moves of a chunk of `line`. Those that leave the line end play, and lower `least` at once.
+    pub fn aim(&mut self, mut range: MoveRange, locator: &Locator, chunk: &Range<usize>, least: &mut [Key]) {
+        let (origin, way) = (locator.grid.size(locator.grid.line_heap(), 0), locator.grid.way);
+        let (start, length) = (self.line.start as i64, self.line.len() as i64);
+        range.close_barred_lanes(chunk.len());
+        let [smallest, largest] = range.bounds.map(|bound| bound.into_each(chunk.len()));
+        // Sizes are cut to the legal ones that lie ahead, and to the tail, before any arithmetic.
+        let past = origin + way * (length + range.reach.unwrap_or(0) as i64);
         let lanes = chunk.clone().zip(least).zip(smallest.into_iter().zip(largest));
         self.reaches.clear();
         self.reaches.extend(lanes.map(|((own, least), (smallest, largest))| {
-            let next = origin + way * (own as i64 + 1);
+            let next = origin + way * (own as i64 - start + 1);
             let (smallest, largest) = match way {
                 1 => (smallest.max(next), largest),
                 _ => (smallest.max(locator.floor), largest.min(next)),
@@ -62,27 +59,37 @@ impl Window {
                 1 => (smallest.min(past) - origin, largest.min(past) - origin),
                 _ => (origin - largest.max(past), origin - smallest.max(past)),
             };
-            if far == cells {
-                *least = ending.min(*least);
+            if far >= length {
+                *least = self.tail.least((near - length).max(0) as u32, (far - length) as u32).min(*least);
             }
-            near as u32..(far + 1).min(cells) as u32
+            (start + near.min(length)) as u32..(start + length.min(far + 1)) as u32
         }));
-        Ok(())
     }
 
-    /// The least key that the lane's moves reach. Every later cell must have its key.
+    /// The least key that the lane's moves reach. Every later cell must have its key. `is_barred` is empty, or
+    /// marks the cells at which `limit` fails.
     #[inline(always)]
-    pub fn least(&mut self, keys: &[Key], lane: usize) -> Option<Key> {
+    pub fn least(&mut self, keys: &[Key], is_barred: &[bool], lane: usize) -> Option<Key> {
         let Range { start, end } = self.reaches[lane];
         if start >= end {
             return None;
         }
+        let keys = &keys[self.plane_start..];
         if start as usize > self.nearest {
             self.scanned += u64::from(end - start);
-            return keys[start as usize..end as usize].iter().copied().min();
+            let cells = start as usize..end as usize;
+            return match is_barred.get(cells.clone()) {
+                Some(flags) => {
+                    keys[cells].iter().zip(flags).filter(|(_, flag)| !**flag).map(|(&key, _)| key).min()
+                }
+                None => keys[cells].iter().copied().min(),
+            };
         }
         while self.nearest > start as usize {
             self.nearest -= 1;
+            if is_barred.get(self.nearest) == Some(&true) {
+                continue;
+            }
             let key = keys[self.nearest];
             while self.records.last().is_some_and(|&record| keys[record as usize] >= key) {
                 self.records.pop();
@@ -90,6 +97,7 @@ impl Window {
             self.records.push(self.nearest as u32);
         }
         let records = &self.records[..];
+        records.last().filter(|&&record| record < end)?;
         let mut finger = self.finger.min(records.len() - 1);
         finger += usize::from(records[finger] >= end);
         if records[finger] >= end || finger > 0 && records[finger - 1] < end {

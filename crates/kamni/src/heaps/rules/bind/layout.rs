@@ -81,6 +81,11 @@ impl Layout {
         }
     }
 
+    /// The `memory` counters and then `prev`, each with its word.
+    pub fn counters(&self) -> impl Iterator<Item = (Var, usize)> {
+        (0..).map(Var::Memory).zip(self.memory.clone()).chain(self.prev.map(|word| (Var::Prev, word)))
+    }
+
     #[inline]
     pub fn is_used_up(&self, state: &[i64], item: usize) -> bool {
         self.used_bits[item].is_some_and(|(word, bit)| state[word] & bit != 0)

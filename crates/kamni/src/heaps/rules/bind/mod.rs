@@ -3,9 +3,12 @@
 pub(super) mod block;
 pub(super) mod census;
 mod divisors;
+mod fewest_tries;
 pub(super) mod layout;
+pub(super) mod move_bounds;
 pub(super) mod moves;
 mod region;
+mod repeats;
 mod steps;
 mod towards;
 mod view;

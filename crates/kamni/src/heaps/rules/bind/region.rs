@@ -52,7 +52,7 @@ impl HeapGame {
     }
 
     /// Each item, on each heap that it may choose.
-    fn views<'a>(&'a self, view: &View<'a>) -> impl Iterator<Item = (&'a MoveItem, View<'a>)> {
+    pub(super) fn views<'a>(&'a self, view: &View<'a>) -> impl Iterator<Item = (&'a MoveItem, View<'a>)> {
         self.rules.moves.iter().flat_map(move |item| {
             let choices = if matches!(item.effect, Effect::AnyHeap(_) | Effect::Split(_)) {
                 view.heaps.len()

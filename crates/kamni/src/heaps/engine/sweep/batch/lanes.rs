@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::iter;
+use std::ops::Range;
 
 use crate::heaps::rules::eval::{binary, unary};
 use crate::heaps::rules::expr::{Op, Unary};
@@ -30,6 +31,22 @@ impl Lanes {
         if let Self::Line { first, step: 0 } = self { Some(*first) } else { None }
     }
 
+    /// As [`Self::uniform`], looking at every lane.
+    pub fn common(&self) -> Option<i64> {
+        match self {
+            Self::Each(values) => Some(values[0]).filter(|first| values.iter().all(|value| value == first)),
+            line => line.uniform(),
+        }
+    }
+
+    /// Whether some lane has a fault, of those in which `is_counted` is not zero.
+    #[inline]
+    pub fn has_faults_where(&self, is_counted: &Self) -> bool {
+        let Self::Each(values) = self else { return false };
+        values.iter().fold(false, |any, &value| any | (value == FAULT))
+            && (0..).zip(values).any(|(lane, &value)| value == FAULT && is_counted.at(lane) != 0)
+    }
+
     #[inline]
     pub fn at(&self, lane: usize) -> i64 {
         match self {
@@ -48,6 +65,27 @@ impl Lanes {
         match self {
             Self::Each(values) => values.iter().all(|&value| value >= floor),
             line => line.at(0).min(line.at(count - 1)) >= floor,
+        }
+    }
+
+    /// Those of `lanes` in which this is at most `other`, if both are lines.
+    pub fn lanes_up_to(&self, other: &Self, lanes: &Range<usize>) -> Option<Range<usize>> {
+        let (&Self::Line { first, step }, &Self::Line { first: most, step: rise }) = (self, other) else {
+            return None;
+        };
+        let (room, gain) = (most.checked_sub(first)?, rise.checked_sub(step)?);
+        let lane = |lane: i64| lane.clamp(lanes.start as i64, lanes.end as i64) as usize;
+        Some(match gain {
+            0 => lanes.start..if room >= 0 { lanes.end } else { lanes.start },
+            1.. => lane(room.div_euclid(gain).checked_neg()?)..lanes.end,
+            _ => lanes.start..lane(room.div_euclid(gain.checked_neg()?).checked_add(1)?),
+        })
+    }
+
+    pub fn part(&self, lanes: &Range<usize>) -> Self {
+        match *self {
+            Self::Each(ref values) => Self::Each(values[lanes.clone()].to_vec()),
+            Self::Line { step, .. } => Self::Line { first: self.at(lanes.start), step },
         }
     }
 
@@ -132,8 +170,8 @@ impl Lanes {
             Op::Mul if step == 0 => right_step.checked_mul(self.at(0))?,
             Op::Lt | Op::Le | Op::Gt | Op::Ge if first == last => 0,
             Op::Eq | Op::Ne if keeps_order() => 0,
-            Op::Min | Op::Max if keeps_order() && first == self.at(0) => step,
-            Op::Min | Op::Max if keeps_order() => right_step,
+            Op::Min | Op::Max if self.ends(count) == Some([first, last]) => step,
+            Op::Min | Op::Max if right.ends(count) == Some([first, last]) => right_step,
             _ => return None,
         };
         Some(Self::Line { first, step })
@@ -219,6 +257,13 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn lanes_up_to_a_line_are_those_that_compare_so(left in any_lanes(), right in any_lanes()) {
+            if let Some(lanes) = left.lanes_up_to(&right, &(1..COUNT)) {
+                prop_assert!(lanes.eq((1..COUNT).filter(|&lane| left.at(lane) <= right.at(lane))));
+            }
+        }
 
         #[test]
         fn every_operator_equals_its_plain_form(left in any_lanes(), right in any_lanes()) {

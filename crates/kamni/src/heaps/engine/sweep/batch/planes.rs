@@ -1,4 +1,4 @@
-//! The few forms that the rest of a position can take beside its heaps: who is to move, and which moves are
+//! The few forms that the rest of a position can take beside its heaps and counters: who is to move, and which moves are
 //! barred or used up. Each is one plane of the sweep's table.
 
 use crate::heaps::game::State;
@@ -17,13 +17,15 @@ pub(super) struct Variant {
 
 pub(crate) struct Planes {
     contexts: Vec<State>,
+    /// The words that tell contexts apart: all but the counters.
+    words: Vec<usize>,
     turn_word: Option<usize>,
     pub(super) variants: Vec<Variant>,
 }
 
 impl Planes {
     /// Those that play can reach from `state`, unless they are too many.
-    pub(super) fn of(game: &HeapGame, state: &[i64]) -> Option<Self> {
+    pub fn of(game: &HeapGame, state: &[i64]) -> Option<Self> {
         let (layout, items) = (&game.layout, &game.rules.moves);
         let mut variants = Vec::new();
         for (item, rule) in items.iter().enumerate() {
@@ -56,7 +58,9 @@ impl Planes {
             }
             plane += 1;
         }
-        Some(Self { contexts, turn_word: layout.turn, variants })
+        let words =
+            (0..layout.heaps).filter(|&word| layout.counters().all(|(_, counter)| counter != word)).collect();
+        Some(Self { contexts, words, turn_word: layout.turn, variants })
     }
 
     pub fn count(&self) -> usize {
@@ -74,7 +78,7 @@ impl Planes {
 
     #[inline]
     pub fn find(&self, state: &[i64]) -> Option<usize> {
-        self.contexts.iter().position(|context| context.iter().zip(state).all(|(own, word)| own == word))
+        self.contexts.iter().position(|context| self.words.iter().all(|&word| context[word] == state[word]))
     }
 }
 

@@ -1,12 +1,16 @@
 //! The value of an expression at each position of a batch.
 
+use super::counters::CounterLanes;
 use super::lanes::{FAULT, Lanes};
 use crate::heaps::rules::expr::{Expr, Op, Var};
+use crate::heaps::rules::model::MoveItem;
 
-/// Positions that differ only in their heaps.
+/// Positions that differ only in their heaps and counters.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch<'a> {
     pub heaps: &'a [Lanes],
+    /// In the order of `Layout::counters`.
+    pub counters: &'a [Lanes],
     pub count: usize,
     pub turn: usize,
     pub(super) own: usize,
@@ -14,8 +18,8 @@ pub(crate) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(heaps: &'a [Lanes], count: usize, turn: usize) -> Self {
-        Self { heaps, count, turn, own: 0, loops: &[] }
+    pub fn new(heaps: &'a [Lanes], counters: &'a [Lanes], count: usize, turn: usize) -> Self {
+        Self { heaps, counters, count, turn, own: 0, loops: &[] }
     }
 
     #[inline]
@@ -30,6 +34,21 @@ impl<'a> Batch<'a> {
             Expr::Var(Var::Own) => self.heaps[self.own].clone(),
             _ => self.compound(expr),
         }
+    }
+
+    #[inline]
+    pub(super) fn narrowed(&self, is_allowed: Lanes, condition: Option<&Expr>) -> Lanes {
+        match condition {
+            Some(condition) => is_allowed.both(|| self.value(condition), self.count),
+            None => is_allowed,
+        }
+    }
+
+    /// The counters once the item has set them. `prev` is left as it was.
+    pub(super) fn counters_after(&self, item: &MoveItem) -> CounterLanes {
+        let mut counters: CounterLanes = self.counters.iter().cloned().collect();
+        item.sets.iter().for_each(|(counter, value)| counters[*counter] = self.value(value));
+        counters
     }
 
     fn compound(&self, expr: &Expr) -> Lanes {
@@ -68,8 +87,9 @@ impl<'a> Batch<'a> {
             Var::Max => fold(Op::Max),
             Var::Turn => self.all(self.turn as i64),
             Var::Loop(index) => self.loops[index].clone(),
-            // `Program::of` takes no rules that read these.
-            Var::Prev | Var::Memory(_) | Var::Unknown(_) => self.all(FAULT),
+            Var::Memory(index) => self.counters[index].clone(),
+            Var::Prev => self.counters[self.counters.len() - 1].clone(),
+            Var::Unknown(_) => unreachable!("a game's unknowns are bound"),
         }
     }
 }
