@@ -2,6 +2,7 @@
 
 use super::HeapGame;
 use super::view::View;
+use crate::heaps::rules::expr::Expr;
 use crate::heaps::rules::interval::Interval;
 use crate::heaps::rules::model::Values;
 
@@ -39,10 +40,16 @@ impl HeapGame {
     pub fn is_faultless(&self, heaps: &[Interval]) -> bool {
         let conditions =
             self.rules.end.iter().chain(&self.rules.limit).chain(self.rules.winner.expressions());
-        conditions.into_iter().all(|condition| View::of(heaps).faultless(condition).is_some())
+        conditions.into_iter().all(|condition| has_no_fault(condition, &View::of(heaps)))
             && self.views(&View::of(heaps)).all(|(item, view)| {
                 view.over_loops(item)
-                    .is_some_and(|view| item.expressions().iter().all(|expr| view.faultless(expr).is_some()))
+                    .is_some_and(|view| item.expressions().iter().all(|expr| has_no_fault(expr, &view)))
             })
     }
+}
+
+fn has_no_fault(expr: &Expr, view: &View) -> bool {
+    let mut fits = true;
+    expr.walk(&mut |part| fits &= view.bounds(part).abs().high <= i64::MAX.into());
+    fits && view.faultless(expr).is_some()
 }
