@@ -73,19 +73,16 @@ impl ReadySweep {
             }
         };
         let steps = program.most_steps(game, cells, keys).saturating_mul(planes);
-        if game.layout.counters().next().is_some() || game.features.has(Feature::Pass) {
-            // Play may meet few of a counter's values, and then the search is quick where the sweep is not.
-            let is_dear =
-                steps / STEPS_A_KEY > most_keys || (steps > meter.steps_left() && most_keys < u64::MAX);
-            // Passes make games longer than their cells are many, and a move may point from one layer to any other.
-            if is_dear || (cells + SLOTS.len() as u64) * planes > MOST_CELLS {
-                return None;
-            }
-        }
-        if keys * planes > most_keys || bytes > room {
+        let remembers = game.layout.counters().next().is_some() || game.features.has(Feature::Pass);
+        // The search is quick where the sweep is not if play meets few of a counter's values, or takes only divisors.
+        let may_lag = remembers || game.rules.moves.iter().any(|item| item.dividend().is_some());
+        let is_dear = steps / STEPS_A_KEY > most_keys || (steps > meter.steps_left() && most_keys < u64::MAX);
+        // Passes make games longer than their cells are many, and a move may point from one layer to any other.
+        let outgrows_keys = remembers && (cells + SLOTS.len() as u64) * planes > MOST_CELLS;
+        if keys * planes > most_keys || (may_lag && is_dear) || outgrows_keys {
             return None;
         }
-        lease.resize(grid.bytes() + bytes).ok()?;
+        lease.resize(grid.bytes().saturating_add(bytes)).ok()?;
         Some(Self { respelt: None, program, grid, steps, lease })
     }
 

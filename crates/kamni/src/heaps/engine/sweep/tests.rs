@@ -323,6 +323,13 @@ fn long_ranges_take_a_few_steps_for_each_position() {
 }
 
 #[test]
+fn a_game_of_divisors_is_left_to_the_search() {
+    let game = rules("heaps: 8000\ntake: k for k in 1..x if x % k == 0 and k < x\nend: x <= 3").bind(&[]);
+    let meter = Rc::new(Meter::new(&Budget::default().max_steps(8000 * 8000 / 10)));
+    assert_eq!(Exhaustive::new(&meter).verdict(&game, &[8000]).unwrap().outcome(), Some(Outcome::Win));
+}
+
+#[test]
 fn a_sparse_game_builds_no_table() {
     let (game, meter) = (rules("heaps: 1\nmove: *2, *3, *5\nend: x >= 100000000").bind(&[]), meter());
     assert!(Exhaustive::new(&meter).verdict(&game, &[1]).unwrap().is_final());
