@@ -167,8 +167,13 @@ impl Meter {
     }
 
     pub fn report_moves(&self) -> Result<()> {
+        self.report_unmetered(0)
+    }
+
+    /// Reports with `moves` more that take time but have a limit of their own.
+    pub fn report_unmetered(&self, moves: u64) -> Result<()> {
         let news = self.spent() - self.own_reported.replace(self.spent());
-        self.reported.set(self.reported.get().saturating_add(news));
+        self.reported.set(self.reported.get().saturating_add(news).saturating_add(moves));
         self.report(Progress::Moves(self.reported.get()))
     }
 

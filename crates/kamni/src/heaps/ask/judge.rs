@@ -17,8 +17,10 @@ use crate::heaps::rules::{Claim, Condition, HeapGame, Interval, Question, Rules,
 
 /// The least or greatest values are often among the first starts, so automata wait for this many.
 const STARTS_BEFORE_AUTOMATA: u64 = 200;
-/// The blocks that searches may meet before they have spared any start: about a second.
-const FIRST_CREDIT: u64 = 2_000_000;
+/// The most blocks that searches may meet before they have spared any start: a few seconds.
+const MOST_ADVANCE: u64 = 2_000_000;
+/// A block costs as much as a few starts.
+const STARTS_PER_BLOCK: u64 = 4;
 /// A search that meets this many blocks takes a millisecond, and spends no step.
 const BLOCKS_BETWEEN_REPORTS: u64 = 2000;
 
@@ -35,8 +37,10 @@ pub(super) struct Judge<'a, 'rules> {
     walked: u64,
     /// The game with its unknowns left in it.
     unbound: Option<HeapGame>,
-    /// Each start dealt with earns one more block, so that they never cost much more than the plain walk.
+    /// The blocks that searches may still meet. It follows the number of starts, so that blocks never cost much more
+    /// than the plain walk.
     credit: u64,
+    advance_left: u64,
 }
 
 impl<'a, 'rules> Judge<'a, 'rules> {
@@ -60,7 +64,8 @@ impl<'a, 'rules> Judge<'a, 'rules> {
             matches: Matches::new(question, &assignments.is_needed, meter),
             walked: 0,
             unbound: None,
-            credit: FIRST_CREDIT,
+            credit: 0,
+            advance_left: MOST_ADVANCE,
         }
     }
 
@@ -85,11 +90,11 @@ impl<'a, 'rules> Judge<'a, 'rules> {
         let refusal = unsettled(if name.is_empty() { Position::text(heaps) } else { name });
         // Bounds see past 64 bits.
         let start = Vec::from_iter(scope.unknowns.iter().copied().map(Interval::point));
-        self.holds_throughout(&start)?.ok_or(refusal.at(self.question.span.place()))
+        self.holds_throughout(&start, u64::MAX)?.ok_or(refusal.at(self.question.span.place()))
     }
 
     /// Whether the starts match, if all surely do or none does.
-    fn holds_throughout(&mut self, block: &[Interval]) -> Result<Option<bool>> {
+    fn holds_throughout(&mut self, block: &[Interval], most_blocks: u64) -> Result<Option<bool>> {
         let condition = &self.question.condition;
         let plain = |leaf: &Condition| match leaf {
             Condition::Plain(expr) => bounds_in(block, expr)?.truth(),
@@ -105,10 +110,10 @@ impl<'a, 'rules> Judge<'a, 'rules> {
                 self.any_start_plays.get_or_insert(false);
                 return Ok(Some(false));
             }
-            Some(false) if *self.any_start_plays == Some(true) && self.credit > 0 => {}
+            Some(false) if *self.any_start_plays == Some(true) => {}
             _ => return Ok(None),
         }
-        let mut search = BlockSearch::new(game, block);
+        let mut search = BlockSearch::new(game, block, most_blocks);
         let holds = condition.truth(&mut |leaf| match leaf {
             Condition::Term(player, claim, turn) if claim.has_turn() => {
                 let Some(turn) = bounds_in(block, turn).and_then(Interval::as_point) else { return Ok(None) };
@@ -118,7 +123,7 @@ impl<'a, 'rules> Judge<'a, 'rules> {
         })?;
         self.credit = self.credit.saturating_sub(search.met);
         if search.met > BLOCKS_BETWEEN_REPORTS {
-            self.meter.report_moves()?;
+            self.meter.report_unmetered(search.met)?;
         }
         Ok(holds.filter(|_| !search.may_fail))
     }
@@ -126,7 +131,8 @@ impl<'a, 'rules> Judge<'a, 'rules> {
 
 impl Visitor for Judge<'_, '_> {
     fn choice(&mut self, unknowns: &[i64]) -> Result<ControlFlow<()>> {
-        (self.walked, self.credit) = (self.walked + 1, self.credit.saturating_add(1));
+        self.walked += 1;
+        self.credit = self.credit.saturating_add(self.walked.is_multiple_of(STARTS_PER_BLOCK).into());
         if let Some(starts) = self.automatic.take_if(|_| self.walked == STARTS_BEFORE_AUTOMATA)
             && starts.add_to(&mut self.matches, self.engines.of(unknowns))?
         {
@@ -151,6 +157,11 @@ impl Visitor for Judge<'_, '_> {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn enter_range(&mut self, length: u64) {
+        let advance = self.advance_left.min(length / STARTS_PER_BLOCK);
+        (self.credit, self.advance_left) = (self.credit.saturating_add(advance), self.advance_left - advance);
+    }
+
     fn block(&mut self, block: &[Interval], sole: Option<usize>) -> Result<bool> {
         let question = self.question;
         let values: Option<Vec<_>> = question.what.iter().map(|what| bounds_in(block, what)).collect();
@@ -158,15 +169,19 @@ impl Visitor for Judge<'_, '_> {
         let Some(values) = values.filter(|_| !question.condition.leaves().iter().any(may_fail)) else {
             return Ok(false);
         };
-        let holds =
-            if self.matches.might_change(&values) { self.holds_throughout(block)? } else { Some(false) };
+        let holds = if self.matches.might_change(&values) {
+            self.holds_throughout(block, self.credit)?
+        } else {
+            Some(false)
+        };
         let is_done = match (holds, sole) {
             (Some(true), Some(unknown)) => self.matches.add_range(&question.what, unknown, block[unknown])?,
             _ => holds == Some(false),
         };
         if is_done {
             let longest = block.iter().map(|values| values.high - values.low).max().unwrap_or(0);
-            self.credit = self.credit.saturating_add(longest.try_into().unwrap_or(u64::MAX));
+            self.credit =
+                self.credit.saturating_add(u64::try_from(longest).unwrap_or(u64::MAX) / STARTS_PER_BLOCK);
         }
         Ok(is_done)
     }
@@ -267,6 +282,7 @@ mod tests {
         assignments.leading = (question.pick == Pick::Greatest(2)).then_some((last, true));
         let (mut engines, mut plays) = (Engines::new(rules, &meter), None);
         let mut judge = Judge::new(rules, question, &assignments, &mut engines, &mut plays, &meter);
+        judge.credit = MOST_ADVANCE;
         let walked = assignments.walk_by_blocks(&mut judge, 0).map_err(|error| error.to_string());
         (walked.map(|()| format!("{:?}", judge.matches.picked())), judge.walked)
     }
@@ -357,6 +373,14 @@ mod tests {
             let answers = ask(&rules(&text), &Rc::new(Meter::new(&Budget::default().max_steps(100_000))));
             assert_eq!(answers.expect(&text).replies[0].values[0][0], expected, "{text}");
         }
+    }
+
+    #[test]
+    fn values_that_several_blocks_give_take_their_memory_once() {
+        let game = "heaps: S\nmove: +K, *2\nend: x >= 10**6\nrange: K in 1..2\nrange: S in 1..8000";
+        let rules = rules(&format!("{game}\nask: count S where not second wins in 1"));
+        let answers = ask(&rules, &Rc::new(Meter::new(&Budget::default().max_memory(1 << 20)))).unwrap();
+        assert_eq!(answers.replies[0].values[0][0], 8000);
     }
 
     #[test]

@@ -81,12 +81,19 @@ impl Matches {
     /// Adds the values of `what` as an unknown runs through `range`, if that can be done at once.
     pub fn add_range(&mut self, what: &[Expr], unknown: usize, range: Interval) -> Result<bool> {
         let is_itself = matches!(what, [only] if only.is(Var::Unknown(unknown)));
-        let is_at_once =
-            self.tally.is_some() || (is_itself && !matches!(self.pick, Pick::Least(_) | Pick::Greatest(_)));
-        if is_at_once {
-            self.add_progression(range.low as i64, 1, (range.high - range.low + 1) as i64)?;
+        let (first, count) = (range.low as i64, (range.high - range.low + 1) as i64);
+        match self.pick {
+            _ if self.tally.is_some() => self.add_progression(first, 1, count)?,
+            _ if !is_itself => return Ok(false),
+            Pick::Least(_) | Pick::Greatest(_) => return Ok(false),
+            Pick::Ends => self.add_progression(first, 1, count)?,
+            // Some of them may be here already.
+            _ => self.add_each(
+                first..=range.high as i64,
+                (count as u64).saturating_sub(self.values.len() as u64),
+            )?,
         }
-        Ok(is_at_once)
+        Ok(true)
     }
 
     pub fn add(&mut self, value: Value) -> Result<()> {

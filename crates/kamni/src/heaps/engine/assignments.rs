@@ -37,6 +37,9 @@ pub(crate) trait Visitor {
     /// `Break` leaves the leading unknown's later values out.
     fn choice(&mut self, values: &[i64]) -> Result<ControlFlow<()>>;
 
+    /// Blocks are about to be offered from a range of this many values.
+    fn enter_range(&mut self, _length: u64) {}
+
     /// Deals with every choice within these bounds, or says that it cannot. Where the choices are exactly the
     /// values of one unknown, `sole` is that unknown.
     fn block(&mut self, _bounds: &[Interval], _sole: Option<usize>) -> Result<bool> {
@@ -162,6 +165,9 @@ impl<'a> Assignments<'a> {
         let is_range = !matches!(unknown.values, Values::List(_));
         let mut gallop =
             (self.trust.is_some() && is_range && all >= self.fewest_for_blocks).then(Gallop::new);
+        if gallop.is_some() {
+            visitor.enter_range(all);
+        }
         let outer_stage = self.meter.stage.get();
         let mut flow = ControlFlow::Continue(());
         while let Some(value) = candidates.next() {

@@ -16,19 +16,27 @@ pub(crate) struct BlockSearch<'a> {
     answers: HashMap<(Block, Query), Option<bool>>,
     /// The blocks that moves have led to, which measures the work.
     pub met: u64,
+    most: u64,
     /// Play may meet a fault of the rules, which only the plain search can report.
     pub may_fail: bool,
 }
 
 impl<'a> BlockSearch<'a> {
-    /// For a game whose unknowns are not bound.
-    pub fn new(game: &'a HeapGame, unknowns: &'a [Interval]) -> Self {
-        Self { game, unknowns, answers: HashMap::default(), met: 0, may_fail: false }
+    /// For a game whose unknowns are not bound. It gives up once it has met `most` blocks.
+    pub fn new(game: &'a HeapGame, unknowns: &'a [Interval], most: u64) -> Self {
+        Self {
+            game,
+            unknowns,
+            answers: HashMap::default(),
+            met: 0,
+            most: most.min(MOST_BLOCKS),
+            may_fail: false,
+        }
     }
 
     /// The answer, if it is surely the same at every position of the block.
     pub fn answer(&mut self, block: &Block, query: Query) -> Option<bool> {
-        if query.plies > MOST_PLIES || self.met > MOST_BLOCKS || self.may_fail {
+        if query.plies > MOST_PLIES || self.met >= self.most || self.may_fail {
             return None;
         }
         let key = (block.clone(), query);

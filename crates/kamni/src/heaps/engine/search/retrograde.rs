@@ -108,7 +108,8 @@ impl Retrograde {
             && !(forecast.may_escape && game.can_climb(root))
             && game.outlasts(root, self.capacity())
         {
-            return Err(self.meter.refuse_positions(game.fewest_searched(root, &self.meter)?.positions));
+            let fewest = game.fewest_searched(root, &self.meter)?.positions;
+            return Err(self.meter.refuse_positions(fewest.max(self.capacity())));
         }
         // Known verdicts and escapes may settle the start with no stop in sight.
         let is_countable = may_not_fit && self.closed == 0 && !forecast.may_escape;
@@ -127,7 +128,7 @@ impl Retrograde {
                 let (met, bytes) = (self.states.len() as u64, self.bytes(&graph));
                 self.meter.stage.set(Some(Stage::Positions { met, bytes, room }));
             }
-            if census_at.take_if(|&mut steps| self.meter.spent() >= steps && !is_endless).is_some() {
+            if census_at.take_if(|&mut steps| self.meter.spent() >= steps).is_some() {
                 self.foresee(game, root)?;
             }
             if !is_endless && forecast.most_positions.is_none() && self.shows_no_end(game, &graph, next_look)

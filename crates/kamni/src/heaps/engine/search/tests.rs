@@ -71,3 +71,10 @@ fn a_search_that_cannot_fit_is_refused_early_with_its_size() {
         assert!(meter.spent() < 300_000, "{text}: {}", meter.spent());
     }
 }
+
+#[test]
+fn endless_positions_are_not_refused_for_their_number() {
+    let game = rules("heaps: 1, 5000\nmove: +1..200, -1\nend: sum == 0").bind(&[]);
+    let meter = crate::base::budget::Meter::new(&crate::Budget::default().max_memory(64 << 20));
+    assert_eq!(Retrograde::new(&meter.into()).verdict(&game, &[1, 5000]).unwrap(), Verdict::Unsettled);
+}

@@ -234,6 +234,10 @@ impl Game for HeapGame {
     }
 
     fn fewest_searched(&self, state: &[i64], meter: &Meter) -> Result<Population> {
+        // A search of positions that never run out ends at its horizon, which is no refusal.
+        if !self.splits && self.forecast(state).most_positions.is_none() {
+            return Ok(Population::default());
+        }
         self.fewest_positions(state, Census::BeforeAnyStop, meter)
     }
 }
