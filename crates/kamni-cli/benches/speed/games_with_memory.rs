@@ -5,12 +5,12 @@ use crate::one_way_games::{LOST, before, race};
 pub fn run() {
     race("--heaps|8000|--take|1..x-1 if prev==0, 1..3*prev", 3.0, thrice_the_last);
     race("--heaps|1|--move|+1..2*(prev or 1)|--end|x>=8000", 3.0, twice_the_last);
-    race("--heaps|2000000|--take|k for k in 1..10 if k!=prev", 8.0, || not_the_last(2_000_000, 10));
-    race("--heaps|20000|--take|1..1000|--no-repeat|opponent", 8.0, || not_the_last(20_000, 1000));
+    race("--heaps|2000000|--take|k for k in 1..10 if k!=prev", 3.0, || not_the_last(2_000_000, 10));
+    race("--heaps|20000|--take|1..1000|--no-repeat|opponent", 3.0, || not_the_last(20_000, 1000));
     let kept = "--memory|held=0|--take|k for k in 1..4 set held=held+k by first, 1..4 by second";
     race(&format!("--heaps|10000001|{kept}|--winner|first if held%2==0 else second"), 3.0, even_wins);
     race(&format!("--heaps|5001|{kept}|--winner|first if held>2500 else second"), 3.0, more_wins);
-    race("--heaps|1500|--memory|n=1|--take|k for k in 1..n set n=n+1", 10.0, growing_takes);
+    race("--heaps|1500|--memory|n=1|--take|k for k in 1..n set n=n+1", 3.0, growing_takes);
     race("--heaps|1,1|--move|+1,*2,pass once each|--end|sum>=3000", 3.0, a_pass_each);
 }
 
