@@ -19,7 +19,7 @@ pub fn run() {
         5,
         vec![
             Entry::new("a quadratic loop, 92,679", || assert_eq!(unequal_splits(heap), values)),
-            Entry::kamni("kamni solve, 92,679", &solve("92679"), winner).at_most(1.0 / 3.0),
+            Entry::kamni("kamni solve, 92,679", &solve("92679"), winner).at_most(0.33),
             // No heap above 1,222 is known to lose.
             Entry::kamni("kamni solve, 1,000,000", &solve("1000000"), r#""winner":"first""#.into()),
         ],

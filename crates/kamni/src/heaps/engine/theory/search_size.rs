@@ -25,6 +25,7 @@ const MOST_PROBES: u64 = 50_000;
 impl Theory {
     pub fn is_search_quick(&self, heaps: &[BigInt]) -> bool {
         self.is_search_within(heaps, MOST_MOVES)
+            && !heaps.iter().filter_map(ToPrimitive::to_i64).any(|heap| self.passes_too_many_divisors(heap))
     }
 
     /// Whether a search surely cannot finish within the budget.

@@ -236,6 +236,8 @@ fn the_length_is_given_up_only_where_a_search_would_be_slow() {
         ("10**12\nmove: x-k for k in 1..min(10, x)", false),
         ("1000, 2000, 3000\ntake: 1..x\nend: max == 0", false),
         ("200\noctal: 0.77", false),
+        ("3000\ntake: k for k in 1..x-1 if x % k == 0", true),
+        ("150000\ntake: k for k in 1..x-1 if x % k == 0", false),
         ("1000, 2000, 3000\ntake: 1..x", false),
     ] {
         let solution = solved(&format!("heaps: {game}"));

@@ -127,7 +127,11 @@ impl LongTable {
         let Some(heaps) = heaps::listed(rules, engine)? else { return Ok(None) };
         let (count, smallest, largest) =
             (heaps::count(&heaps), heaps[0].start, heaps[heaps.len() - 1].end - 1);
-        meter.fit(count.saturating_mul(bytes_per_row))?;
+        match meter.fit(count.saturating_mul(bytes_per_row)) {
+            // The plain twin tells how to ask for fewer rows than play reaches.
+            Err(_) if rules.start[0].as_const().is_some() => return Ok(None),
+            fitted => fitted?,
+        }
         let splits = engine.game.splits;
         let is_list = splits && smallest == 0;
         let shows_only_values = with_grundy && form == TableForm::Text && !is_list;

@@ -19,6 +19,16 @@ const SEARCHED_PER_STEP: usize = 16;
 const MARKED: usize = 32;
 /// Until this many are marked for each value, marking finds more values than searching.
 const MARKED_PER_VALUE: usize = 3;
+/// A search gives up after this many splits that have its value and are not legal.
+const MOST_ILLEGAL: usize = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finding {
+    Present,
+    Absent,
+    /// Among so many illegal splits that marking the legal ones is quicker.
+    Hidden,
+}
 
 #[derive(Default)]
 pub(super) struct Sparse {
@@ -62,18 +72,24 @@ impl Sparse {
         let (mut gap, mut done) = (reached.gap_from(0), 0);
         let longest = cuts.iter().map(Cut::count).max().unwrap_or(0);
         while gap < reached.bound() && done < longest && !(is_sparse && self.is_common(heap, gap)) {
-            let mut searched = 0;
-            if done >= MARKED_PER_VALUE * reached.bound().min(BYTE_VALUES) {
-                let is_found =
-                    cuts.iter().any(|cut| self.search(options, cut, done, gap as u32, values, &mut searched));
+            let mut count = MARKED.max(done / 4);
+            // Values past a byte are too many to search for one by one.
+            if reached.bound() <= BYTE_VALUES && done >= MARKED_PER_VALUE * reached.bound() {
+                let mut searched = 0;
+                let mut findings =
+                    cuts.iter().map(|cut| self.search(options, cut, done, gap as u8, &mut searched));
+                let finding = findings.find(|&finding| finding != Finding::Absent);
                 steps += searched / SEARCHED_PER_STEP;
-                if !is_found {
-                    break;
-                }
-                reached.mark(gap as u32);
+                count = match finding {
+                    None => break,
+                    Some(Finding::Present) => {
+                        reached.mark(gap as u32);
+                        // Marking in proportion keeps the searches from costing many times what marking all would.
+                        MARKED.max(searched / SEARCHED_PER_STEP / 4)
+                    }
+                    Some(_) => longest,
+                };
             }
-            // Marking in proportion to the searches keeps them from costing many times what marking all would.
-            let count = MARKED.max(searched / SEARCHED_PER_STEP / 8);
             steps += cuts
                 .iter()
                 .map(|cut| mark_splits(options, cut, done..done + count, values, reached))
@@ -210,39 +226,40 @@ impl Sparse {
         }
     }
 
-    /// Whether some split of the cut, past the first `done`, reaches `value`. Adds those passed over to `searched`.
-    fn search(
-        &self,
-        options: &Options,
-        cut: &Cut,
-        done: usize,
-        value: u32,
-        values: &[u32],
-        searched: &mut usize,
-    ) -> bool {
+    /// Seeks `value` among the cut's splits past the first `done`, and adds those passed over to `searched`.
+    fn search(&self, options: &Options, cut: &Cut, done: usize, value: u8, searched: &mut usize) -> Finding {
         let (first, end, rest) =
             (cut.smaller.start as usize + done, cut.smaller.end as usize, cut.rest as usize);
         if first >= end {
-            return false;
+            return Finding::Absent;
         }
         let smaller = self.forwards[first..end].as_chunks::<BLOCK>().0;
         let larger = self.backwards[self.backwards.len() - 1 - (rest - first)..].as_chunks::<BLOCK>().0;
-        let is_found = |mut parts: Range<usize>| {
-            parts.any(|part| {
-                values[part] ^ values[rest - part] == value && options.allows_split(cut, part as i64)
+        let mut illegal = 0;
+        let mut find = |parts: Range<usize>| {
+            let mut hits = parts.filter(|&part| self.forwards[part] ^ self.forwards[rest - part] == value);
+            hits.find_map(|part| {
+                illegal += 1;
+                let is_legal = options.allows_split(cut, part as i64);
+                if is_legal {
+                    Some(Finding::Present)
+                } else {
+                    (illegal > MOST_ILLEGAL).then_some(Finding::Hidden)
+                }
             })
         };
         for (index, (smaller, larger)) in smaller.iter().zip(larger).enumerate() {
-            let misses = smaller.iter().zip(larger).map(|(one, other)| one ^ other ^ value as u8);
-            if misses.fold(false, |is_hit, miss| is_hit | (miss == 0))
-                && is_found(first + BLOCK * index..first + BLOCK * (index + 1))
-            {
+            let is_hit = smaller
+                .iter()
+                .zip(larger)
+                .fold(false, |is_hit, (one, other)| is_hit | (one ^ other == value));
+            if is_hit && let Some(finding) = find(first + BLOCK * index..first + BLOCK * (index + 1)) {
                 *searched += BLOCK * (index + 1);
-                return true;
+                return finding;
             }
         }
         *searched += end - first;
-        is_found(first + BLOCK * smaller.len()..end)
+        find(first + BLOCK * smaller.len()..end).unwrap_or(Finding::Absent)
     }
 
     pub fn bytes(&self) -> u64 {
@@ -250,7 +267,7 @@ impl Sparse {
     }
 }
 
-/// Marks the splits that have these places in the cut, and counts them.
+/// Marks the splits that have these places in the cut, and counts those that it tries.
 fn mark_splits(
     options: &Options,
     cut: &Cut,
@@ -261,16 +278,18 @@ fn mark_splits(
     let [first, end] =
         [places.start, places.end].map(|place| cut.smaller.start as usize + place.min(cut.count()));
     let rest = cut.rest as usize;
-    let larger = values[rest + 1 - end..rest + 1 - first].iter().rev();
-    let sums = values[first..end].iter().zip(larger).map(|(one, other)| one ^ other);
-    if cut.is_filtered() {
-        for (smaller, value) in (first as i64..).zip(sums) {
-            if !reached.is_marked(value) && options.allows_split(cut, smaller) {
-                reached.mark(value);
-            }
-        }
-    } else {
-        reached.mark_all(sums);
+    if !cut.is_filtered() {
+        let larger = values[rest + 1 - end..rest + 1 - first].iter().rev();
+        reached.mark_all(values[first..end].iter().zip(larger).map(|(one, other)| one ^ other));
+        return end - first;
     }
-    end - first
+    let mut tried = 0;
+    options.each_likely_split(cut, first as i64..end as i64, |smaller| {
+        let value = values[smaller as usize] ^ values[rest - smaller as usize];
+        if !reached.is_marked(value) && options.allows_split(cut, smaller) {
+            reached.mark(value);
+        }
+        tried += 1;
+    });
+    tried
 }

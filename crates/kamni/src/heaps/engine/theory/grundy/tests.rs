@@ -179,6 +179,19 @@ fn sparse_values_equal_the_definition() {
 }
 
 #[test]
+fn splits_that_are_mostly_illegal_equal_the_definition() {
+    let split = |guard: &str| batched(&format!("move: split(k, x-k) for k in 1..x-1 if {guard}"), 1500).0;
+    let legal = |is_legal: fn(usize, usize) -> bool| {
+        plain_splits(1500, |heap, take, k| {
+            take == 0 && k > 0 && (is_legal(k, heap - k) || is_legal(heap - k, k))
+        })
+    };
+    assert_eq!(split("k % 2 != (x-k) % 2"), legal(|one, other| one % 2 != other % 2));
+    assert_eq!(split("k % 3 == 1 and k % 5 != x % 5"), legal(|one, other| one % 3 == 1 && other % 5 != 0));
+    assert_eq!(split("isqrt(k)**2 == k"), legal(|one, _| one.isqrt().pow(2) == one));
+}
+
+#[test]
 fn grundys_game_has_its_published_losing_heaps() {
     let values = batched(GRUNDYS_GAME, 1300).0;
     let losing: Vec<_> = (0..values.len()).filter(|&heap| values[heap] == 0).collect();

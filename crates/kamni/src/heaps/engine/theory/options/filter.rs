@@ -1,6 +1,7 @@
 //! The conditions of a move that must be tried on each `k`. Most depend on one number, and are remembered by it.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use num_integer::Integer;
 
@@ -24,20 +25,33 @@ pub(super) struct Filter {
     condition: Expr,
     key: Key,
     known: Vec<Cell<Option<bool>>>,
+    /// For [`Key::K`]: the values that have been tried in order, and those of them that are allowed.
+    listed: Range<i64>,
+    allowed: Vec<u32>,
     /// What the heap adds to the key.
     base: i64,
     heap: i64,
 }
 
 impl Filter {
-    pub fn new(condition: &Expr) -> Self {
+    /// The condition has no fault at `least_k` or above, as far as any heap's range goes.
+    pub fn new(condition: &Expr, least_k: i64) -> Self {
         let key = match period(condition) {
             _ if !condition.reads(&|var| var == Var::Own) => Key::K,
             _ if reads_only_the_difference(condition) => Key::HeapLessK,
             Some(period) => Key::Remainders(period),
             None => Key::Both,
         };
-        Self { condition: condition.clone(), key, known: Vec::new(), base: 0, heap: 0 }
+        let listed = least_k.max(0)..least_k.max(0);
+        Self {
+            condition: condition.clone(),
+            key,
+            known: Vec::new(),
+            listed,
+            allowed: Vec::new(),
+            base: 0,
+            heap: 0,
+        }
     }
 
     pub fn turn_to(&mut self, heap: i64) {
@@ -48,6 +62,37 @@ impl Filter {
         };
         self.known.resize(self.known.len().max(keys as usize), Cell::new(None));
         (self.base, self.heap) = (base, heap);
+    }
+
+    /// Lists the allowed values, as far as the heap's range and its size go.
+    pub fn list(&mut self, end: i64) {
+        while matches!(self.key, Key::K) && self.listed.end < end.min(self.heap + 1) {
+            let k = self.listed.end;
+            self.allowed.extend(self.allows(k).then_some(k as u32));
+            self.listed.end += 1;
+        }
+    }
+
+    /// Whether [`Self::each_allowed`] passes over the other values at no cost.
+    pub fn can_skip(&self) -> bool {
+        matches!(self.key, Key::K | Key::Remainders(_))
+    }
+
+    /// Visits, in any order, every allowed value of `ks`, and perhaps others.
+    #[inline]
+    pub fn each_allowed(&self, ks: Range<i64>, mut visit: impl FnMut(i64)) {
+        match self.key {
+            Key::K if self.listed.start <= ks.start && ks.end <= self.listed.end => {
+                let below = |end: i64| self.allowed.partition_point(|&k| i64::from(k) < end);
+                self.allowed[below(ks.start)..below(ks.end)].iter().for_each(|&k| visit(k.into()));
+            }
+            Key::Remainders(period) => {
+                for first in ks.clone().take(period as usize).filter(|&k| self.allows(k)) {
+                    (first..ks.end).step_by(period as usize).for_each(&mut visit);
+                }
+            }
+            _ => ks.for_each(visit),
+        }
     }
 
     #[inline]
@@ -70,7 +115,7 @@ impl Filter {
     }
 
     pub fn bytes(&self) -> usize {
-        self.known.capacity()
+        self.known.capacity() + 4 * self.allowed.capacity()
     }
 }
 

@@ -49,7 +49,11 @@ impl Form {
     pub fn offset(&self, heap: i64) -> i64 {
         let linear = self.per_stone.wrapping_mul(heap).wrapping_add(self.constant);
         let add = |sum: i64, (factor, term): &(i64, Expr)| {
-            sum.wrapping_add(factor.wrapping_mul(value(term, heap, 0)))
+            let value = match term.as_binary() {
+                Some((Op::FloorDiv, Expr::Var(Var::Own), &Expr::Const(divisor))) => heap / divisor,
+                _ => value(term, heap, 0),
+            };
+            sum.wrapping_add(factor.wrapping_mul(value))
         };
         self.terms.iter().fold(linear, add)
     }

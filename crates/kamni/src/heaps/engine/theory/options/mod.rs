@@ -167,6 +167,9 @@ impl Options {
     #[inline]
     pub fn turn_to(&mut self, game: &HeapGame, heap: i64, meter: &Meter) -> Result<bool> {
         let mut oddity = self.add_compiled(game, heap);
+        for (item, _) in self.batches.cuts.iter().filter_map(|cut| cut.filter) {
+            self.ranged[item].list_allowed(heap);
+        }
         if let Some(others) = self.others.as_ref().filter(|_| heap > 0 || !game.splits) {
             let expansion = others.moves(&[heap], meter, |made| {
                 let parts = [0, 1].map(|part| made.next.get(part).copied().unwrap_or(0));
@@ -219,6 +222,18 @@ impl Options {
     #[inline]
     pub fn allows_split(&self, cut: &Cut, smaller: i64) -> bool {
         cut.filter.is_none_or(|(item, (slope, offset))| self.ranged[item].allows(slope * smaller + offset))
+    }
+
+    /// Visits every legal smaller part among `parts`, which are some of the cut's, and perhaps others.
+    #[inline]
+    pub fn each_likely_split(&self, cut: &Cut, parts: Range<i64>, mut visit: impl FnMut(i64)) {
+        let Some((item, (slope, offset))) = cut.filter else { return parts.for_each(visit) };
+        let ks = if slope > 0 {
+            offset + parts.start..offset + parts.end
+        } else {
+            offset + 1 - parts.end..offset + 1 - parts.start
+        };
+        self.ranged[item].filters[0].each_allowed(ks, |k| visit(slope * (k - offset)));
     }
 
     #[inline]

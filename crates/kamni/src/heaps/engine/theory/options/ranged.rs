@@ -57,10 +57,10 @@ impl Ranged {
             match Region::of(condition) {
                 Some(part) => region = region.into_iter().chain([part]).reduce(Region::and),
                 None if condition.dividend(K).is_some_and(|number| number.is(Var::Own)) => divides = true,
-                None => filters.push(Filter::new(condition)),
+                None => filters.push(Filter::new(condition, k.low as i64)),
             }
         }
-        filters.sort_by_key(|filter| !filter.is_remembered());
+        filters.sort_by_key(|filter| (!filter.can_skip(), !filter.is_remembered()));
         let part = |size: &Expr, is_take: bool| {
             let mut sum = if is_take { Linear::of(&own)?.plus(-1, size)? } else { Linear::of(size)? };
             let quotients = sum.parts.extract_if(.., |(_, part)| divides && is_quotient(part));
@@ -95,6 +95,11 @@ impl Ranged {
         self.filters.iter().all(|filter| filter.allows(k))
     }
 
+    /// Makes ready to pass over the values that the first filter forbids, once some moves of `heap` are added.
+    pub fn list_allowed(&mut self, heap: i64) {
+        self.filters[0].list(self.ends[1].offset(heap) + 1);
+    }
+
     /// Adds the moves that leave smaller heaps. `item` is this one's place in its list.
     #[inline]
     pub fn add(&mut self, item: usize, heap: i64, divisors: &mut Divisors, batches: &mut Batches) -> Oddity {
@@ -103,6 +108,7 @@ impl Ranged {
             return Oddity::None;
         }
         self.filters.iter_mut().for_each(|filter| filter.turn_to(heap));
+
         let mut add = |this: &Self, stretch| match this.quotients {
             Some(quotients) => this.add_divisors(heap, stretch, quotients, divisors, batches),
             None => this.add_stretch(item, heap, stretch, batches),
