@@ -16,7 +16,6 @@ use crate::heaps::rules::{HeapGame, Move};
 const FIRST_LOOK: u64 = 1 << 10;
 /// A searched move costs as much as some 20 swept positions, so the search adds about a tenth to a sweep.
 const KEYS_PER_SEARCHED_MOVE: u64 = 256;
-const MOST_CANDIDATES_SWEPT: i64 = 2000;
 
 pub(crate) struct Exhaustive {
     retrograde: Retrograde,
@@ -115,19 +114,7 @@ impl Dense {
     #[cold]
     fn try_sweep(&self, game: &HeapGame, start: &[i64], most_keys: u64) -> Result<bool> {
         self.next_look.set(self.next_look.get().saturating_mul(2));
-        // A sweep tries each candidate for a divisor, and the search only the divisors.
-        let is_long = game.heaps(start).iter().any(|&heap| heap > MOST_CANDIDATES_SWEPT);
-        let is_slower = most_keys < u64::MAX
-            && is_long
-            && game.rules.moves.iter().any(|item| {
-                item.dividend().is_some()
-                    && item
-                        .loops
-                        .iter()
-                        .flat_map(|each| each.values.expressions())
-                        .any(|end| end.as_const().is_none())
-            });
-        if self.has_met_a_fault.get() || is_slower {
+        if self.has_met_a_fault.get() {
             return Ok(false);
         }
         let plan = |origin: &[i64]| ReadySweep::new(game, origin, most_keys, &self.meter);
