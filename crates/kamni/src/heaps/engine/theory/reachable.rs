@@ -6,36 +6,38 @@ use super::family::Family;
 use super::options::{MOST_VALUES, Options, outside};
 use super::sequence::Theory;
 use crate::base::error::Result;
-use crate::heaps::rules::{Scope, Values};
+use crate::heaps::rules::{MoveItem, Scope, Values};
 
 /// Of the one play that is followed to tell whether a search would be long.
 const STEPS_OF_A_PLAY: u64 = 1_000_000;
 
 impl Theory {
+    /// How many values the ranges hold among which the moves from `heap` seek a divisor.
+    pub(super) fn divisor_candidates(&self, heap: i64) -> u64 {
+        let scope = Scope { heaps: &[heap], ..Scope::default() };
+        let length = |item: &MoveItem| match &item.dividend().and(item.loops.first())?.values {
+            Values::Range(low, high) => {
+                u64::try_from(high.value(&scope).ok()??.checked_sub(low.value(&scope).ok()??)?).ok()
+            }
+            _ => None,
+        };
+        self.game.rules.moves.iter().filter_map(length).fold(0, u64::saturating_add)
+    }
+
     /// Whether one play from `heap` passes more candidates for a divisor than the budget has steps. A search skips
     /// most of them, but still takes seconds where the values take a moment.
     pub(super) fn passes_too_many_divisors(&self, mut heap: i64) -> bool {
-        let items = self.game.rules.moves.iter().filter(|item| item.dividend().is_some());
-        let ranges: Vec<_> = items.map(|item| &item.loops[0].values).collect();
-        let (meter, mut candidates) = (self.meter.capped(STEPS_OF_A_PLAY), 0_u64);
-        while candidates <= self.meter.steps_left() && !ranges.is_empty() {
-            let scope = Scope { heaps: &[heap], ..Scope::default() };
-            let length = |values: &&Values| match values {
-                Values::Range(low, high) => {
-                    u64::try_from(high.value(&scope).ok()??.checked_sub(low.value(&scope).ok()??)?).ok()
-                }
-                _ => None,
-            };
-            candidates = ranges.iter().filter_map(length).fold(candidates, u64::saturating_add);
+        let (meter, mut candidates) = (self.meter.capped(STEPS_OF_A_PLAY), self.divisor_candidates(heap));
+        while candidates > 0 && candidates <= self.meter.steps_left() {
             let mut next = None;
             let moved = self.game.moves(&[heap], &meter, |made| {
                 next = made.next.first().copied().filter(|&next| next < heap);
                 ControlFlow::Break(())
             });
             let (Ok(_), Some(next)) = (moved, next) else { return false };
-            heap = next;
+            (heap, candidates) = (next, candidates.saturating_add(self.divisor_candidates(next)));
         }
-        !ranges.is_empty()
+        candidates > 0
     }
 
     /// Ascending. `None` if the start is too large to list, or some move has a fault or does not shrink the heap.

@@ -59,7 +59,9 @@ impl Theory {
             }
             let meter = self.meter.capped(MOST_PROBES);
             let moved = self.game.moves(&[heap], &meter, |_| ControlFlow::Continue(()));
-            heap as f64 * if moved.is_ok() { meter.spent() as f64 } else { heap as f64 } / 2.0
+            // Candidates that are skipped count too, so that a large heap still gets a rule, and with it a strategy.
+            let tried = meter.spent().max(self.divisor_candidates(heap));
+            heap as f64 * if moved.is_ok() && tried <= MOST_PROBES { tried as f64 } else { heap as f64 } / 2.0
         };
         let is_sieved = self.theorem.kind == TheoremKind::Outcomes;
         self.theorem.family == Family::General

@@ -237,7 +237,6 @@ fn the_length_is_given_up_only_where_a_search_would_be_slow() {
         ("1000, 2000, 3000\ntake: 1..x\nend: max == 0", false),
         ("200\noctal: 0.77", false),
         ("3000\ntake: k for k in 1..x-1 if x % k == 0", true),
-        ("150000\ntake: k for k in 1..x-1 if x % k == 0", false),
         ("1000, 2000, 3000\ntake: 1..x", false),
     ] {
         let solution = solved(&format!("heaps: {game}"));
@@ -309,4 +308,14 @@ fn a_start_at_which_an_idle_end_holds_is_still_skipped() {
     let game =
         rules("heaps: S\nrange: S in 0..3*10**6\ntake: 1, 2\nend: x == 0\nask: count S where second wins");
     assert_eq!(ask(&game, &meter()).unwrap().replies[0].values.concat(), [1_000_000]);
+}
+
+#[test]
+fn a_large_heap_of_a_game_of_divisors_has_its_strategy() {
+    use crate::Answer;
+    for heap in [150_000, 720_720, 100_000_000] {
+        let text = format!("heaps: {heap}\ntake: k for k in 1..x-1 if x % k == 0");
+        let answer = text.parse::<crate::Rules>().unwrap().solve().unwrap().to_json();
+        assert!(answer.contains(r#""plies":null"#) && answer.contains(r#""strategy":"take 1""#), "{answer}");
+    }
 }
