@@ -15,6 +15,10 @@ use crate::heaps::rules::{Effect, Feature, HeapGame, Interval};
 const KEY_BYTES: u64 = size_of::<Key>() as u64;
 /// A key of the usual game, for which `most_keys` is meant, takes this many steps.
 const STEPS_A_KEY: u64 = 4;
+/// A key in a row is slower than one in a plane, and play may meet few of them.
+const ROW_KEY_PRICE: u64 = 8;
+/// A sweep that the search might outrun takes no more than this part of the steps left.
+const RISKED_PART: u64 = 4;
 /// The rows of a game with fans keep about one in so many of their keys.
 const KEPT_PART: u64 = 4;
 /// The grid is cut into about so many boxes to bound its steps from below.
@@ -76,7 +80,10 @@ impl ReadySweep {
         let remembers = game.layout.counters().next().is_some() || game.features.has(Feature::Pass);
         // The search is quick where the sweep is not if play meets few of a counter's values, or takes only divisors.
         let may_lag = remembers || game.rules.moves.iter().any(|item| item.dividend().is_some());
-        let is_dear = steps / STEPS_A_KEY > most_keys || (steps > meter.steps_left() && most_keys < u64::MAX);
+        let price = if program.counters.wide.is_some() && !program.has_fans() { ROW_KEY_PRICE } else { 1 };
+        let is_dear = most_keys < u64::MAX
+            && ((steps / STEPS_A_KEY).max(keys * planes * price) > most_keys
+                || steps > meter.steps_left() / RISKED_PART);
         // Passes make games longer than their cells are many, and a move may point from one layer to any other.
         let outgrows_keys = remembers && (cells + SLOTS.len() as u64) * planes > MOST_CELLS;
         if keys * planes > most_keys || (may_lag && is_dear) || outgrows_keys {

@@ -335,3 +335,18 @@ fn a_sparse_game_builds_no_table() {
     assert!(Exhaustive::new(&meter).verdict(&game, &[1]).unwrap().is_final());
     assert!(meter.spent() < 10_000);
 }
+
+#[test]
+fn a_counter_of_which_play_meets_few_values_is_left_to_the_search() {
+    let (game, meter) = (rules("heaps: 20000\ntake: prev + 1, prev + 2").bind(&[]), meter());
+    let start = game.start(&[]).unwrap().unwrap();
+    assert!(Exhaustive::new(&meter).verdict(&game, &start).unwrap().is_final());
+    assert!(meter.spent() < 20_000 * 20_000 / 20, "{}", meter.spent());
+}
+
+#[test]
+fn sweeps_for_a_range_of_starts_leave_the_search_its_steps() {
+    let rules = rules("heaps: S\nrange: S in 1..655\nmove: x-1 if prev+5 > 0, x-k for k in 1..34");
+    let meter = Rc::new(Meter::new(&Budget::default().max_steps(1_500_000)));
+    assert_eq!(crate::heaps::table::positions::table(&rules, false, &meter).unwrap().rows.len(), 655);
+}

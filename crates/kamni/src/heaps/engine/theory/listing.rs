@@ -70,7 +70,8 @@ impl Listing {
 
     fn turn_to(&mut self, heap: i64) {
         let is_sound = self.options.turn_to(&self.game, heap, &self.meter);
-        assert!(matches!(is_sound, Ok(true)), "a heap that has a value has no faulty move");
+        // Only the interpreter can judge an empty heap, which has no move if it has a value.
+        assert!(heap == 0 || matches!(is_sound, Ok(true)), "a heap that has a value has no faulty move");
     }
 
     pub fn has_move(&mut self, heap: i64) -> bool {

@@ -49,6 +49,7 @@ fn any_moves() -> impl Strategy<Value = String> {
         "take: p for p in 2..x if prime(p)",
         "take: k for k in 1..x-1 if x % k == 0",
         "take: k for k in 2..9 if gcd(k, x) == 1",
+        "take: k for k in 1..10 if x % k == 0",
         "move: -1, //2, /3 if x % 3 == 0",
     ];
     prop_oneof![takes, select(others).prop_map(str::to_owned)]
@@ -112,4 +113,13 @@ fn moves_that_cannot_fit_the_steps_are_refused_but_their_values_are_shown() {
         LongTable::of(&game, true, form, &meter).map(|table| table.is_some()).map_err(|error| error.kind())
     };
     assert_eq!((table(TableForm::Text), table(TableForm::Csv)), (Ok(true), Err(ErrorKind::Limit)));
+}
+
+#[test]
+fn divisors_of_an_empty_heap_are_no_moves() {
+    for moves in ["take: k for k in 1..10 if x % k == 0", "move: -1, x/k for k in 2..5 if x % k == 0"] {
+        for with_grundy in [false, true] {
+            assert!(is_as_plain(&format!("heaps: 300\n{moves}"), with_grundy, Language::English), "{moves}");
+        }
+    }
 }
