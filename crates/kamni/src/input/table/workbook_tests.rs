@@ -133,10 +133,7 @@ fn formulas_that_were_never_calculated_are_not_zeros() {
     let refused = refusal(book(&with_results(["0", "0"])));
     assert!(refused.contains("without being calculated") && refused.contains("Март!C7"), "{refused}");
     assert_eq!(numbers(book(&with_results(["0", "4"]))), "1.234 -7 0 4");
-    let is_noted = |results| {
-        format!("{:?}", notes(book(&with_results(results))))
-            .contains("calculated: 1, the first being on line 7")
-    };
+    let is_noted = |results| notes(book(&with_results(results))).contains(&"input-note-uncalculated");
     assert_eq!([["0", "4"], ["3", "4"]].map(is_noted), [true, false]);
 }
 
