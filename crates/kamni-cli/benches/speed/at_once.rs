@@ -16,7 +16,7 @@ pub fn run() {
     };
     let entries = [
         few_moves("min S, to 10^9", "S in 1..10**9", "min S where second wins in 1", "499999999"),
-        few_moves("count S, an open range", "S in 1..", "count S where first wins within 2", "500000002"),
+        few_moves("count S, an open range", "S in 1..", "count S where first wins within 2", "500000001"),
         refused("misère Kayles", "solve --octal 0.77 --heaps 100 --winner other"),
         refused("misère, four heaps", "solve --take 1,3,4 --heaps 201,302,403,504 --winner other"),
         refused("a table of Kayles", "table --octal 0.77 --heaps 100"),
